@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, as_key
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
+from battlemap.model.portraits import Portrait
 from battlemap.model.statlines import CLOSE_COMBAT, NO_STATS, Statline
 
 MOST_MODELS = 1000
@@ -19,6 +20,10 @@ BANDS = 4
 
 Stat = Annotated[int, Field(ge=0, le=99)]
 Arc = Literal["fore", "aft", "broadside", "fore-270", "aft-270", "all-round"]
+Role = Literal[
+    "leader", "rifle", "heavy-weapon", "close-combat", "archer", "scout", "caster", "medic", "civilian",
+    "beast", "monster", "cavalry", "bike", "walker", "vehicle", "truck", "artillery", "drone",
+]  # fmt: skip
 
 
 def _shots(typed: object) -> int | str:
@@ -128,6 +133,17 @@ class Profile(Frozen):
     statline: Statline = NO_STATS
     """Its stats in a rulebook."""
     notes: Prose = ""
+    role: Annotated[Role | None, AnyCase] = None
+    """What it is drawn as. Left out, it is guessed."""
+    picture: Portrait | None = None
+    """The player's own, shown in place of the drawing."""
+
+    @property
+    def picture_fault(self) -> str:
+        """In a sentence, if it has a picture that cannot be shown."""
+        if not (self.picture and self.picture.fault):
+            return ""
+        return f"{self.name} is drawn as a figure: its picture, {self.picture.name}, {self.picture.fault}."
 
     @property
     def arms(self) -> tuple[Weapon, ...]:

@@ -17,8 +17,8 @@ WIDEST_JPEG = 3072
 """In pixels, either way."""
 
 
-@lru_cache(maxsize=8)
-def _sound_jpeg(text: str) -> str:
+def jpeg_fault(text: str, widest: int) -> str:
+    """What is wrong with a JPEG in base64, if anything."""
     from PIL import Image  # Few tables have a picture.
 
     try:
@@ -27,14 +27,29 @@ def _sound_jpeg(text: str) -> str:
             warnings.catch_warnings(action="ignore"),
             Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image,
         ):
-            if max(image.size) <= WIDEST_JPEG:
+            if max(image.size) <= widest:
                 image.load()
-                return text
+                return ""
     except Image.DecompressionBombError:
         pass
     except (OSError, ValueError):
-        raise ValueError("is not a whole JPEG picture in base64") from None
-    raise ValueError(f"is past the limit of {WIDEST_JPEG} pixels a side")
+        return "is not a whole JPEG picture in base64"
+    return f"is past the limit of {widest} pixels a side"
+
+
+@lru_cache(maxsize=256)
+def jpeg_size(text: str) -> tuple[int, int]:
+    """Of one that has no fault."""
+    from PIL import Image
+
+    return Image.open(io.BytesIO(base64.b64decode(text))).size
+
+
+@lru_cache(maxsize=8)
+def _sound_jpeg(text: str) -> str:
+    if fault := jpeg_fault(text, WIDEST_JPEG):
+        raise ValueError(fault)
+    return text
 
 
 class Mat(Frozen):

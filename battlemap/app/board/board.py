@@ -23,7 +23,6 @@ from battlemap.draw.models.styles import Appearance, style_in
 from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.table.rulers import rulers
 from battlemap.draw.table.things import in_painting_order, level_badge, thing_shapes, token_shapes
-from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
@@ -31,21 +30,34 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Units
 
 SHARPEN_AFTER = 0.15
-LARGEST_SPRITE = 700
+LARGEST_SPRITE, LARGEST_UNDERLAY = 700, 400
 
 
-@lru_cache(maxsize=1024)
-def _sprite(appearance: Appearance, facing: float, scale: float) -> pygame.Surface:
-    reach = math.ceil(appearance.reach * scale) / scale
+@lru_cache(maxsize=2048)
+def model_sprite(appearance: Appearance, facing: float, scale: float) -> pygame.Surface:
+    """Troopers of a kind share the costly part, the figure, and differ only in what is put on it."""
+    pixels = math.ceil(appearance.reach * scale)
+    if isinstance(appearance, Trooper) and appearance != appearance.unmarked:
+        body = model_sprite(appearance.unmarked, facing, scale)
+        if not (badges := appearance.badges((0, 0), facing, scale)):
+            return body
+        sprite = pygame.Surface((2 * pixels, 2 * pixels), pygame.SRCALPHA)
+        sprite.blit(body, body.get_rect(center=(pixels, pixels)))
+        paint_fine(sprite, badges, Lens(scale, (pixels, pixels)))
+        return sprite
+    reach = pixels / scale
     return rendered(appearance.shapes((0, 0), facing, scale), (-reach, -reach, reach, reach), scale)
 
 
-def model_sprite(base: Base, side: Side, label: str, facing: float, scale: float) -> pygame.Surface:
-    return _sprite(Trooper(base, side, label), facing, scale)
+@lru_cache(maxsize=128)
+def _underlay_sprite(underlay: Appearance, scale: float) -> pygame.Surface:
+    """Cut down to what is painted, since a unit may stand in a long line. Its parent is the whole."""
+    whole = model_sprite.__wrapped__(underlay, 0, scale)
+    return whole.subsurface(whole.get_bounding_rect())
 
 
 def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
-    return _sprite(counter._replace(across=1.0), 90, pixels)
+    return model_sprite(counter._replace(across=1.0), 90, pixels)
 
 
 @lru_cache(maxsize=128)
@@ -187,13 +199,28 @@ class BoardView:
             )
         self.canvas.surface.blit(self._layers["shade"][1], table.move(rect.topleft))
 
+    def _paint_underlays(self, state: State) -> None:
+        lens, is_zooming = self.lens, self.window.is_waiting(self)
+        if "underlays" not in state.memo:
+            state.memo["underlays"] = [
+                (each, at, each.reach) for each, at in style_in(state).underlays(state)
+            ]
+        for underlay, at, reach in state.memo["underlays"]:
+            if is_zooming or reach * lens.scale > LARGEST_UNDERLAY:
+                self.paint(underlay.shapes(at, 0, lens.scale))
+                continue
+            sprite, (x, y) = _underlay_sprite(underlay, lens.scale), lens.pixel(at)
+            (left, top), half = sprite.get_offset(), math.ceil(reach * lens.scale)
+            self.canvas.surface.blit(sprite, (round(x) - half + left, round(y) - half + top))
+
     def paint_things(self, state: State, units: Units) -> None:
         lens, surface = self.lens, self.canvas.surface
         # Sprites come in steps of size while the zoom is changing, so that most can be used again.
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
+        self._paint_underlays(state)
         for thing in in_painting_order(state):
             if isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
-                sprite = _sprite(style_in(state).appearance(state, thing), round(thing.facing), scale)
+                sprite = model_sprite(style_in(state).appearance(state, thing), round(thing.facing), scale)
             elif isinstance(thing, Marker) and thing.diameter * scale < LARGEST_SPRITE:
                 sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
             else:

@@ -12,6 +12,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot, Pointer
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import SIDE_COLOURS
+from battlemap.draw.models.troopers import Trooper
 from battlemap.model.english import counted
 from battlemap.model.frozen import SIDES
 from battlemap.model.game.events import Event
@@ -91,7 +92,7 @@ def _chips(column: Column, view: TableView, models: list[Model], marks: dict[str
 
 
 def icon_of(model: Model, scale: float) -> Surface:
-    return model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * scale)
+    return model_sprite(Trooper(TROOPER_BASE, model.side, str(model.number)), 90, 18 * scale)
 
 
 def model_row(column: Column, is_chosen: bool, icon: Callable[[float], Surface]) -> FRect | None:

@@ -87,10 +87,8 @@ def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
                 _draw(canvas, path, shape.fill, shape.pen)
             case Text():
                 _write(canvas, shape)
-            case Photo(box=(west, south, east, north)):
-                canvas.setFillAlpha(1)  # An image is as see-through as the last fill was.
-                image = ImageReader(BytesIO(b64decode(shape.jpeg)))
-                canvas.drawImage(image, west, south, east - west, north - south)
+            case Photo():
+                _show(canvas, shape)
             case Group():
                 canvas.saveState()
                 canvas.translate(*shape.offset)
@@ -99,6 +97,19 @@ def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
                     canvas.clipPath(_path(canvas, rectangle(shape.clip).rings, closed=True), stroke=0)
                 _paint(canvas, shape.shapes)
                 canvas.restoreState()
+
+
+def _show(canvas: Canvas, photo: Photo) -> None:
+    (west, south, east, north), (x, y) = photo.box, photo.middle
+    canvas.saveState()
+    canvas.setFillAlpha(1)  # An image is as see-through as the last fill was.
+    if photo.outline:
+        canvas.clipPath(_path(canvas, [photo.outline], closed=True), stroke=0)
+    canvas.translate(x, y)
+    canvas.rotate(photo.angle)
+    image = ImageReader(BytesIO(b64decode(photo.jpeg)))
+    canvas.drawImage(image, west - x, south - y, east - west, north - south)
+    canvas.restoreState()
 
 
 def _path(canvas: Canvas, runs: Iterable[Sequence[Point]], *, closed: bool) -> PDFPathObject:

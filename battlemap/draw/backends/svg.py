@@ -64,19 +64,28 @@ def _elements(shapes: Iterable[Shape], clip_ids: Iterator[int], spelling: Spelli
                 yield f'<circle cx="{x:.4f}" cy="{y:.4f}" r="{shape.radius:.4f}"{paint}/>'
             case Text():
                 yield _text(shape, spelling(shape.text))
+            case Photo(outline=outline, middle=(x, y)) if outline:
+                definition, clip = _clip(outline, clip_ids)
+                turn = f"rotate({shape.angle:.6g} {x:.4f} {y:.4f})"
+                yield f'{definition}<g{clip}><g transform="{turn}">{_photo(shape)}</g></g>'
             case Photo():
                 yield _photo(shape)
             case Group():
                 yield from _group(shape, clip_ids, spelling)
 
 
+def _clip(outline: Iterable[Point], clip_ids: Iterator[int]) -> tuple[str, str]:
+    """Its definition, and the attribute that uses it."""
+    name = f"clip{next(clip_ids)}"
+    path = f'<path d="M{_points(outline)}Z"/>'
+    return f'<defs><clipPath id="{name}">{path}</clipPath></defs>', f' clip-path="url(#{name})"'
+
+
 def _group(group: Group, clip_ids: Iterator[int], spelling: Spelling) -> Iterator[str]:
     clip = ""
     if group.clip:
-        name = f"clip{next(clip_ids)}"
-        outline = _points(rectangle(group.clip).rings[0])
-        yield f'<defs><clipPath id="{name}"><path d="M{outline}Z"/></clipPath></defs>'
-        clip = f' clip-path="url(#{name})"'
+        definition, clip = _clip(rectangle(group.clip).rings[0], clip_ids)
+        yield definition
     east, north = group.offset
     yield f'<g transform="translate({east:.9g} {north:.9g}) scale({group.scale:.9g})"{clip}>'
     yield from _elements(group.shapes, clip_ids, spelling)

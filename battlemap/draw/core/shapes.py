@@ -66,6 +66,14 @@ class Photo:
 
     box: Box
     jpeg: str = field(repr=False)
+    angle: float = 0.0
+    """It is turned about its middle only if it has an outline."""
+    outline: tuple[Point, ...] = ()
+    """What it is then cut to."""
+
+    @property
+    def middle(self) -> Point:
+        return (self.box[0] + self.box[2]) / 2, (self.box[1] + self.box[3]) / 2
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from battlemap.draw.core.shapes import Group, Pen, Picture, Shape, Text, area_of
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.overlay import overlay
-from battlemap.draw.models.troopers import model_shapes
+from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.pages.page import Paper
 from battlemap.draw.table.hex_map import hex_ground
 from battlemap.draw.table.holding_ranges import holding_ranges
@@ -148,7 +148,7 @@ def table_picture(
     scene = state.scene
     legend = [
         Key(
-            [Group(tuple(model_shapes(TROOPER_BASE, side, "1", (0, 0), 90)), scale=1.5)],
+            [Group(tuple(Trooper(TROOPER_BASE, side, "", "rifle").shapes((0, 0), 90)), scale=1.5)],
             f"{side.capitalize()}: {counted(count, 'model')}",
         )
         for side in SIDES

@@ -7,6 +7,10 @@ from dataclasses import dataclass
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Box, Colour, Disc, Line, Pen, Shape, Text, star
 from battlemap.draw.core.text_layout import size_to_fit
+from battlemap.draw.models.badges import jpeg_of
+from battlemap.draw.models.outlines import placed
+from battlemap.draw.models.role_icons import LEADERS_STAR
+from battlemap.draw.models.troopers import Trooper
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point, polar, shifted, turned
 from battlemap.model.force import Arc
@@ -61,6 +65,8 @@ class Hull:
     arcs: tuple[Arc, ...] = ()
     damage: float = 0.0
     """The share of its hull points that are lost."""
+    is_leader: bool = False
+    jpeg: str = ""
 
     @property
     def reach(self) -> float:
@@ -68,11 +74,17 @@ class Hull:
 
     def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
         painter = _HullPainter(self, at, facing)
+        size = min(0.4, painter.beam * 0.35)
+        flag = placed([LEADERS_STAR], painter.place(-0.84), size) if self.is_leader else []
+        if self.jpeg:
+            trooper = Trooper(self.base, self.side, self.label, jpeg=self.jpeg)
+            return [*trooper.shapes(at, facing, scale), *painter.fires(), *flag]
         return [
             *painter.below(),
             painter.plate(painter.outline, painter.deck, painter.pen),
             *painter.fittings(),
             *painter.fires(),
+            *flag,
             Text(painter.place(-0.04), self.label, _number_size(painter), painter.ink, True),
         ]
 
@@ -89,7 +101,8 @@ def hull_of(state: State, model: Model) -> Hull | None:
         return None
     element, arcs = element_of(model, state.scene.table.surface == "sea"), (g.arc for g in guns_of(model))
     label = "" if model.from_scenario else str(model.number)
-    return Hull(model.base, model.side, label, element, tuple(arcs), model.damage / model.wounds)
+    lost = model.damage / model.wounds
+    return Hull(model.base, model.side, label, element, tuple(arcs), lost, model.leader, jpeg_of(model))
 
 
 class _HullPainter:

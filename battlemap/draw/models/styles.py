@@ -7,10 +7,12 @@ from battlemap.draw.core.shapes import Box, Shape
 from battlemap.draw.models.hex_counters import as_counter, counter_of
 from battlemap.draw.models.ships import bar_box, hull_of, is_ship, prize_shapes
 from battlemap.draw.models.troopers import trooper_of
+from battlemap.draw.models.underlays import fallen, trays
 from battlemap.geometry.plane import Point
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.ruleset import ruleset_in
+from battlemap.rules.play.status_labels import spell_wounds
 
 
 class Appearance(Hashable, Protocol):
@@ -25,7 +27,7 @@ class Appearance(Hashable, Protocol):
 
 
 class ModelStyle:
-    """The default: a numbered base, or a hull for a model that is plainly a ship."""
+    """The default: a figure on its base, or a hull for a model that is plainly a ship."""
 
     shows_conditions = False
     """Whether a model's own picture shows them, so that they need no label."""
@@ -37,8 +39,12 @@ class ModelStyle:
     def appearance(self, state: State, model: Model) -> Appearance:
         return (is_ship(model) and hull_of(state, model)) or trooper_of(model)
 
+    def underlays(self, state: State) -> list[tuple[Appearance, Point]]:
+        """What lies under the models, and where."""
+        return [*fallen(state), *trays(state)]
+
     def remains(self, state: State) -> Iterable[Shape]:
-        """What still shows of models that are out of the game."""
+        """What else still shows of models that are out of the game."""
         return ()
 
     def gauges(self, state: State, size: float) -> list[Box]:
@@ -50,7 +56,7 @@ class ModelStyle:
 
     def harm(self, state: State, model: Model) -> str:
         """Of a model that is hurt, and still on the table."""
-        return f"{model.wounds - model.damage} of {model.wounds} {ruleset_in(state).wounds_are} left"
+        return spell_wounds(state, model)
 
 
 class FleetStyle(ModelStyle):
@@ -72,6 +78,9 @@ class CounterStyle(ModelStyle):
 
     def appearance(self, state: State, model: Model) -> Appearance:
         return counter_of(state, model)
+
+    def underlays(self, state: State) -> list[tuple[Appearance, Point]]:
+        return [*fallen(state)]
 
     def death(self, state: State, model: Model) -> str:
         return "eliminated"

@@ -1,91 +1,143 @@
-"""A model as a numbered base, and the TROL as a tank."""
+"""A model on its base: an icon when it is small, and a figure or the player's own picture when it is not."""
 
+import math
 from typing import NamedTuple
 
-from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, Text, base_shape
+from battlemap.draw.core.colours import INK, faded
+from battlemap.draw.core.shapes import Area, Pen, Shape, Text, base_shape
 from battlemap.draw.core.text_layout import size_to_fit
+from battlemap.draw.models.badges import jpeg_of, number_tab, portrait, wound_gauge
+from battlemap.draw.models.outlines import placed
+from battlemap.draw.models.paint_schemes import SCHEMES
+from battlemap.draw.models.role_figures import ROOM, figure_of
+from battlemap.draw.models.role_icons import LEADERS_STAR, POINTING, icon_of
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.plane import Point, shifted, turned
+from battlemap.geometry.plane import Point, polar, shifted, turned
+from battlemap.model.force import Profile, Role
 from battlemap.model.frozen import Side
 from battlemap.model.game.things import Model
+from battlemap.model.roles import role_of
+
+FIGURE_FROM = 28
+"""The pixels across a base at which its icon gives way to a figure."""
+NUMBER_FROM = 20
+"""Below this, the members of a unit go without their numbers, which would hide one another."""
+_ON_PAPER = 40
+"""Where there are no pixels, an inch is taken to be worth this many."""
+_LONGEST_LABEL = 3
 
 
 class Trooper(NamedTuple):
     base: Base
     side: Side
     label: str
-    is_tank: bool = False
+    role: Role | None = None
+    """With none it is a plain counter, which gives nothing away."""
+    is_leader: bool = False
+    is_in_unit: bool = False
+    wounds: tuple[int, int] | None = None
+    """Those left, and those that it began with, if it has lost any."""
+    jpeg: str = ""
 
     @property
     def reach(self) -> float:
-        return self.base.reach + 0.15
+        return self.base.reach + max(0.6, self._narrow * 0.4) + (len(self.label) > _LONGEST_LABEL)
+
+    @property
+    def _narrow(self) -> float:
+        return min(self.base.length, self.base.width)
 
     def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
-        return (_tank_shapes if self.is_tank else model_shapes)(self.base, self.side, self.label, at, facing)
+        """A caller that draws many alike may take the two parts apart."""
+        return [*self.body(at, facing, scale), *self.badges(at, facing, scale)]
+
+    @property
+    def unmarked(self) -> "Trooper":
+        """With the same `body`, which it so shares with others of its kind."""
+        return self._replace(label="", is_in_unit=False, wounds=None)
+
+    def body(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
+        figure, scheme, radius = Figure(self.base, at, facing), SCHEMES[self.side], self._narrow / 2
+        is_small = self._narrow * (scale or _ON_PAPER) < FIGURE_FROM
+        rim = radius * 0.16 if is_small else min(0.05, radius * 0.07)
+        shapes = [
+            base_shape(figure.moved_to(shifted(at, (0.06, -0.08))), faded(INK, 0.35)),
+            base_shape(figure, scheme.edge),
+            base_shape(figure, scheme.face, grow=-rim),
+        ]
+        band = min(0.14, radius * 0.2)
+        if self.jpeg:
+            shapes += [
+                portrait(self.jpeg, figure),
+                base_shape(figure, None, Pen(scheme.face, band * 1.4), grow=-band * 0.7),
+                base_shape(figure, None, Pen(scheme.edge, rim * 0.7), grow=-rim * 0.2),
+                *self._nose(at, facing),
+            ]
+        elif self.role is None:
+            shapes += self._nose(at, facing)
+        elif is_small:
+            role = "leader" if self.is_leader else self.role
+            shapes += [] if role in (*POINTING, "leader") else self._nose(at, facing)
+            return [*shapes, *placed(icon_of(role, scheme), at, radius, facing if role in POINTING else 0)]
+        else:
+            along, across = ROOM.get(self.role, (1, 1))
+            size = min(self.base.length / 2 / along, self.base.width / 2 / across)
+            size *= 0.86 if across == 1 < along and self.base.shape != "rect" else 1
+            shapes += [
+                base_shape(figure, scheme.ground, grow=-band),
+                *placed(figure_of(self.role, scheme.cloth), at, size, facing),
+            ]
+        if self.is_leader or self.role == "leader":
+            size = min(radius * 0.55, max(0.2, 7 / (scale or _ON_PAPER)))
+            shapes += placed([LEADERS_STAR], _on_rim(figure, _behind(facing, 345, 195), 0), size)
+        return shapes
+
+    def _nose(self, at: Point, facing: float) -> list[Shape]:
+        scheme, size = SCHEMES[self.side], min(0.5, self._narrow * 0.17)
+        point = Area((((0.75, 0), (-0.3, 0.85), (-0.3, -0.85)),), scheme.edge)
+        return [*placed([point], polar(at, facing, self.base.length / 2), size, facing)]
+
+    def badges(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
+        """Its number and its wounds, which stay upright."""
+        scheme, narrow, pixel = SCHEMES[self.side], self._narrow, 1 / (scale or _ON_PAPER)
+        figure = Figure(self.base, at, facing)
+        shapes: list[Shape] = []
+        if self.role is None and not self.jpeg:
+            size = size_to_fit(self.label, min(narrow * 0.54, 1.3), self.base.width * 0.6, True)
+            shapes.append(Text(at, self.label, size, scheme.ink, True))
+        elif self.label and not (self.is_in_unit and narrow < NUMBER_FROM * pixel):
+            size = min(max(min(narrow * 0.26, 0.5), 9 * pixel), 0.9)
+            size = size_to_fit(self.label, size, max(1.2, narrow), True)
+            out = size * (0.3 if narrow < FIGURE_FROM * pixel else -0.05)
+            place = _on_rim(figure, _behind(facing, 225, 315), out)
+            shapes += number_tab(self.label, place, size, scheme.face, scheme.ink)
+        if self.wounds:
+            height = min(max(min(narrow * 0.1, 0.22), 3.5 * pixel), 0.45)
+            shapes += wound_gauge(*self.wounds, _on_rim(figure, 90, height * 0.7), narrow * 0.95, height)
+        return shapes
+
+
+def _behind(facing: float, if_east: float, if_west: float) -> float:
+    return if_west if 90 <= facing % 360 < 270 else if_east
+
+
+def _on_rim(figure: Figure, way: float, out: float) -> Point:
+    """That far outside the base, on a bearing from its middle."""
+    base, (along, across) = figure.base, turned((1, 0), way - figure.facing)
+    shares = abs(along) / base.length * 2, abs(across) / base.width * 2
+    return polar(figure.at, way, out + 1 / (max(shares) if base.shape == "rect" else math.hypot(*shares)))
+
+
+def trooper_for(profile: Profile, side: Side, label: str = "") -> Trooper:
+    role = role_of(profile)
+    return Trooper(profile.base, side, label, role, profile.leader, bool(profile.unit), jpeg=jpeg_of(profile))
 
 
 def trooper_of(model: Model) -> Trooper:
-    is_tank = "trol" in model.traits and model.base.shape == "rect"
-    label = model.name if model.from_scenario or is_tank else str(model.number)
-    return Trooper(model.base, model.side, label, is_tank)
-
-
-def model_shapes(base: Base, side: Side, label: str, at: Point, facing: float) -> list[Shape]:
-    """Besides their colours: blue has a pale rim, orange a dark one, green a pale face, purple a dark one."""
-    figure, colour = Figure(base, at, facing), SIDE_COLOURS[side]
-    narrow = min(base.length, base.width)
-    rim = min(0.09, narrow * 0.08)
-    face, edge, ink = {
-        "blue": (colour, WHITE, WHITE),
-        "orange": (mixed(colour, WHITE, 0.12), INK, INK),
-        "green": (mixed(colour, WHITE, 0.8), colour, INK),
-        "purple": (mixed(colour, INK, 0.65), mixed(colour, WHITE, 0.35), WHITE),
-    }[side]
-    nose = min(0.6, narrow * 0.2)
-    tip = base.length / 2 - rim / 2
-    corners = (tip, 0), (tip - nose, nose * 0.8), (tip - nose, -nose * 0.8)
-    return [
-        base_shape(figure.moved_to(shifted(at, (0.06, -0.08))), faded(INK, 0.35)),
-        base_shape(figure, edge),
-        base_shape(figure, face, grow=-rim * (2 if side == "green" else 1)),
-        Area((tuple(shifted(at, turned(corner, facing)) for corner in corners),), ink),
-        Text(
-            at,
-            label,
-            size_to_fit(label, min(narrow * 0.54, 1.3), max(narrow * 0.6, base.width * 0.6), True),
-            ink,
-            True,
-        ),
-    ]
-
-
-def _tank_shapes(base: Base, side: Side, label: str, at: Point, facing: float) -> list[Shape]:
-    """A hull between two tracks, with a turret whose gun points ahead. It fills its base exactly."""
-    colour, pen = SIDE_COLOURS[side], Pen(INK, min(base.length, base.width) * 0.012)
-
-    def place(ahead: float, left: float) -> Point:
-        return shifted(at, turned((ahead * base.length / 2, left * base.width / 2), facing))
-
-    def plate(back: float, front: float, right: float, left: float, fill: Colour) -> Area:
-        corners = (back, right), (front, right), (front, left), (back, left)
-        return Area((tuple(place(*corner) for corner in corners),), fill, pen)
-
-    steel, dark = mixed(INK, WHITE, 0.22), mixed(colour, INK, 0.35)
-    shapes: list[Shape] = [
-        base_shape(Figure(base, shifted(at, (0.06, -0.08)), facing), faded(INK, 0.35)),
-        plate(-1, 1, -1, 1, dark),
-    ]
-    for inner, outer in ((0.58, 1), (-0.58, -1)):
-        shapes.append(plate(-1, 1, inner, outer, steel))
-        shapes += [Line((place(n / 9, inner), place(n / 9, outer)), pen) for n in range(-8, 9)]
-    hull = (-0.94, -0.62), (0.66, -0.62), (0.96, -0.36), (0.96, 0.36), (0.66, 0.62), (-0.94, 0.62)
-    shapes.append(Area((tuple(place(*corner) for corner in hull),), colour, pen))
-    shapes += [plate(back, back + 0.06, -0.4, 0.4, dark) for back in (-0.84, -0.72, -0.6)]
-    radius = min(base.length, base.width) * 0.25
-    return [
-        *shapes,
-        plate(0, 0.92, -0.07, 0.07, steel),
-        Disc(at, radius, mixed(colour, WHITE, 0.45), pen),
-        Text(at, label, size_to_fit(label, radius * 0.7, radius * 1.6, True), INK, True),
-    ]
+    label = model.name if model.from_scenario or "trol" in model.traits else str(model.number)
+    if "hidden" in model.marks:
+        return Trooper(model.base, model.side, label)
+    left = max(0, model.wounds - model.damage)
+    return trooper_for(model, model.side, label)._replace(
+        wounds=(left, model.wounds) if model.damage else None
+    )

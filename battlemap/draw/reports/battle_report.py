@@ -38,6 +38,8 @@ QUIET = 0.84
 """The size of the dice beside that of the deeds."""
 LEAST_MAP, USUAL_MAP = 0.5, 0.56
 """Of a page's height. The map shrinks to the first if that lets the words fit beneath it."""
+MAP_PIXELS = 21
+"""On a page, a letter of the map has about as much detail as this many pixels."""
 UNBROKEN = 12
 """The most rows of the summary that are kept in one column."""
 _SLACK, _BAR, _LABELS = 0.4, 0.09, 1.3
@@ -107,7 +109,13 @@ def _map(state: State, moments: Sequence[LogEntry], units: Units, *, labels: boo
     )
     keys += [RUIN] if ruins else []
     zones, mat = what_stays(scene.map, "play"), scene.layout.picture
-    extra = [*holding_ranges(state), *ruins, *moves, *deaths, *all_things(state, size, units)]
+    extra = [
+        *holding_ranges(state),
+        *ruins,
+        *moves,
+        *deaths,
+        *all_things(state, size, units, MAP_PIXELS / size),
+    ]
     return TableMap(zones, scene.pieces, extra, keys, units=units, dimensions=False, mat=mat, labels=labels)
 
 

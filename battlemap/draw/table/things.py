@@ -51,12 +51,14 @@ def ring_shapes(state: State, ring: Ring, size: float, units: Units) -> list[Sha
     return [*lines, *pill((at.x, at.y), spell_length(ring.radius, units), size * 0.9, WHITE, INK)]
 
 
-def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[Shape]:
+def thing_shapes(
+    state: State, thing: Thing, size: float, units: Units, scale: float | None = None
+) -> list[Shape]:
     match thing:
         case Model(from_scenario=True, traits=("terrain",)):  # It stands in for a piece that is being placed.
             return [area_of(thing.figure.outline, faded(WHITE, 0.45), Pen(INK, size * 0.12))]
         case Model():
-            return style_in(state).appearance(state, thing).shapes(thing.at, thing.facing)
+            return style_in(state).appearance(state, thing).shapes(thing.at, thing.facing, scale)
         case Marker():
             return token_shapes(thing.kind, thing.at, thing.label, thing.diameter, thing.side)
         case Template():
@@ -115,10 +117,13 @@ def level_badge(model: Model, size: float, units: Units, others: Sequence[Model]
     return pill(min(places, key=hides), words, size * 0.7, INK, WHITE)
 
 
-def all_things(state: State, size: float, units: Units) -> Iterator[Shape]:
-    yield from style_in(state).remains(state)
+def all_things(state: State, size: float, units: Units, scale: float | None = None) -> Iterator[Shape]:
+    """`scale` is the pixels that an inch is worth, for a small map, on which a figure would be a blot."""
+    style = style_in(state)
+    yield from (shape for underlay, at in style.underlays(state) for shape in underlay.shapes(at, 0))
+    yield from style.remains(state)
     for thing in in_painting_order(state):
-        yield from thing_shapes(state, thing, size, units)
+        yield from thing_shapes(state, thing, size, units, scale)
     models = state.models
     for model in models:
         yield from level_badge(model, size, units, models)

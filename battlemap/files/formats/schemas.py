@@ -119,7 +119,7 @@ class _AsTyped(GenerateJsonSchema):
                 "size": {"type": ["array", "string"]},
                 "diameter": {"type": ["number", "string"]},
             }
-        if names & {"Table", "SpecialRule", "_Named"}:  # Each can be given as one word.
+        if names & {"Table", "SpecialRule", "_Named", "Portrait"}:  # Each can be given as one word.
             entry["type"] = ["object", "string", "number"]
         if names & {"Behaviour", "Shock", "Panic"}:  # Each can be switched on or off.
             entry["type"] = ["object", "boolean"]

@@ -71,7 +71,7 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
 def wound(game: Game, token: Model | Marker, count: int = 1) -> None:
     left = token.wounds - token.damage - count
     if left > 0:
-        text, detail = f"{token.title} is wounded", f"{left} of {token.wounds} left"
+        text, detail = f"{token.title} is wounded", f"{left} left of {token.wounds}"
         game.change(token, text, detail, damage=token.damage + count)
     else:
         kill(game, token)

@@ -18,7 +18,9 @@ _PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
 
 
 def spell_wounds(state: State, token: Model | Marker) -> str:
-    return f"{token.wounds - token.damage} of {token.wounds} {ruleset_in(state).wounds_are}"
+    """Never "1 of 3", which is read as one lost."""
+    left, word = token.wounds - token.damage, ruleset_in(state).wounds_are
+    return f"{left} {word.removesuffix('s') if left == 1 else word} left"
 
 
 def conditions_of(state: State, token: Model | Marker) -> list[str]:

@@ -43,7 +43,7 @@ def test_a_label_keeps_off_one_that_is_already_there():
 
 def test_what_a_shot_did_does_not_cover_the_wounds_that_are_left():
     game = staged("vendetta", {"blue-1": (10, 10), "orange-1": (10, 11.5)})
-    (label,) = condition_labels(game.state, {"blue-1": ["2 of 3 wounds"]}, 1.0)
+    (label,) = condition_labels(game.state, {"blue-1": ["2 wounds left"]}, 1.0)
     shapes = result_tags([(game["blue-1"], "Wounded")], game.state, 1.0, [label.box])
     (text,) = (shape for shape in shapes if isinstance(shape, Text))
     assert not shapely.box(*label.box).intersects(shapely.Point(text.at))

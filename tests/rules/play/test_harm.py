@@ -25,7 +25,7 @@ def test_a_model_dies_of_its_last_wound_and_may_be_healed_before(play):
     wound = Report("blue-1", "wounded")
     assert "not wounded" in play.match.check(Report("blue-1", "healed")).reason
     play.do(wound).do(Report("blue-1", "healed")).do(wound)
-    assert play.log()[-1] == "Trooper (blue 1) is wounded | 1 of 2 left"
+    assert play.log()[-1] == "Trooper (blue 1) is wounded | 1 left of 2"
     dead = play.do(Report("blue-1", "panicked")).do(wound)["blue-1"]
     assert (dead.state, dead.deaths, dead.died_in, dead.marks) == ("killed", 1, 1, ())
     assert "not on the table" in play.match.check(wound).reason

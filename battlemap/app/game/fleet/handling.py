@@ -112,7 +112,7 @@ class FleetHandling(Handling):
     def profile(self, column: Column, model: Model) -> None:
         state, ship, spell = self.view.state, ship_of(model), self.view.spell
         column.note(
-            f"HP {hull_left(model)} of {model.wounds} · DR {ship.dr} · CR {ship.cr} · "
+            f"{hull_left(model)} HP left of {model.wounds} · DR {ship.dr} · CR {ship.cr} · "
             f"AP {marines_of(state, model)} · AA {ship.aa} · Move {spell(model.move)}"
             + (f" · {spell_number(model.cost)} points" if model.cost else "")
         )

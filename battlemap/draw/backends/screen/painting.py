@@ -13,7 +13,7 @@ from itertools import groupby
 import pygame
 
 from battlemap.draw.backends.screen.fast_shapes import paint_rough
-from battlemap.draw.backends.screen.photos import paint_photo
+from battlemap.draw.backends.screen.photos import paint_cut_photo, paint_photo
 from battlemap.draw.backends.screen.text import paint_text
 from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.backends.svg import svg_of
@@ -51,7 +51,7 @@ def _flat(shapes: Iterable[Shape], lens: Lens) -> Iterator[tuple[Area | Line | D
 
 def _bounds(shape: Area | Line | Disc | Photo, lens: Lens) -> pygame.Rect:
     if isinstance(shape, Photo):
-        return _bounds(rectangle(shape.box), lens)
+        return _bounds(Area((shape.outline,)) if shape.outline else rectangle(shape.box), lens)
     margin = (shape.pen.width / 2 if shape.pen else 0) + 2 / lens.scale
     if isinstance(shape, Disc):
         points: Sequence[Point] = [shape.at]
@@ -130,7 +130,10 @@ def paint_quick(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) ->
             paint_text(surface, shape, through)
             continue
         if isinstance(shape, Photo):
-            paint_photo(surface, shape, through)
+            if shape.outline:
+                paint_cut_photo(surface, shape, through, _bounds(shape, through).clip(surface.get_clip()))
+            else:
+                paint_photo(surface, shape, through)
             continue
         rect = _bounds(shape, through).clip(surface.get_clip())
         is_dashed = shape.pen is not None and bool(shape.pen.dash)

@@ -1,4 +1,4 @@
-"""An imported map's picture, at any zoom."""
+"""An imported map's picture, or a model's, at any zoom."""
 
 import io
 from base64 import b64decode
@@ -6,11 +6,13 @@ from functools import lru_cache
 from itertools import product
 
 import pygame
+from PIL import Image, ImageDraw
 
 from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.core.shapes import (
     Photo,
 )
+from battlemap.geometry.plane import turned
 
 LARGEST_DOT = 200
 """A photo's own pixels that are wider than this on screen are painted as plain blocks."""
@@ -46,3 +48,25 @@ def paint_photo(surface: pygame.Surface, photo: Photo, lens: Lens) -> None:
             surface.fill(_decoded(photo.jpeg).get_at((column, row)), dot.clip(surface.get_clip()))
     elif part and min(size) > 0:
         surface.blit(_stretched(photo.jpeg, tuple(part), size), (x, y))
+
+
+def paint_cut_photo(surface: pygame.Surface, photo: Photo, lens: Lens, rect: pygame.Rect) -> None:
+    """Turned, and cut to its outline. `rect` is as much of it as shows."""
+    if not rect:
+        return
+    image = Image.open(io.BytesIO(b64decode(photo.jpeg))).convert("RGB")
+    width, height = (photo.box[2] - photo.box[0]) * lens.scale, (photo.box[3] - photo.box[1]) * lens.scale
+    if width < image.width:  # Turning it only samples it, so it is first made small smoothly.
+        image = image.resize((max(1, round(width)), max(1, round(height))), Image.Resampling.LANCZOS)
+    x, y = lens.pixel(photo.middle)
+    (cos, sin), corner = turned((1, 0), photo.angle), turned((rect.x - x, rect.y - y), photo.angle)
+    across, down = image.width / width, image.height / height
+    matrix = (
+        *(cos * across, -sin * across, corner[0] * across + image.width / 2),
+        *(sin * down, cos * down, corner[1] * down + image.height / 2),
+    )
+    image = image.transform(rect.size, Image.Transform.AFFINE, matrix, Image.Resampling.BICUBIC)
+    mask, inside = Image.new("L", rect.size), lens.moved((-rect.x - 0.5, -rect.y - 0.5))
+    ImageDraw.Draw(mask).polygon([inside.pixel(point) for point in photo.outline], fill=255)
+    image.putalpha(mask)
+    surface.blit(pygame.image.frombytes(image.tobytes(), rect.size, "RGBA"), rect)

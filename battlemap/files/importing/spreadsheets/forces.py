@@ -58,7 +58,11 @@ _SYNONYMS = {
     "traits": "traits keywords tags specialrules rules abilities",
     "weapons": "weapons weapon weaponname",
     "notes": "notes note comments comment remarks",
+    "role": "drawnas",
+    "picture": "battlemappicture",
 }
+_EXPORTED_AS = {"role": "drawn as", "picture": "battlemap picture"}
+"""In other people's sheets, a role is a place in the army, and a picture is a link."""
 FORCE_HEADINGS: Headings = {key: names.split() for key, names in _SYNONYMS.items()} | {
     key: [spelt(key)] for key in Entry.model_fields if key not in _SYNONYMS
 }
@@ -247,7 +251,7 @@ def export_force(force: Force, path: Path) -> None:
         lines = [{key: value for key, value in line.items() if key != "height"} for line in lines]
     keys = list(dict.fromkeys([*always, *(k for k in Entry.model_fields if any(k in n for n in lines))]))
     rows = ([_cell(key, line.get(key, "")) for key in keys] for line in lines)
-    write_file(path, csv_text([keys, *rows]), "force’s spreadsheet")
+    write_file(path, csv_text([[_EXPORTED_AS.get(key, key) for key in keys], *rows]), "force’s spreadsheet")
 
 
 def _cell(key: str, value: Any) -> str:

@@ -193,7 +193,7 @@ def damage(game: Game, token: Model | Marker, points: int, side: Side | None, at
         return
     game.remember(HARMED_BY.of(token.id), side)
     if points < hull_left(token):
-        left = f"{hull_left(token) - points} of {token.wounds} left"
+        left = f"{hull_left(token) - points} left of {token.wounds}"
         game.change(token, f"{token.title} loses {points} HP", left, damage=token.damage + points)
     else:
         kill(game, token, verb="destroyed")

@@ -65,7 +65,7 @@ def take_hits(game: Game, model: Model, hits: int) -> None:
         kill(game, model, verb="eliminated")
     elif hits:
         after = model.but(damage=model.damage + hits)
-        left = f"{model.title} has {after.wounds - after.damage} of {after.wounds} wounds left"
+        left = f"{model.title} has {after.wounds - after.damage} left of its {after.wounds} wounds"
         game.change(model, unless_active(game.state, after) or left, damage=after.damage)
 
 

@@ -170,7 +170,9 @@ class Gates(Rule):
             left = token.wounds - token.damage - 1
             text = f"{token.title} is {'damaged' if left else 'destroyed'}"
             where = "table" if left else "destroyed"
-            game.change(token, text, f"STR {left} of {token.wounds}", damage=token.damage + 1, state=where)
+            game.change(
+                token, text, f"STR {left} left of {token.wounds}", damage=token.damage + 1, state=where
+            )
         return _is_gate(token)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:

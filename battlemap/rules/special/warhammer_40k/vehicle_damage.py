@@ -43,7 +43,7 @@ class VehicleDamage(Rule):
             kill(game, token, verb="destroyed")
             return True
         game.change(
-            token, f"{token.title} is damaged", f"{left} of {token.wounds} left", damage=token.damage + 1
+            token, f"{token.title} is damaged", f"{left} left of {token.wounds}", damage=token.damage + 1
         )
         if game.state.clock.quick_rules and IMMOBILISED not in token.marks:
             purpose, needed = (

@@ -1,0 +1,71 @@
+"""The icon of each role, for a base too small to show a figure. Each is drawn on a base of radius 1."""
+
+from functools import cache
+
+from battlemap.draw.core.colours import GOLD, INK, WHITE
+from battlemap.draw.core.shapes import Area, Disc, Line, Pen, star
+from battlemap.draw.models.outlines import Outline, Stroke, bar, flipped, limb, oval, placed, slab, whole
+from battlemap.draw.models.paint_schemes import Scheme
+from battlemap.geometry.plane import polar, turned
+from battlemap.model.force import Role
+
+POINTING: tuple[Role, ...] = ("heavy-weapon", "archer", "artillery", "vehicle", "truck", "bike")
+"""These turn with the model. The rest stay upright."""
+LEADERS_STAR = Area((star((0, 0), 5, 1.15, 0.52),), GOLD, Pen(INK, 0.13))
+_RIFLE = (
+    *((0.84, 0.16), (-0.3, 0.2), (-0.76, 0.14), (-0.72, -0.3), (-0.3, -0.1), (-0.12, -0.1)),
+    *((-0.1, -0.4), (0.12, -0.38), (0.12, -0.1), (0.4, -0.08), (0.4, 0), (0.84, 0)),
+)
+
+
+def _both(outline: Outline) -> list[Outline]:
+    return [outline, flipped(outline)]
+
+
+def _solids() -> dict[Role, list[Outline]]:
+    swords = [bar(0.24, (-0.52 * way, -0.52), (0.55 * way, 0.55)) for way in (1, -1)]
+    guards = [bar(0.16, (-0.56 * way, -0.12), (-0.12 * way, -0.56)) for way in (1, -1)]
+    toes = [oval(polar((0, -0.18), angle, 0.6), 0.19, 0.19) for angle in (38, 90, 142)]
+    bow = limb(0.2, *(polar((-0.35, 0), angle, 0.68) for angle in range(-70, 71, 20)))
+    horse = (-0.45, -0.6), (0.5, -0.6), (0.48, 0.2), (0.1, 0.68), (-0.1, 0.48), (-0.66, 0.08), (-0.5, -0.15)
+    horns = [((0.15 * way, 0.15), (0.6 * way, 0.62), (0.5 * way, -0.1)) for way in (1, -1)]
+    legs = [limb(0.22, (0.25 * way, 0.1), (0.48 * way, -0.2), (0.34 * way, -0.55)) for way in (1, -1)]
+    return {
+        "rifle": [tuple(turned(corner, 35) for corner in _RIFLE)],
+        "close-combat": [*swords, *guards],
+        "archer": [bow, bar(0.16, (-0.62, 0), (0.88, 0))],
+        "scout": [whole((-0.78, 0), (-0.4, 0.36), (0, 0.46), (0.4, 0.36), (0.78, 0))],
+        "caster": [((0.28, 0.76), (-0.48, -0.1), (-0.06, -0.14), (-0.28, -0.76), (0.48, 0.14), (0.08, 0.16))],
+        "medic": [bar(0.42, (-0.62, 0), (0.62, 0)), bar(0.42, (0, -0.62), (0, 0.62))],
+        "civilian": [oval((0, 0.34), 0.27, 0.27), slab(-0.42, -0.58, 0.42, -0.02, 0.2)],
+        "beast": [oval((0, -0.26), 0.4, 0.32), *toes],
+        "monster": [oval((0, -0.16), 0.46, 0.46), *horns],
+        "cavalry": [(*horse, (-0.08, -0.02))],
+        "bike": [bar(0.3, (-0.75, 0), (0.8, 0)), bar(0.2, (0.3, -0.55), (0.3, 0.55))],
+        "walker": [slab(-0.42, 0.02, 0.42, 0.58, 0.12), *legs],
+        "vehicle": [
+            *_both(bar(0.24, (-0.6, 0.46), (0.5, 0.46))),
+            oval((-0.1, 0), 0.3, 0.26),
+            bar(0.18, (0, 0), (0.9, 0)),
+        ],
+        "truck": [slab(-0.66, -0.4, 0.14, 0.4), slab(0.28, -0.36, 0.7, 0.36, 0.12)],
+        "artillery": [*_both(bar(0.26, (-0.45, 0.48), (0.25, 0.48))), bar(0.34, (-0.6, 0), (1, 0))],
+        "drone": [oval(polar((0, 0), angle, 0.45), 0.25, 0.25) for angle in (45, 135, 225, 315)],
+    }
+
+
+@cache
+def icon_of(role: Role, scheme: Scheme) -> tuple[Stroke, ...]:
+    """The two that matter most, the leader's and the heavy weapon's, overhang the base."""
+    if role == "leader":
+        return tuple(placed([LEADERS_STAR], (0, 0.3), 0.92))
+    if role == "heavy-weapon":
+        gun = whole((1.7, 0.38), (1.25, 0.38), (1.25, 0.22), (0.3, 0.22), (0.2, 0.42), (-0.4, 0.42))
+        halo = INK if scheme.ink == WHITE else WHITE
+        return Area((gun,), halo, Pen(halo, 0.24)), Area((gun,), scheme.ink)
+    strokes: list[Stroke] = [Area((outline,), scheme.ink) for outline in _solids()[role]]
+    if role == "scout":
+        strokes.append(Disc((0, 0), 0.27, scheme.face))
+    if role == "archer":
+        strokes.append(Line(((-0.12, -0.62), (-0.12, 0.62)), Pen(scheme.ink, 0.06)))
+    return tuple(strokes)
