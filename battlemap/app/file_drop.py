@@ -1,4 +1,4 @@
-"""Finds a use for a force, a collection or another program's file that is dropped or opened in the window."""
+"""Finds a use for a force, a picture, a collection or another program's file that is dropped or opened."""
 
 from functools import partial
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.imports.any_file import import_file
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.profiles.look_chooser import LookChooser
+from battlemap.app.dialogs.profiles.model_form import ModelDialog
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
@@ -16,15 +18,20 @@ from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
 from battlemap.app.table.screen import TableScreen
+from battlemap.app.tools.picking import token_at
 from battlemap.app.tools.side_chooser import SideChooser
+from battlemap.files.formats.portraits import portrait_from
 from battlemap.model.collection import Collection
 from battlemap.model.english import counted
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
+from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
+from battlemap.rules.sandbox.add_and_remove import Change
 from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
 
@@ -68,6 +75,27 @@ def welcome_force(window: Window, force: Force) -> None:
     )
     offer.way_out = "Not now"
     return window.show(offer)
+
+
+def welcome_picture(window: Window, path: Path) -> None:
+    """It goes to the form that is open, or else to the model under the pointer, or to those selected."""
+    match window.screens[-1]:
+        case LookChooser() as chooser:
+            chooser.take_picture(path)
+        case ModelDialog() | ForceEditor() as form:
+            form.take_look({"picture": portrait_from(path)})
+        case TableScreen() as table if models := _dropped_on(table):
+            picture = portrait_from(path)
+            table.do(Together([Change(model, {"picture": picture}) for model in models]))
+        case _:
+            text = "To put it on a model, drop it on one on the table, or select some and drop it anywhere."
+            window.show(Message(window, f"{path.name} is a picture", text))
+
+
+def _dropped_on(table: TableScreen) -> list[Model]:
+    camera, at = table.board.camera, table.window.canvas.pointer.at
+    model = token_at(table, camera.inches(at)) if camera.rect.collidepoint(at) else None
+    return [model] if isinstance(model, Model) and model.id not in table.selection else table.selection.models
 
 
 def welcome_rulebook(window: Window, path: Path) -> None:

@@ -10,7 +10,13 @@ from battlemap.app.campaigns.opening import campaign_in, open_campaign
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.dialogs.settings import SettingsDialog
-from battlemap.app.file_drop import welcome_collection, welcome_file, welcome_force, welcome_rulebook
+from battlemap.app.file_drop import (
+    welcome_collection,
+    welcome_file,
+    welcome_force,
+    welcome_picture,
+    welcome_rulebook,
+)
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library.preview import Preview
 from battlemap.app.library.screen import Library
@@ -27,6 +33,7 @@ from battlemap.files.event_folder import event_around
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
 from battlemap.files.formats.layouts import layout_from
+from battlemap.files.formats.portraits import SUFFIXES, UNREADABLE_SUFFIXES
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
 from battlemap.files.importing.any_format import is_foreign
@@ -135,6 +142,9 @@ def open_file(window: Window, path: Path) -> None:
 
 def _open_one(window: Window, path: Path) -> None:
     """Each kind opens where it is of use. What is open now closes only once the file has been read."""
+    if path.suffix.lower() in (*SUFFIXES, *UNREADABLE_SUFFIXES):
+        welcome_picture(window, path)
+        return
     if is_foreign(path):
         welcome_file(window, path)
         return

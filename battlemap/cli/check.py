@@ -46,6 +46,9 @@ def check(
                 print(f"  {doubt}")
             for doubt in unused_fields(pieces_in(held)):
                 print(f"  {doubt}")
+            for entry in held.models if isinstance(held, Force) else ():
+                if entry.picture_fault:
+                    print(f"  {entry.picture_fault}")
             forces |= {path: held} if isinstance(held, Force) else {}
             books += [held] if isinstance(held, Rulebook) else []
     suits = [_suits(force, path, books[0]) for path, force in forces.items() if len(books) == 1]

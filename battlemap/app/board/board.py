@@ -13,14 +13,14 @@ from battlemap.app.board.camera import Camera
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.model_sprites import model_sprite, underlay_sprite
 from battlemap.draw.backends.screen.painting import paint_fine, paint_quick, rendered, repaint_changes
 from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.core.colours import WHITE, channels
 from battlemap.draw.core.shapes import Colour, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.models.hex_counters import Counter
-from battlemap.draw.models.styles import Appearance, style_in
-from battlemap.draw.models.troopers import Trooper
+from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.rulers import rulers
 from battlemap.draw.table.things import in_painting_order, level_badge, thing_shapes, token_shapes
 from battlemap.geometry.plane import Point
@@ -31,29 +31,6 @@ from battlemap.model.lengths import Units
 
 SHARPEN_AFTER = 0.15
 LARGEST_SPRITE, LARGEST_UNDERLAY = 700, 400
-
-
-@lru_cache(maxsize=2048)
-def model_sprite(appearance: Appearance, facing: float, scale: float) -> pygame.Surface:
-    """Troopers of a kind share the costly part, the figure, and differ only in what is put on it."""
-    pixels = math.ceil(appearance.reach * scale)
-    if isinstance(appearance, Trooper) and appearance != appearance.unmarked:
-        body = model_sprite(appearance.unmarked, facing, scale)
-        if not (badges := appearance.badges((0, 0), facing, scale)):
-            return body
-        sprite = pygame.Surface((2 * pixels, 2 * pixels), pygame.SRCALPHA)
-        sprite.blit(body, body.get_rect(center=(pixels, pixels)))
-        paint_fine(sprite, badges, Lens(scale, (pixels, pixels)))
-        return sprite
-    reach = pixels / scale
-    return rendered(appearance.shapes((0, 0), facing, scale), (-reach, -reach, reach, reach), scale)
-
-
-@lru_cache(maxsize=128)
-def _underlay_sprite(underlay: Appearance, scale: float) -> pygame.Surface:
-    """Cut down to what is painted, since a unit may stand in a long line. Its parent is the whole."""
-    whole = model_sprite.__wrapped__(underlay, 0, scale)
-    return whole.subsurface(whole.get_bounding_rect())
 
 
 def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
@@ -76,6 +53,7 @@ class BoardView:
         """The whole table if it has been painted, and the latest close view."""
         self._wanted: tuple[Lens, tuple[int, int]] | None = None
         self._layers: dict[str, tuple[object, pygame.Surface]] = {}
+        self._told: set[object] = set()
 
     @property
     def canvas(self) -> Canvas:
@@ -209,15 +187,28 @@ class BoardView:
             if is_zooming or reach * lens.scale > LARGEST_UNDERLAY:
                 self.paint(underlay.shapes(at, 0, lens.scale))
                 continue
-            sprite, (x, y) = _underlay_sprite(underlay, lens.scale), lens.pixel(at)
+            sprite, (x, y) = underlay_sprite(underlay, lens.scale), lens.pixel(at)
             (left, top), half = sprite.get_offset(), math.ceil(reach * lens.scale)
             self.canvas.surface.blit(sprite, (round(x) - half + left, round(y) - half + top))
+
+    def _tell_of_faults(self, state: State) -> None:
+        """Once for each picture that cannot be shown."""
+        faulty = {m.picture: m for m in state.models if m.picture and m.picture.fault}
+        if untold := [model.picture_fault for picture, model in faulty.items() if picture not in self._told]:
+            self._told.update(faulty)
+            more = (
+                f" So are {len(untold) - 1} more."
+                if len(untold) > 2
+                else "".join(f" {n}" for n in untold[1:])
+            )
+            self.window.notify(untold[0] + more, theme.BAD)
 
     def paint_things(self, state: State, units: Units) -> None:
         lens, surface = self.lens, self.canvas.surface
         # Sprites come in steps of size while the zoom is changing, so that most can be used again.
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
         self._paint_underlays(state)
+        self._tell_of_faults(state)
         for thing in in_painting_order(state):
             if isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
                 sprite = model_sprite(style_in(state).appearance(state, thing), round(thing.facing), scale)

@@ -185,6 +185,7 @@ class Window(ABC):
                 if self.canvas.focus:
                     self.canvas.focus.composing = event.text
             case pygame.DROPFILE:
+                self.mouse.find_pointer()
                 self.open_file(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()

@@ -6,10 +6,10 @@ from itertools import islice
 
 from pygame import FRect, Surface
 
-from battlemap.app.board.board import model_sprite
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot, Pointer
+from battlemap.app.ui.model_sprites import model_sprite
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.draw.models.troopers import Trooper

@@ -37,6 +37,12 @@ class Mouse:
                 if (hotspot := self._hotspot(wheel=True)) and hotspot.wheel:
                     hotspot.wheel(pointer)
 
+    def find_pointer(self) -> None:
+        """While a file is dragged over it, the window is not told where the pointer is."""
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self.display.position
+        if (x, y) != (0, 0) and pygame.Rect((left, top), self.display.size).collidepoint(x, y):
+            self._point(pygame.event.Event(pygame.MOUSEMOTION, pos=(x - left, y - top)))
+
     def let_go(self) -> bool:
         """Forgets that a button is down, and says whether anything was being held."""
         was_pressed, self.pressed = self.pressed, None

@@ -1,5 +1,6 @@
 """The cardboard counters of a hex game. Everything that colour says, a sign or a letter says too."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import shapely
@@ -7,10 +8,14 @@ import shapely
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Colour, Disc, Group, Line, Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import shortened, size_to_fit
+from battlemap.draw.models.badges import jpeg_of, portrait
 from battlemap.draw.models.counter_symbols import SIGNS, sign_for
-from battlemap.geometry.bases import Base
+from battlemap.draw.models.outlines import placed
+from battlemap.draw.models.paint_schemes import Scheme
+from battlemap.draw.models.role_icons import icon_of
+from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, shifted
-from battlemap.model.force import Profile
+from battlemap.model.force import Profile, Role
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -39,6 +44,9 @@ class Counter(NamedTuple):
     hits: int = 0
     """On an alien that takes more than one."""
     across: float = 1.0
+    role: Role | None = None
+    jpeg: str = ""
+    """Either takes the place of its sign."""
 
     @property
     def reach(self) -> float:
@@ -51,7 +59,8 @@ class Counter(NamedTuple):
 def counter_for(profile: Profile, side: Side, number: int, is_marine: bool) -> Counter:
     dice = max(profile.arms, key=lambda weapon: weapon.mean_shots).shots if profile.arms else 0
     figures = f"{dice}–{profile.reach:g}–{profile.move:g}"
-    return Counter(side, number, profile.name, sign_for(profile, is_marine), figures, is_marine)
+    counter = Counter(side, number, profile.name, sign_for(profile, is_marine), figures, is_marine)
+    return counter._replace(role=profile.role, jpeg=jpeg_of(profile))
 
 
 def counter_of(state: State, model: Model) -> Counter:
@@ -107,7 +116,7 @@ def counter_shapes(counter: Counter, at: Point, side: float, *, in_full: bool = 
 def face_shapes(counter: Counter, *, in_full: bool = True) -> list[Shape]:
     """What is printed on a card 1 across, about the origin."""
     face, ink = face_colours(counter)
-    sign, number = tuple(SIGNS[counter.sign](ink, face)), str(counter.number)
+    sign, number = tuple(_sign(counter, ink, face)), str(counter.number)
     if not in_full:
         return [
             Group(sign, (0, 0.14), 0.56),
@@ -122,6 +131,14 @@ def face_shapes(counter: Counter, *, in_full: bool = True) -> list[Shape]:
         *_ammunition(counter, (0.36, 0.02), 0.15),
         Text((0, -0.34), counter.figures, size_to_fit(counter.figures, 0.23, 0.84, bold=True), ink, True),
     ]
+
+
+def _sign(counter: Counter, ink: Colour, face: Colour) -> Sequence[Shape]:
+    if counter.jpeg:
+        return [portrait(counter.jpeg, Figure(Base("rect", 1.1, 1.1), (0, 0), 90))]
+    if counter.role:
+        return placed(icon_of(counter.role, Scheme(face, ink, ink, face, face)), (0, 0), 0.55)
+    return SIGNS[counter.sign](ink, face)
 
 
 def _ammunition(counter: Counter, at: Point, size: float) -> list[Shape]:

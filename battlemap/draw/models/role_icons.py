@@ -4,7 +4,7 @@ from functools import cache
 
 from battlemap.draw.core.colours import GOLD, INK, WHITE
 from battlemap.draw.core.shapes import Area, Disc, Line, Pen, star
-from battlemap.draw.models.outlines import Outline, Stroke, bar, flipped, limb, oval, placed, slab, whole
+from battlemap.draw.models.outlines import Outline, Stroke, bar, flipped, limb, oval, slab, whole
 from battlemap.draw.models.paint_schemes import Scheme
 from battlemap.geometry.plane import polar, turned
 from battlemap.model.force import Role
@@ -30,7 +30,9 @@ def _solids() -> dict[Role, list[Outline]]:
     horse = (-0.45, -0.6), (0.5, -0.6), (0.48, 0.2), (0.1, 0.68), (-0.1, 0.48), (-0.66, 0.08), (-0.5, -0.15)
     horns = [((0.15 * way, 0.15), (0.6 * way, 0.62), (0.5 * way, -0.1)) for way in (1, -1)]
     legs = [limb(0.22, (0.25 * way, 0.1), (0.48 * way, -0.2), (0.34 * way, -0.55)) for way in (1, -1)]
+    chevron = (0, 0.3), (0.58, -0.08), (0.58, -0.4), (0, -0.02), (-0.58, -0.4), (-0.58, -0.08)
     return {
+        "leader": [tuple((x, y + up) for x, y in chevron) for up in (0.36, -0.14)],
         "rifle": [tuple(turned(corner, 35) for corner in _RIFLE)],
         "close-combat": [*swords, *guards],
         "archer": [bow, bar(0.16, (-0.62, 0), (0.88, 0))],
@@ -56,9 +58,7 @@ def _solids() -> dict[Role, list[Outline]]:
 
 @cache
 def icon_of(role: Role, scheme: Scheme) -> tuple[Stroke, ...]:
-    """The two that matter most, the leader's and the heavy weapon's, overhang the base."""
-    if role == "leader":
-        return tuple(placed([LEADERS_STAR], (0, 0.3), 0.92))
+    """A heavy weapon's overhangs the base, so that it stands out in a crowd."""
     if role == "heavy-weapon":
         gun = whole((1.7, 0.38), (1.25, 0.38), (1.25, 0.22), (0.3, 0.22), (0.2, 0.42), (-0.4, 0.42))
         halo = INK if scheme.ink == WHITE else WHITE

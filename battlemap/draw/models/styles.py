@@ -37,7 +37,7 @@ class ModelStyle:
         return model
 
     def appearance(self, state: State, model: Model) -> Appearance:
-        return (is_ship(model) and hull_of(state, model)) or trooper_of(model)
+        return (is_ship(model) and not model.role and hull_of(state, model)) or trooper_of(model)
 
     def underlays(self, state: State) -> list[tuple[Appearance, Point]]:
         """What lies under the models, and where."""
@@ -61,7 +61,7 @@ class ModelStyle:
 
 class FleetStyle(ModelStyle):
     def appearance(self, state: State, model: Model) -> Appearance:
-        return hull_of(state, model) or trooper_of(model)
+        return (not model.role and hull_of(state, model)) or trooper_of(model)
 
     def remains(self, state: State) -> Iterable[Shape]:
         return prize_shapes(state)

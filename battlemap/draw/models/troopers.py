@@ -75,10 +75,12 @@ class Trooper(NamedTuple):
             ]
         elif self.role is None:
             shapes += self._nose(at, facing)
+        elif is_small and self.is_leader:
+            return [*shapes, *self._nose(at, facing), *placed([LEADERS_STAR], at, radius * 0.85)]
         elif is_small:
-            role = "leader" if self.is_leader else self.role
-            shapes += [] if role in (*POINTING, "leader") else self._nose(at, facing)
-            return [*shapes, *placed(icon_of(role, scheme), at, radius, facing if role in POINTING else 0)]
+            is_pointing = self.role in POINTING
+            shapes += [] if is_pointing else self._nose(at, facing)
+            shapes += placed(icon_of(self.role, scheme), at, radius, facing * is_pointing)
         else:
             along, across = ROOM.get(self.role, (1, 1))
             size = min(self.base.length / 2 / along, self.base.width / 2 / across)
@@ -87,7 +89,7 @@ class Trooper(NamedTuple):
                 base_shape(figure, scheme.ground, grow=-band),
                 *placed(figure_of(self.role, scheme.cloth), at, size, facing),
             ]
-        if self.is_leader or self.role == "leader":
+        if self.is_leader:
             size = min(radius * 0.55, max(0.2, 7 / (scale or _ON_PAPER)))
             shapes += placed([LEADERS_STAR], _on_rim(figure, _behind(facing, 345, 195), 0), size)
         return shapes
@@ -129,8 +131,9 @@ def _on_rim(figure: Figure, way: float, out: float) -> Point:
 
 
 def trooper_for(profile: Profile, side: Side, label: str = "") -> Trooper:
-    role = role_of(profile)
-    return Trooper(profile.base, side, label, role, profile.leader, bool(profile.unit), jpeg=jpeg_of(profile))
+    """An officer known only by its name gets chevrons, and no star."""
+    role, is_leader = role_of(profile), profile.leader or profile.role == "leader"
+    return Trooper(profile.base, side, label, role, is_leader, bool(profile.unit), jpeg=jpeg_of(profile))
 
 
 def trooper_of(model: Model) -> Trooper:

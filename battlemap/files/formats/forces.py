@@ -7,15 +7,32 @@ from typing import Any
 
 from battlemap.files.errors import Unopenable
 from battlemap.files.folders import ASSETS, yaml_files
+from battlemap.files.formats.portraits import found, names_for
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.writing import write_document
 from battlemap.model.force import Force
-from battlemap.model.frozen import Frozen, as_word
+from battlemap.model.frozen import Frozen, Several, as_word
+from battlemap.model.portraits import Portrait
+
+
+class ForceFile(Force):
+    pictures: Several[Portrait] = ()
+    """Each is spelt out here once, and the models name it."""
 
 
 def force_from(document: Document) -> Force:
-    force = document.to("force", Force)
-    return force if force.name else force.but(name=document.path.stem[:100])
+    file = document.to("force", ForceFile)
+    known = {picture.name: picture for picture in file.pictures}
+    for name in {each.picture.name for each in file.models if each.picture and not each.picture.jpeg} - {
+        *known
+    }:
+        known[name] = found(name, document.path.parent)
+    models = tuple(
+        entry.but(picture=known[entry.picture.name]) if entry.picture and not entry.picture.jpeg else entry
+        for entry in file.models
+    )
+    fields = {key: getattr(file, key) for key in file.model_fields_set - {"pictures"}}
+    return Force.model_validate(fields | {"models": models, "name": file.name or document.path.stem[:100]})
 
 
 def load_force(path: Path | str) -> Force:
@@ -57,4 +74,10 @@ def sample_force_named(name: str) -> Force:
 
 
 def save_force(force: Force, path: Path | str) -> None:
-    write_document(path, "force", as_written(force))
+    data, names = as_written(force), names_for(each.picture for each in force.models if each.picture)
+    for line, entry in zip(data["models"], force.models, strict=True):
+        if entry.picture:
+            line["picture"] = names.get(entry.picture.jpeg, entry.picture.name)
+    if names:
+        data["pictures"] = [{"name": name, "jpeg": jpeg} for jpeg, name in names.items()]
+    write_document(path, "force", data)

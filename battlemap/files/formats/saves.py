@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from battlemap.files.errors import BadInput
+from battlemap.files.formats.portraits import spell_once, spell_out
 from battlemap.files.formats.save_pictures import restore_repeats, shorten_repeats
 from battlemap.files.formats.save_upgrade import as_recorded, upgraded
 from battlemap.files.storage.documents import Document, format_of, read_document
@@ -28,7 +29,7 @@ def _text_of(history: History) -> str:
             fields.append(f'"{key}": [{",".join(lines)}]')
         else:
             fields.append(f'"{key}": {json.dumps(value, ensure_ascii=False)}')
-    return "{" + ",\n ".join(fields) + "}\n"
+    return spell_once("{" + ",\n ".join(fields) + "}\n")
 
 
 def save_match(match: Match, path: Path | str) -> None:
@@ -49,6 +50,7 @@ def save_history(history: History, path: Path) -> None:
 
 def match_from(document: Document) -> Match:
     restore_repeats(document.data)
+    spell_out(document.data, document.text)
     history = document.to("save", History)
     try:
         match = Match(upgraded(history))

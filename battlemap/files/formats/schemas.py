@@ -16,10 +16,10 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
 from battlemap.campaign.entries import Record
+from battlemap.files.formats.forces import ForceFile
 from battlemap.files.formats.settings import Settings
 from battlemap.files.storage.documents import format_of
 from battlemap.model.collection import Collection
-from battlemap.model.force import Force
 from battlemap.model.game.history import History
 from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.position import Position
@@ -33,7 +33,7 @@ Schema = dict[str, Any]
 SHAPES: dict[str, type[BaseModel]] = {
     "layout": Layout,
     "scenario": Scenario,
-    "force": Force,
+    "force": ForceFile,
     "rulebook": Rulebook,
     "catalogue": Catalogue,
     "collection": Collection,
@@ -114,6 +114,8 @@ class _AsTyped(GenerateJsonSchema):
         for key in ("state", "unless") if "Counted" in names else ():
             word = {"enum": known_states()}
             entry["properties"][key] |= {"anyOf": [{"type": "array", "items": word}, word]}
+        if "Portrait" in names:  # By which a save refers to it after its first showing.
+            entry["properties"]["number"] = {"type": "integer"}
         if "Fixture" in names:
             entry["properties"] |= {
                 "size": {"type": ["array", "string"]},

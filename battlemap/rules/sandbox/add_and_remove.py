@@ -88,7 +88,9 @@ class Change:
 
     def carry_out(self, referee: Referee) -> None:
         before = referee.model(self.model)
-        referee.object_in_a_game("The forces were settled before the game")
+        is_only_its_look = {*self.changes} <= {"role", "picture"}
+        if not is_only_its_look:
+            referee.object_in_a_game("The forces were settled before the game")
         try:
             after = before.but(**self.changes)
         except ValidationError as error:
@@ -102,7 +104,8 @@ class Change:
             referee.record(Removed(id=before.id))
             enlist(referee, after, after.side, after.figure, f"{{}} comes over from {before.side}")
         elif after != before:
-            require_room(referee, after)
+            if not is_only_its_look:
+                require_room(referee, after)
             values = after.model_dump(mode="json", include={*self.changes, "at", "level"})
             referee.record(
                 Set(id=before.id, values=values, side=after.side, text=f"{after.title} is changed")

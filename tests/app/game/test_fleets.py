@@ -75,7 +75,9 @@ def test_the_roster_has_hull_points_first_and_the_logs_word_for_a_wreck():
     state = at_sea({}).state.after(
         [Set(id="orange-1", values={"damage": 1}), Set(id=FACTS, values={"marines/orange-1": 1})]
     )
-    assert [words[-2:] for words in conditions_of(state, state.find("orange-1"))] == ["HP", "AP"]
+    hull, marines = conditions_of(state, state.find("orange-1"))
+    assert hull.endswith(" HP left")
+    assert marines.endswith("AP")
     state = state.after([Set(id="orange-1", values={"state": "killed"})])
     assert conditions_of(state, state.find("orange-1")) == ["destroyed"]
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.profiles.look_chooser import Look, look_row
 from battlemap.app.dialogs.profiles.profile_form import ProfileForm
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
@@ -89,6 +90,16 @@ class ModelDialog(Dialog):
         column.fields(self.base)
         column.chips({base: base for base in USUAL_BASES}, self.base.text.__eq__, self.base.set)
         column.fields(*self.lengths.values(), self.cost)
+        try:
+            shown = self._typed()
+        except ValueError:
+            shown = self.profile
+        look_row(self.window, column, shown, self.side, self.take_look)
+
+    def take_look(self, look: Look) -> None:
+        self.profile = self.profile.but(**look)
+        if self.form:
+            self.form.take_look(look)
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Add" if self.is_new else "Change": self._finish}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 
+from battlemap.app.dialogs.profiles.look_chooser import Look
 from battlemap.app.dialogs.profiles.stat_boxes import StatBoxes
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
@@ -75,6 +76,9 @@ class ProfileForm:
             self.weapon_name.set(self.arms[weapon].name)
             self.weapon_stats.show(self.arms[weapon])
             self.weapon_traits.show(self.arms[weapon].traits)
+
+    def take_look(self, look: Look) -> None:
+        self.entry = self.entry.but(**look)
 
     def _typed_arms(self) -> list[Weapon]:
         arms = list(self.arms)

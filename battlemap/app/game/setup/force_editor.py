@@ -11,6 +11,7 @@ from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog, cause_of
 from battlemap.app.dialogs.imports.any_file import choose_force
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.profiles.look_chooser import Look, look_row
 from battlemap.app.dialogs.profiles.profile_form import ProfileForm
 from battlemap.app.dialogs.profiles.rulebook_box import RulebookBox
 from battlemap.app.shell.window import Window
@@ -122,6 +123,9 @@ class ForceEditor(Dialog):
             entry.but(leader=is_leader and n == self.index) for n, entry in enumerate(self.entries)
         ]
 
+    def take_look(self, look: Look) -> None:
+        self.form.take_look(look)
+
     def body(self, column: Column) -> None:
         canvas = column.canvas
         left = Column(canvas, FRect(column.x, column.y, LIST_WIDTH, 0))
@@ -136,7 +140,7 @@ class ForceEditor(Dialog):
             left.text("Some stats have other names, which it does not read.", theme.SMALL, theme.WARNING)
             left.space(4)
             left.buttons({"Match them to the rulebook": self._then(partial(self._match, self.rulebook))})
-        well = left.take(250, 8)
+        well = left.take(220, 8)
         canvas.box(well, theme.WELL)
         with self.list.column(canvas, well) as rows:
             for index, entry in enumerate(self.entries):
@@ -155,7 +159,7 @@ class ForceEditor(Dialog):
         self.form.draw(right)
         self.form.draw_weapons(right)
         left.switch("The leader", self.entries[self.index].leader, self._flip_leader)
-        left.space(4)
+        look_row(self.window, left, self.entries[self.index], "blue", self.take_look)
         if force:
             left.text(f"{force.size} models, {spell_number(force.points)} points", theme.BODY, bold=True)
             show_faults(left, self.window, self.faults_of(force))

@@ -1,0 +1,117 @@
+"""Players' own pictures of their models: made small, and stored once however many models share one."""
+
+import base64
+import io
+import re
+import struct
+import warnings
+from collections.abc import Iterable
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from battlemap.files.errors import BadInput
+from battlemap.files.storage.reading import read_bytes
+from battlemap.files.storage.yaml_text import nesting
+from battlemap.model.portraits import LARGEST_PORTRAIT, WIDEST_PORTRAIT, Portrait
+
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
+UNREADABLE_SUFFIXES = (".heic", ".heif")
+LARGEST_PHOTO = 50_000_000
+"""In bytes."""
+MOST_PIXELS = 60_000_000
+"""To be unpacked. A JPEG is unpacked at an eighth of its width, so no phone's is too large."""
+LONGEST = 5
+"""Times its own width. The ends of a longer picture are cut off."""
+_BEHIND = "#e8e4da"
+_FAULTS = (OSError, ValueError, SyntaxError, EOFError, struct.error)
+_IN_A_SAVE = re.compile(r'("picture": \{"name": "(?:[^"\\]|\\.)*", "jpeg": ")([A-Za-z0-9+/=]+)"')
+_REPEAT = "as picture "
+
+
+def portrait_from(path: Path) -> Portrait:
+    """The right way up, and with nothing else that the camera noted, such as where it was."""
+    from PIL import Image, ImageOps
+
+    if path.suffix.lower() in UNREADABLE_SUFFIXES:
+        raise BadInput("is in a phone's own format: export it as a JPEG", path)
+    file = io.BytesIO(read_bytes(path, LARGEST_PHOTO))
+    too_large = BadInput("has too many pixels: save a smaller copy", path)
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(file, formats=["JPEG", "PNG", "WEBP", "GIF", "BMP"]) as opened,
+        ):
+            opened.draft("RGB", (2 * WIDEST_PORTRAIT, 2 * WIDEST_PORTRAIT))
+            if opened.width * opened.height > MOST_PIXELS:
+                raise too_large
+            image = ImageOps.exif_transpose(opened) or opened
+            image = (image.point(lambda grey: grey / 257) if "16" in image.mode else image).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except _FAULTS:
+        raise BadInput("is damaged, or is not a JPEG, PNG, WebP, GIF or BMP", path) from None
+    width, height = (min(side, LONGEST * min(image.size)) for side in image.size)
+    shrink = min(1, WIDEST_PORTRAIT / max(width, height))
+    image = ImageOps.fit(image, (round(width * shrink), round(height * shrink)), Image.Resampling.LANCZOS)
+    flat = Image.new("RGB", image.size, _BEHIND)
+    flat.paste(image, mask=image)
+    while True:
+        for quality in (85, 70, 55):
+            flat.save(file := io.BytesIO(), "JPEG", quality=quality, optimize=True)
+            if file.tell() <= LARGEST_PORTRAIT:
+                name = "".join(filter(str.isprintable, path.name[-100:])).strip() or "picture"
+                return Portrait(name=name, jpeg=base64.b64encode(file.getvalue()).decode())
+        flat = flat.resize((flat.width * 3 // 4, flat.height * 3 // 4))
+
+
+def found(name: str, folder: Path) -> Portrait:
+    """Only within the folder, or a stranger's force could carry any picture of yours off in a save."""
+    relative = PureWindowsPath(name)
+    if relative.anchor or ".." in relative.parts:
+        return Portrait(name=name, unread="is outside the force’s folder")
+    path = folder.joinpath(*relative.parts)
+    try:
+        return portrait_from(path).but(name=name)
+    except BadInput as error:
+        is_missing = error.cause == "there is no such file"
+        return Portrait(name=name, unread="" if is_missing else error.cause[:120])
+
+
+def names_for(portraits: Iterable[Portrait]) -> dict[str, str]:
+    """For each different JPEG, a name of its own: two phones may each have an IMG_0001."""
+    portraits = list(portraits)
+    names: dict[str, str] = {}
+    missing = {portrait.name for portrait in portraits if not portrait.jpeg}
+    for portrait in portraits:
+        if portrait.jpeg and portrait.jpeg not in names:
+            name, number = portrait.name, 1
+            while name in missing or name in names.values():
+                number += 1
+                name = f"{portrait.name[:110]} ({number})"
+            names[portrait.jpeg] = name
+    return names
+
+
+def spell_once(save: str) -> str:
+    """In the text of a save, each picture after its first showing is only a number."""
+    numbers: dict[str, int] = {}
+
+    def shorten(match: re.Match[str]) -> str:
+        if match[2] in numbers:
+            return f'{match[1]}{_REPEAT}{numbers[match[2]]}"'
+        numbers[match[2]] = len(numbers) + 1
+        return f'{match[1]}{match[2]}", "number": {len(numbers)}'
+
+    return _IN_A_SAVE.sub(shorten, save)
+
+
+def spell_out(data: Any, save: str) -> None:
+    """Undoes `spell_once`, in the plain data of that text."""
+    if '"jpeg"' not in save:
+        return
+    holders = (each for level in nesting(data) for each in level if isinstance(each, dict))
+    pictures = [picture for each in holders if isinstance(picture := each.get("picture"), dict)]
+    firsts = {f"{_REPEAT}{each.pop('number')}": each.get("jpeg") for each in pictures if "number" in each}
+    for picture in pictures:
+        if isinstance(jpeg := picture.get("jpeg"), str) and jpeg.startswith(_REPEAT):
+            picture["jpeg"] = firsts.get(jpeg, "")
