@@ -1,7 +1,7 @@
 """What any model may wear, whatever it looks like: the player's picture, its number and its wounds."""
 
 from battlemap.draw.core.colours import INK, WHITE
-from battlemap.draw.core.shapes import Area, Colour, Pen, Photo, Shape, Text, box_at, rectangle
+from battlemap.draw.core.shapes import Area, Colour, Pen, Photo, Shape, Text, area_of, box_at, rectangle
 from battlemap.draw.core.text_layout import text_width
 from battlemap.draw.models.outlines import slab
 from battlemap.geometry.bases import Figure
@@ -26,7 +26,7 @@ def portrait(jpeg: str, figure: Figure) -> Photo:
     across, up = (base.length, base.width) if is_lengthwise else (base.width, base.length)
     angle = 0 if base.is_round else figure.facing - (0 if is_lengthwise else 90)
     inches = max(across / wide, up / high)
-    outline = tuple((x, y) for x, y in figure.outline.simplify(0.002).exterior.coords)
+    outline = area_of(figure.outline.simplify(0.002)).rings[0]
     return Photo(box_at(figure.at, wide * inches, high * inches), jpeg, angle, outline)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Disc, Pen, Shape, area_of, saltire
@@ -55,7 +56,7 @@ def _ties(places: list[Point]) -> Iterator[tuple[Point, Point]]:
 
 
 @lru_cache(maxsize=256)
-def _region(tray: Tray) -> shapely.Geometry:
+def _region(tray: Tray) -> BaseGeometry:
     """It is grown and shrunk again, which fills the gaps in close ranks and rounds the corners."""
     figures, fillet = [Figure(*each) for each in tray.bases], 0.45
     parts = [each.core.simplify(0.02).buffer(each.radius + MARGIN + fillet, quad_segs=6) for each in figures]

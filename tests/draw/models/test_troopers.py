@@ -1,6 +1,7 @@
 import io
 from typing import get_args
 
+import pdfplumber
 import pytest
 import shapely
 from PIL import Image
@@ -99,13 +100,11 @@ def test_a_tray_joins_its_own_unit_and_the_fallen_leave_it_for_a_mark():
 )
 def test_a_picture_is_cut_to_its_base_and_turns_only_with_a_long_one(tmp_path, base, quarters):
     """The model faces east, so the picture's top does."""
-    import pypdfium2
-
     shapes = Trooper(base, "blue", "", jpeg=portrait_from(photo(tmp_path / "a.jpg")).jpeg).shapes((0, 0), 0)
     picture = Picture((-2, -2, 2, 2), tuple(shapes), "#ffffff")
     screen = rendered(shapes, picture.box, 25)
     png = Image.open(io.BytesIO(png_of(picture, 25)))
-    pdf = pypdfium2.PdfDocument(pdf_of([picture]))[0].render(scale=25 / 72).to_pil()
+    pdf = pdfplumber.open(io.BytesIO(pdf_of([picture]))).pages[0].to_image(25).original
     for colour_at in (screen.get_at, png.getpixel, pdf.getpixel):
         assert [pure(colour_at((x, y))) for y in (35, 65) for x in (35, 65)] == quarters
         assert tuple(colour_at((4, 4))) in [(0, 0, 0, 0), (255, 255, 255), (255, 255, 255, 255)]
