@@ -6,11 +6,18 @@ from battlemap.files.formats.saves import save_match
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_scenarios import text_of
 from battlemap.model.force import Entry, Force
+from battlemap.model.game.random_lists import RandomList
+from battlemap.model.game.things import Note
 from battlemap.rules.engine.answer_commands import ChooseCasualties
 from battlemap.rules.play.turns import EndGame
+from battlemap.rules.sandbox.add_and_remove import Put
+from battlemap.rules.sandbox.bookkeeping import NextRound
+from battlemap.rules.sandbox.model_records import GiveTally, SetAside, SetWounds
+from battlemap.rules.sandbox.tables_and_decks import DrawCard, KeepList
 from tests.campaign.club import Club
 from tests.rules.combat.rulebook_games import game_by, unit
 from tests.rules.games import Play
+from tests.sandbox import sandbox
 
 FORCE = Force(models=[Entry(name="Ranger", cost=30, count=3)])
 
@@ -65,7 +72,47 @@ def game_in_phases(user, folder):
     user.window.open_file(path)
 
 
+def free_table(user, folder):
+    """In the middle of a game, with a deck in hand."""
+    path, match = folder / "books.battlemap", sandbox(blue=[(10, 10), (12, 10), (14, 10)], orange=[(30, 30)])
+    for command in (
+        NextRound(),
+        SetWounds(match.models, 3),
+        GiveTally(match.models, "Ammo", 2),
+        SetAside(match.models[:1], "reserve"),
+        Put(Note(id="note", at=(20, 20), text="Mines")),
+        KeepList(RandomList(kind="deck", name="Tactics", text="3x Ambush\nFeint")),
+        KeepList(RandomList(kind="table", name="Weather", text="Rain\nFog")),
+        DrawCard("Tactics"),
+    ):
+        match.do(command)
+    save_match(match, path)
+    user.window.open_file(path)
+    user.press("ctrl+a", "y")
+
+
+def list_dialog(user, folder):
+    free_table(user, folder)
+    user.click("Options…")
+    user.click("Change it…")
+
+
+def tally_dialog(user, folder):
+    free_table(user, folder)
+    user.press("v", "shift+c")
+
+
+def note_dialog(user, folder):
+    free_table(user, folder)
+    user.press("p")
+    user.click((20, 20))
+
+
 OPENINGS = {
+    "TableScreen": free_table,
+    "ListDialog": list_dialog,
+    "TallyDialog": tally_dialog,
+    "NoteDialog": note_dialog,
     "Designer": designer,
     "Bidding": bidding,
     "TerrainBidScreen": ground,

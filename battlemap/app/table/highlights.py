@@ -11,10 +11,11 @@ from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Style, button, button_width
 from battlemap.draw.core.colours import GOLD, INK, WHITE
-from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape
+from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape, rectangle
+from battlemap.draw.table.jottings import note_box
 from battlemap.draw.table.things import as_shown, thing_shapes
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
+from battlemap.model.game.things import Marker, Model, Note, Ring, Sketch, Tape, Template, Thing
 from battlemap.rules.table.free_space import is_in_zone
 
 GLOW = "#7ab4f2"
@@ -25,12 +26,16 @@ def _selected(view: TableView, state: State) -> list[Thing]:
 
 
 def glows(view: TableView, state: State) -> Iterator[Shape]:
-    """To go under the selected rings, tapes and templates."""
+    """To go under the selected measuring aids, notes and lines."""
     size = view.board.size
     glow = Pen(GLOW, size * 0.5)
     for thing in _selected(view, state):
         if isinstance(thing, Template):
             yield area_of(thing.region.simplify(0.01), None, glow)
+        elif isinstance(thing, Note):
+            yield rectangle(note_box(thing, state.scene.table, size), None, glow)
+        elif isinstance(thing, Sketch):
+            yield Line(thing.path, Pen(GLOW, size * 0.8))
         elif isinstance(thing, Ring | Tape):
             shapes = thing_shapes(state, thing, size, view.units)
             yield from (Line(shape.points, glow) for shape in shapes if isinstance(shape, Line))

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from battlemap.app.table.books.records import Records
 from battlemap.app.table.selection_commands import SelectionCommands
 from battlemap.app.tools.add_models import ModelAdder
+from battlemap.app.tools.pen import change_note
 from battlemap.app.tools.rings_templates_markers import list_under, list_within
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
@@ -12,14 +14,19 @@ from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.model.dice import compass
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Model, Ring, Template
+from battlemap.model.game.things import Model, Note, Ring, Template
 from battlemap.model.lengths import spell_base, spell_number
 from battlemap.rules.sandbox.add_and_remove import name_all
 from battlemap.rules.table.free_space import is_in_zone
 
 
 def inspect(
-    column: Column, view: TableView, commands: SelectionCommands, adder: ModelAdder, is_crowded: bool
+    column: Column,
+    view: TableView,
+    commands: SelectionCommands,
+    adder: ModelAdder,
+    is_crowded: bool,
+    records: Records | None = None,
 ) -> None:
     """`is_crowded` says that a panel above may push the details off a short window."""
     state = view.tool.preview(view.state)
@@ -33,11 +40,18 @@ def inspect(
     buttons: dict[str, Run] = {}
     if isinstance(one, Model):
         buttons = {"Edit…": partial(adder.edit, one), "Copy": adder.duplicate}
+    elif isinstance(one, Note):
+        buttons = {"Edit…": partial(change_note, view, one)}
     column.space(4)
+    if records:
+        records.panel(column)
+        column.buttons(records.buttons())
     column.buttons(buttons | {"Remove": commands.remove})  # Above the details, which a short window cuts off.
     if isinstance(one, Model):
         _describe(column, view, state, one)
         floor_choice(column, view, one, commands.stand_on)
+    elif isinstance(one, Note):
+        column.text(one.text)
     elif isinstance(one, Template):
         list_under(column, state, one)
     elif isinstance(one, Ring):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from battlemap.app.dialogs.key_help import Help
+from battlemap.app.table.books.keeper import BookKeeper
+from battlemap.app.table.books.off_table import arrivals
 from battlemap.app.table.hiding import can_hide
 from battlemap.app.table.reach import ReachOverlay
 from battlemap.app.table.selection_commands import SelectionCommands
@@ -12,11 +14,12 @@ from battlemap.app.table.sight import SightOverlay
 from battlemap.app.tools.add_models import ModelAdder
 from battlemap.app.tools.move import floor_keys, turn_keys
 from battlemap.app.tools.option_widgets import flipper
+from battlemap.app.tools.pen import change_note, write_note
 from battlemap.app.tools.picking import thing_at
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action
 from battlemap.geometry.plane import Point
-from battlemap.model.game.things import Model
+from battlemap.model.game.things import Model, Note
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
@@ -37,6 +40,15 @@ class TableMenus:
     adder: ModelAdder
     sight: SightOverlay
     reach: ReachOverlay
+    books: BookKeeper | None
+    """None in a game, where the referee keeps them."""
+
+    def _pivots(self) -> list[Action]:
+        ways = ("left", "q", 15), ("right", "e", -15)
+        keys = [
+            Action(f"Pivot {way}", f"shift+{key}", partial(self.commands.pivot, by)) for way, key, by in ways
+        ]
+        return keys if self.books else []
 
     def _on_models(self) -> list[Action]:
         copy = Action("Copy", "ctrl+d", self.adder.duplicate)
@@ -55,9 +67,11 @@ class TableMenus:
         """Under their headings, with those that every workbench has."""
         view, nudges = self.view, arrow_keys(self.commands.nudge, 0.1, 1.0)
         select_next = Action("Select the next", "tab", self.commands.select_next)
+        books = self.books.keys() if self.books else {}
         if not view.state.scene.board.is_measured:
             return {
                 "Models": [select_next, ("Move a hex", "Arrows"), *nudges, self._remove(), self._clear()],
+                **books,
                 "Table": [*on_table],
                 **shared,
             }
@@ -73,9 +87,11 @@ class TableMenus:
                 (f"Nudge {view.spell(1, 2)}", "Shift+arrows"),
                 *nudges,
                 *self._on_models(),
+                *self._pivots(),
                 *self._hiding(),
                 ("Edit", "Double-click"),
             ],
+            **books,
             "While dragging": [
                 ("Add a waypoint", "Space"),
                 ("Do not snap to contact", "Shift"),
@@ -108,15 +124,20 @@ class TableMenus:
         """For a right click."""
         view, thing = self.view, thing_at(self.view, at)
         if thing is None:
-            add = partial(self.adder.ask_for_model, view.state.scene.table.nearest(at))
+            at = view.state.scene.table.nearest(at)
+            add = partial(self.adder.ask_for_model, at)
+            note = [Action("Write a note here…", "", partial(write_note, view, at))] if self.books else []
+            reserves = arrivals(view, at) if self.books else ()
             hiding = self._hiding() if self.sight.is_on else []
-            view.menu([Action("Add a model here…", "", add), *hiding, self._clear()])
+            view.menu([Action("Add a model here…", "", add), *note, *hiding, self._clear(), *reserves])
             return
         if thing not in view.selection.things:
             view.selection.set(thing)
         if isinstance(thing, Model):
-            view.menu(
-                [Action("Edit…", "", partial(self.adder.edit, thing)), *self._hiding(), *self._on_models()]
-            )
+            edit = Action("Edit…", "", partial(self.adder.edit, thing))
+            records: list[Action | str] = ["The books", *self.books.records.actions()] if self.books else []
+            view.menu([edit, *self._hiding(), *self._on_models(), *records])
+        elif isinstance(thing, Note):
+            view.menu([Action("Edit…", "", partial(change_note, view, thing)), self._remove()])
         else:
             view.menu([self._remove()])

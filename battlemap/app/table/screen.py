@@ -9,6 +9,8 @@ from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.shell.background_worker import Ways
 from battlemap.app.shell.window import Window
+from battlemap.app.table.books.keeper import BookKeeper
+from battlemap.app.table.books.off_table import off_table
 from battlemap.app.table.highlights import glows, halos, offer_floors
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.menus import TableMenus
@@ -32,7 +34,7 @@ from battlemap.app.tools.trol import TrolTool
 from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
-from battlemap.app.ui.top_bar import Entry
+from battlemap.app.ui.top_bar import Banner, Entry
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.maps.whole_table import backdrop, roofs_over_models
 from battlemap.files.formats.saves import SUFFIX, save_history
@@ -55,12 +57,14 @@ class TableScreen(Workbench):
         self.setting = TerrainAndScenario(self, lambda: setattr(self.work, "path", None))
         self.sight, self.reach = SightOverlay(self), ReachOverlay(self, self.move_of)
         self.plans = Plans(self, self.sight)
+        self.books = BookKeeper(self) if self.state.clock.stage == "sandbox" else None
         self.tool = self.mover = MoveTool(self, self.adder)
         self.tools = [
             self.mover,
             TapeTool(self, self.sight.explain),
             *(kind(self) for kind in (RingTool, TemplateTool, MarkerTool, DiceTool, ScatterTool)),
             TrolTool(self, self.setting.edit_terrain),
+            *(self.books.tools if self.books else ()),
         ]
         self._roofs: Memo[frozenset[int]] = Memo()
         self._strays: Memo[set[str]] = Memo()
@@ -110,7 +114,7 @@ class TableScreen(Workbench):
 
     @property
     def menus(self) -> TableMenus:
-        return TableMenus(self, self.commands, self.adder, self.sight, self.reach)
+        return TableMenus(self, self.commands, self.adder, self.sight, self.reach, self.books)
 
     def export(self) -> None:
         export_table(self, self.sight, self.reach, self.setting.print)
@@ -172,6 +176,11 @@ class TableScreen(Workbench):
 
     def paint_notes(self, state: State) -> None:
         """Over the models."""
+        if self.books:
+            self.board.paint(self.books.marks(state))
+
+    def banner(self) -> Banner | None:
+        return self.books.rounds.banner() if self.books else None
 
     def _look_ahead(self) -> None:
         """Gets ready for what the player is likely to do with the model in hand."""
@@ -204,11 +213,15 @@ class TableScreen(Workbench):
     def right_panel(self, column: Column) -> None:
         state = self.tool.preview(self.state)
         self.sight.panel(column, state)  # First, so that it stays put as the selection changes.
+        if self.books:
+            self.books.rounds.panel(column, invites=self.tool is self.mover)
         if self.tool is self.mover:
-            inspect(column, self, self.commands, self.adder, self.sight.is_on)
+            records = self.books.records if self.books else None
+            inspect(column, self, self.commands, self.adder, self.sight.is_on, records)
         self._still_right.draw(column, self._lower_panel, self.is_dragging)
 
     def _lower_panel(self, column: Column) -> None:
         self.reach.panel(column)
+        off_table(column, self)
         self.setting.panel(column)
         log_lines(column, self.match.log(), self.units)

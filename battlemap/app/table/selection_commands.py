@@ -9,10 +9,11 @@ from battlemap.app.tools.table_view import TableView
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Movable, Ring, Tape, Template
-from battlemap.model.lengths import spell_length
+from battlemap.model.lengths import in_units, spell_length
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.add_and_remove import Remove
 from battlemap.rules.sandbox.arranging import Arrange
+from battlemap.rules.sandbox.pivoting import front_of
 from battlemap.rules.table.free_space import settled, slid, wheeled
 
 
@@ -78,6 +79,16 @@ class SelectionCommands:
 
         if things := self.selection.movable:
             self._do("turn", wheeled(self.view.state, things, degrees), wording, degrees)
+
+    def pivot(self, degrees: float) -> None:
+        """Forwards, about the front corner on the side that they turn to."""
+        if not (models := self.selection.models):
+            raise Refusal("Select the models to pivot first")
+        front = front_of(models)
+        moved = wheeled(self.view.state, models, degrees, front.left if degrees > 0 else front.right)
+        self._do(f"pivot {degrees}", moved, lambda run: front.wording(run.degrees), degrees)
+        if self._run:
+            self.view.window.notify(in_units(front.wording(self._run.degrees).capitalize(), self.view.units))
 
     def _do(
         self, kind: str, moved: list[Movable], wording: Callable[[_Run], str], degrees: float = 0

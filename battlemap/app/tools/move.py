@@ -5,9 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+import shapely
+
 from battlemap.app.tools.add_models import ModelAdder
 from battlemap.app.tools.drags import ROUTE_DUE, BoxDrag, Drag, GroupDrag, RouteDrag, TurnDrag
+from battlemap.app.tools.pen import change_note
 from battlemap.app.tools.picking import thing_at, token_at
+from battlemap.app.tools.pivot import PivotDrag, grip_shapes, pivot_grips
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Pointer
@@ -17,7 +21,7 @@ from battlemap.draw.core.shapes import Disc, Pen, Shape
 from battlemap.draw.core.text_layout import pill
 from battlemap.geometry.plane import Point, polar, shifted
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model, Movable, Template, Thing
+from battlemap.model.game.things import Marker, Model, Movable, Note, Template, Thing
 from battlemap.model.terrain import Door
 from battlemap.rules.sandbox.terrain_changes import SwingDoor
 from battlemap.rules.sandbox.trol import trols_in
@@ -65,6 +69,8 @@ class MoveTool(TableTool):
             return "Bring on some models", "Add a sample force, or any model of your own."
         if self.view.selection.things and not self.view.selection.movable:
             return "Delete removes it", "A ring or a tape stays with whatever it is tied to."
+        if len(self.view.selection.models) > 1 and pivot_grips(self.view):
+            return "Drag to move", "Drag a white handle to pivot about the other front corner."
         if self.view.selection.things:
             return "Drag to move", "Turn by the white handle, or with Q and E. The arrow keys nudge."
         return "Drag a model", "Or drag a box round several, to move them as a group."
@@ -103,8 +109,11 @@ class MoveTool(TableTool):
     def press(self, at: Point, pointer: Pointer) -> None:
         thing, handle = thing_at(self.view, at), self._handle()
         self._pressed = at, thing
+        grips = [way for way, grip in pivot_grips(self.view).items() if math.dist(grip, at) < self.size * 0.6]
         if handle and math.dist(handle[1], at) < self.size * 0.6:
             self.drag = TurnDrag(self.view, at, handle[0])
+        elif grips and not (isinstance(thing, Model) and thing.figure.outline.covers(shapely.Point(at))):
+            self.drag = PivotDrag(self.view, at, grips[0])
         elif thing and pointer.shift:
             self.view.selection.toggle(thing)
         elif thing and thing not in self.view.selection.things:
@@ -141,6 +150,8 @@ class MoveTool(TableTool):
             self.view.do(SwingDoor(door[1]))
         elif isinstance(thing, Model) and pointer.clicks == 2:
             self.adder.edit(thing)
+        elif isinstance(thing, Note) and pointer.clicks == 2:
+            change_note(self.view, thing)
         else:
             self.view.selection.set(*filter(None, [thing]))
 
@@ -158,6 +169,7 @@ class MoveTool(TableTool):
         if self.drag:
             yield from self.drag.shapes(size)
             return
+        yield from grip_shapes(self.view)
         if handle := self._handle():
             yield Disc(handle[1], size * 0.36, WHITE, Pen(INK, size * 0.1))
         token = token_at(self.view, at)

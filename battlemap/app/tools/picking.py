@@ -4,11 +4,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.app.tools.table_view import TableView
+from battlemap.draw.table.jottings import note_box
 from battlemap.draw.table.things import in_painting_order, ring_region
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
+from battlemap.model.game.things import Marker, Model, Note, Ring, Sketch, Tape, Template, Thing
 
 
 def spot_on_table(view: TableView) -> Point | None:
@@ -46,7 +47,18 @@ def thing_at(view: TableView, at: Point) -> Thing | None:
         thing for thing in reversed([*state.things.values()]) if isinstance(thing, Template | Ring | Tape)
     )
     near = (aid for aid in aids if _clickable_part(state, aid).distance(spot) < view.board.size * 0.5)
-    return token_at(view, at) or next(near, None)
+    return token_at(view, at) or jotting_at(view, at) or next(near, None)
+
+
+def jotting_at(view: TableView, at: Point) -> Note | Sketch | None:
+    """The topmost note there, or else a line that is very near."""
+    spot, size, things = shapely.Point(at), view.board.size, [*view.state.things.values()][::-1]
+    table = view.state.scene.table
+    notes = (t for t in things if isinstance(t, Note) and shapely.box(*note_box(t, table, size)).covers(spot))
+    lines = (
+        t for t in things if isinstance(t, Sketch) and shapely.LineString(t.path).distance(spot) < size / 2
+    )
+    return next(notes, None) or next(lines, None)
 
 
 def _clickable_part(state: State, aid: Template | Ring | Tape) -> BaseGeometry:

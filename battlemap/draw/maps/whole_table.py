@@ -13,6 +13,7 @@ from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.pages.page import Paper
+from battlemap.draw.table.book_marks import book_marks, tick
 from battlemap.draw.table.hex_map import hex_ground
 from battlemap.draw.table.holding_ranges import holding_ranges
 from battlemap.draw.table.rulers import grid, lettering_size
@@ -24,9 +25,10 @@ from battlemap.model.frozen import SIDES
 from battlemap.model.game.clock import Stage
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model
+from battlemap.model.game.things import ACTIVATED, Marker, Model
 from battlemap.model.lengths import TROOPER_BASE, Units
 from battlemap.model.scenarios.deployment import Deployment
+from battlemap.rules.sandbox.bookkeeping import spell_track
 from battlemap.rules.scoring.objectives import ground_of, is_destroyed
 
 SHADE = faded(INK, 0.42)
@@ -141,6 +143,21 @@ def subtitle_of(scene: Scene, units: Units = "in") -> str:
     return " · ".join(filter(None, [scene.scenario.game, size, table]))
 
 
+def _books_legend(state: State) -> list[Key]:
+    """What a free table has kept of its game, besides what stands on it."""
+    if state.clock.stage != "sandbox":
+        return []
+    books = state.books
+    lines = [f"Round {books.round}"] * bool(books.round)
+    lines += [spell_track(state, track) for track in books.tracks if any(track.counts.values())]
+    for place, words in (("reserve", "In reserve"), ("killed", "Casualties")):
+        counts = {side: sum(model.state == place for model in state.force(side)) for side in SIDES}
+        if away := ", ".join(f"{side} {count}" for side, count in counts.items() if count):
+            lines.append(f"{words}: {away}")
+    is_ticked = any(ACTIVATED in model.marks for model in state.models)
+    return [Key(tick((0, 0), 0.6), "Activated")] * is_ticked + [Key([], line) for line in lines]
+
+
 def table_picture(
     state: State, units: Units = "in", paper: Paper | None = None, shading: Sequence[Shape] = ()
 ) -> Picture:
@@ -159,7 +176,9 @@ def table_picture(
     legend[:0] = [key for key in legend_of(scene.map, units) if key.text not in known]
     ruins = ruin_shapes(state)
     extra = [*shading, *holding_ranges(state), *ruins, *all_things(state, lettering_size(scene.table), units)]
+    extra += book_marks(state, lettering_size(scene.table))
     legend += [RUIN] if ruins else []
+    legend += _books_legend(state)
     table_map = TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
     credit = scene.scenario.credit if scene.scenario else ""
     return table_map.sheet(scene.title, subtitle_of(scene, units), credit, paper)

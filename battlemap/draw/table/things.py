@@ -9,17 +9,19 @@ from battlemap.draw.core.colours import GOLD, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, area_of, box_at, lines_of
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.models.styles import style_in
+from battlemap.draw.table.jottings import note_shapes, sketch_shapes
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point, bearing, between, polar, shifted
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
+from battlemap.model.game.things import Marker, Model, Note, Ring, Sketch, Tape, Template, Thing
 from battlemap.model.lengths import Units, spell_length
 
 FIRE = "#d8401f"
 WIDEST_SYMBOL = 2.0
+_LAYERS = "sketch", "note", "marker", "model", "template", "ring", "tape"
 
 
 def tape_shapes(start: Point, end: Point, text: str, size: float, colour: Colour = INK) -> list[Shape]:
@@ -64,6 +66,10 @@ def thing_shapes(
         case Template():
             outline = area_of(thing.region.simplify(0.004), faded(FIRE, 0.28), Pen(FIRE, size * 0.13))
             return [outline, Disc(thing.at, size * 0.18, FIRE)]
+        case Note():
+            return note_shapes(thing, state.scene.table, size)
+        case Sketch():
+            return sketch_shapes(thing, size)
         case Ring():
             return ring_shapes(state, thing, size, units)
         case Tape():
@@ -73,7 +79,7 @@ def thing_shapes(
 
 def in_painting_order(state: State) -> list[Thing]:
     def rank(thing: Thing) -> tuple[int, float]:
-        return ("marker", "model", "template", "ring", "tape").index(thing.type), getattr(thing, "level", 0)
+        return _LAYERS.index(thing.type), getattr(thing, "level", 0)
 
     return [as_shown(state, thing) for thing in sorted(state.things.values(), key=rank)]
 

@@ -78,7 +78,7 @@ class Removed(Happening):
 
 
 class Set(Happening):
-    """New values for fields of a thing, or of the `scene`, `clock`, `facts` or `agenda`."""
+    """New values for fields of a thing, or of the `scene`, `clock`, `facts`, `agenda` or `books`."""
 
     type: Literal["set"] = "set"
     id: Id

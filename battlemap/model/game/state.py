@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
+from battlemap.model.game.books import Books
 from battlemap.model.game.clock import Clock
 from battlemap.model.game.events import (
     Asked,
@@ -29,7 +30,7 @@ from battlemap.model.game.questions import Question, Task
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.things import Marker, Model, Movable, Thing, anchors_of
 
-SCENE, CLOCK, FACTS, AGENDA = "scene", "clock", "facts", "agenda"
+SCENE, CLOCK, FACTS, AGENDA, BOOKS = "scene", "clock", "facts", "agenda", "books"
 """What a `Set` can name besides a thing."""
 
 T = TypeVar("T")
@@ -53,6 +54,7 @@ class State:
     question: Question | None = None
     agenda: tuple[Task, ...] = ()
     """What the referee has still to do, the task that asked `question` first. No view holds it."""
+    books: Books = field(default_factory=Books)
 
     @cached_property
     def memo(self) -> dict[object, Any]:
@@ -146,6 +148,8 @@ class State:
             if added and isinstance(added, dict):  # Some are added to the rest; none at all clears them.
                 values = {**values, "activations": self.clock.activations | added}
             return replace(self, clock=self.clock.but(**values))
+        if key == BOOKS:
+            return replace(self, books=self.books.but(**values))
         if key == FACTS:
             return replace(self, facts={**self.facts, **values})
         if key == AGENDA:

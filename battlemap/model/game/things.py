@@ -1,4 +1,4 @@
-"""What stands on a table besides terrain: models, markers and measuring aids."""
+"""What stands on a table besides terrain: models, markers, measuring aids, notes and drawings."""
 
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -7,13 +7,30 @@ import shapely
 from pydantic import Field
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.plane import MM, polar, polygons_of
+from battlemap.geometry.plane import MM, Point, polar, polygons_of, shifted, turned
 from battlemap.model.force import Profile, Stat
-from battlemap.model.frozen import Frozen, Id, Name, Side
-from battlemap.model.lengths import Angle, Extent, Height, Place
+from battlemap.model.frozen import Frozen, Id, Name, Prose, Side
+from battlemap.model.lengths import MOST_VERTICES, Angle, Extent, Height, Place
 
 _figure = lru_cache(maxsize=2048)(Figure)
 """A figure works out its outline once, so a model that stands still keeps the same one."""
+
+ACTIVATED = "activated"
+"""The mark of a model that has had its go on a free table."""
+LONGEST_WORD, LARGEST_COUNT, MOST_TALLIES = 30, 99_999, 12
+Word = Annotated[Name, Field(min_length=1, max_length=LONGEST_WORD)]
+Count = Annotated[int, Field(ge=-LARGEST_COUNT, le=LARGEST_COUNT)]
+Ink = Literal["black", "red", "blue", "orange", "green", "purple"]
+
+
+class Tally(Frozen):
+    """A condition that the players have named or, with a count, a counter."""
+
+    name: Word
+    count: Count | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.count is None else f"{self.name} {self.count}"
 
 
 class Token(Frozen):
@@ -39,6 +56,10 @@ class Model(Profile, Token):
     deaths: Annotated[int, Field(ge=0, le=1000)] = 0
     died_in: int = 0
     """The turn of its latest death."""
+    tallies: Annotated[tuple[Tally, ...], Field(max_length=MOST_TALLIES)] = ()
+
+    def tally(self, name: str) -> Tally | None:
+        return next((each for each in self.tallies if each.name.casefold() == name.casefold()), None)
 
     @property
     def title(self) -> str:
@@ -133,8 +154,40 @@ class Tape(Frozen):
         return "Tape"
 
 
-Thing = Annotated[Model | Marker | Template | Ring | Tape, Field(discriminator="type")]
-Movable = Model | Marker | Template
+class Note(Frozen):
+    type: Literal["note"] = "note"
+    id: Id
+    at: Place
+    text: Annotated[Prose, Field(min_length=1)]
+
+    @property
+    def title(self) -> str:
+        return "Note"
+
+
+class Sketch(Frozen):
+    """A line that a player has drawn, from `at`."""
+
+    type: Literal["sketch"] = "sketch"
+    id: Id
+    at: Place
+    points: Annotated[tuple[Place, ...], Field(min_length=1, max_length=MOST_VERTICES)]
+    """The rest of it, measured from `at`, before it is turned by `facing`."""
+    facing: Angle = 0.0
+    ink: Ink = "black"
+    is_arrow: bool = False
+
+    @property
+    def title(self) -> str:
+        return "Arrow" if self.is_arrow else "Drawing"
+
+    @property
+    def path(self) -> tuple[Point, ...]:
+        return self.at, *(shifted(self.at, turned(point, self.facing)) for point in self.points)
+
+
+Thing = Annotated[Model | Marker | Template | Ring | Tape | Note | Sketch, Field(discriminator="type")]
+Movable = Model | Marker | Template | Note | Sketch
 
 
 def anchors_of(thing: Thing) -> list[str]:

@@ -10,7 +10,7 @@ from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set, Tag
-from battlemap.model.game.state import CLOCK, SCENE, State
+from battlemap.model.game.state import BOOKS, CLOCK, SCENE, State
 from battlemap.model.game.things import Marker, Model, Thing
 
 
@@ -184,5 +184,5 @@ class Referee:
 def _subject_of(event: Event) -> str | None:
     if isinstance(event, Placed | Revealed):
         return event.thing.id
-    is_a_thing = isinstance(event, Moved | Removed | Set) and event.id not in (SCENE, CLOCK)
+    is_a_thing = isinstance(event, Moved | Removed | Set) and event.id not in (SCENE, CLOCK, BOOKS)
     return getattr(event, "id", None) if is_a_thing else None

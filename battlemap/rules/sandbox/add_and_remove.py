@@ -11,7 +11,7 @@ from battlemap.model.dice import Dice
 from battlemap.model.force import MOST_MODELS, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Removed, Set
-from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing, anchors_of
+from battlemap.model.game.things import Marker, Model, Note, Ring, Sketch, Tape, Template, Thing, anchors_of
 from battlemap.model.rulebooks.profiles import fitted
 from battlemap.rules.engine.referee import Purpose, Referee, Refusal
 from battlemap.rules.table.free_space import nearest_room, require_room
@@ -56,9 +56,9 @@ def enlist(referee: Referee, profile: Profile, side: Side, figure: Figure, wordi
 
 @dataclass(frozen=True)
 class Put:
-    """Puts down a marker or a measuring aid. The referee gives it an id of its own."""
+    """Puts down a marker, a measuring aid, a note or a drawing. The referee gives it an id of its own."""
 
-    thing: Marker | Template | Ring | Tape
+    thing: Marker | Template | Ring | Tape | Note | Sketch
     wording: str = ""
     detail: str = ""
 
@@ -66,7 +66,7 @@ class Put:
         for end in anchors_of(self.thing):
             if not isinstance(anchor := referee.thing(end), Model | Marker):
                 raise Refusal(f"{anchor.title} is nothing to measure from")
-        if isinstance(self.thing, Marker | Template):
+        if isinstance(self.thing, Marker | Template | Note | Sketch):
             require_on_table(referee, self.thing)
         thing = self.thing.but(id=referee.new_id(self.thing.type)[0])
         referee.record(
@@ -74,7 +74,7 @@ class Put:
         )
 
 
-def require_on_table(referee: Referee, thing: Marker | Template) -> None:
+def require_on_table(referee: Referee, thing: Marker | Template | Note | Sketch) -> None:
     if not referee.state.scene.field.open_ground.holds(thing.at):
         raise Refusal(f"{thing.title} would be off the table")
 
@@ -96,20 +96,35 @@ class Change:
         except ValidationError as error:
             fault = error.errors()[0]
             raise Refusal(f"{before.title} cannot have that {fault['loc'][0]}: {fault['msg']}") from None
+        if after.wounds < before.wounds:
+            after = after.but(damage=min(after.damage, after.wounds - 1))
         if after.base != before.base or after.height != before.height:
             others = [other.figure for other in referee.state.models if other.id != before.id]
             figure = nearest_room(referee.state.scene, after.figure, others) or after.figure
             after = after.but(at=figure.at, level=figure.level)
         if after.side != before.side:
             referee.record(Removed(id=before.id))
-            enlist(referee, after, after.side, after.figure, f"{{}} comes over from {before.side}")
+            new = enlist(referee, after, after.side, after.figure, f"{{}} comes over from {before.side}")
+            records = {name for name in ("damage", "marks", "tallies") if getattr(after, name)}
+            if records:
+                referee.record(Set(id=new.id, values=after.model_dump(mode="json", include=records)))
         elif after != before:
             if not is_only_its_look:
                 require_room(referee, after)
-            values = after.model_dump(mode="json", include={*self.changes, "at", "level"})
+            values = after.model_dump(mode="json", include={*self.changes, "at", "level", "damage"})
             referee.record(
                 Set(id=before.id, values=values, side=after.side, text=f"{after.title} is changed")
             )
+
+
+@dataclass(frozen=True)
+class Reword:
+    note: Note
+    text: str
+
+    def carry_out(self, referee: Referee) -> None:
+        if referee.thing(self.note) != (after := self.note.but(text=self.text)):
+            referee.record(Set(id=after.id, values={"text": after.text}, text="A note is changed"))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from battlemap.geometry.plane import Point, shifted
 from battlemap.model.frozen import SIDES
 from battlemap.model.game.events import Moved, Placed, Removed, Set
 from battlemap.model.game.state import SCENE
-from battlemap.model.game.things import Marker, Model
+from battlemap.model.game.things import Marker, Model, Note, Sketch
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.attempts import SwingingDoor
@@ -106,8 +106,9 @@ class SwingDoor:
 
 def set_out_tokens(referee: Referee) -> None:
     """Puts the markers and vehicles that move in play at their places on the map, in place of any earlier."""
-    for thing in list(referee.state.things.values()):
-        if isinstance(thing, Model | Marker) and thing.from_scenario:
+    state = referee.state
+    for thing in state.tokens:
+        if thing.from_scenario and (thing.id in state.things or state.clock.stage == "sandbox"):
             referee.record(Removed(id=thing.id))
     deployment = referee.state.scene.deployment
     if deployment is None:
@@ -129,6 +130,9 @@ def set_out_tokens(referee: Referee) -> None:
 def _bring_onto_table(referee: Referee) -> None:
     """A side that a smaller table would cut off moves in as one body, so that its units keep their shape."""
     state = referee.state
+    for thing in state.things.values():
+        if isinstance(thing, Note | Sketch) and (at := state.scene.table.nearest(thing.at)) != thing.at:
+            referee.record(Moved(id=thing.id, path=(thing.at, at)))
     for models in filter(None, map(state.troops, SIDES)):
         bounds, shift = [model.figure.outline.bounds for model in models], [0.0, 0.0]
         for axis, size in enumerate(state.scene.table.size):

@@ -12,7 +12,7 @@ from battlemap.geometry.plane import EPSILON, STEP, Point, shifted, square_round
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model, Movable
+from battlemap.model.game.things import Marker, Model, Movable, Note
 from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.table.map_features import zones_of
 
@@ -148,17 +148,24 @@ def _hindrance(scene: Scene, figure: Figure, others: Sequence[Figure]) -> str:
     return f"{met.name if met else 'The terrain'} is in the way of {figure.name}"
 
 
-def wheeled(state: State, moving: Sequence[Movable], degrees: float) -> list[Movable]:
-    """The things turned about their middle. A base that meets something shuffles aside on its own level."""
-    scene, ids = state.scene, {thing.id for thing in moving}
-    x, y = (sum(thing.at[axis] for thing in moving) / len(moving) for axis in (0, 1))
-    things = [
+def swung(moving: Sequence[Movable], degrees: float, about: Point) -> list[Movable]:
+    """As one body, whatever is in the way."""
+    return [
         thing.model_copy(
-            update={"at": turned(thing.at, degrees, (x, y))}
-            | ({} if isinstance(thing, Marker) else {"facing": (thing.facing + degrees) % 360})
+            update={"at": turned(thing.at, degrees, about)}
+            | ({} if isinstance(thing, Marker | Note) else {"facing": (thing.facing + degrees) % 360})
         )
         for thing in moving
     ]
+
+
+def wheeled(
+    state: State, moving: Sequence[Movable], degrees: float, about: Point | None = None
+) -> list[Movable]:
+    """Turned about a point, or their middle. A base that meets something shuffles aside on its own level."""
+    scene, ids = state.scene, {thing.id for thing in moving}
+    x, y = about or (sum(thing.at[axis] for thing in moving) / len(moving) for axis in (0, 1))
+    things = swung(moving, degrees, (x, y))
     if not scene.board.is_measured:
         return settled(state, things)
     others = [model.figure for model in state.models if model.id not in ids]

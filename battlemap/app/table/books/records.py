@@ -1,0 +1,163 @@
+"""The keys and controls for what is recorded of the selected models."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.table.books.counting import SIGN, ask_for_count, sign, stepper_line, whole_number
+from battlemap.app.tools.table_view import TableView
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.model.game.things import ACTIVATED, Model
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.sandbox.add_and_remove import name_all
+from battlemap.rules.sandbox.model_records import (
+    Away,
+    ClearTally,
+    GiveTally,
+    MarkActivated,
+    SetAside,
+    SetWounds,
+    StepTally,
+    Wound,
+)
+
+MOST_OFFERED = 6
+
+
+class TallyDialog(Dialog):
+    def __init__(self, view: TableView, models: list[Model]) -> None:
+        super().__init__(view.window, f"Mark {name_all(models)}")
+        self.view, self.models = view, models
+        self.name = self.first_field = TextField("Condition or counter", hint="Such as Pinned, or Ammo")
+        self.count = TextField("Its number, for a counter", hint="None")
+
+    def body(self, column: Column) -> None:
+        column.fields(self.name, self.count)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Mark": self._finish}
+
+    def _finish(self) -> None:
+        count = whole_number(self.count.text) if self.count.text.strip() else None
+        self.view.do(GiveTally(self.models, self.name.text, count))
+        self.close()
+
+
+def _span(numbers: list[int]) -> str:
+    return f"{min(numbers)}" + f"–{max(numbers)}" * (min(numbers) != max(numbers))
+
+
+class Records:
+    def __init__(self, view: TableView) -> None:
+        self.view = view
+        self._known: dict[str, tuple[str, bool]] = {}
+        """The names that have been in use, the newest last, and whether each is a counter's."""
+
+    @property
+    def _models(self) -> list[Model]:
+        if not (models := self.view.selection.models):
+            raise Refusal("Select a model first")
+        return models
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Lose a wound", "w", partial(self._heal, -1)),
+            Action("Heal a wound", "shift+w", partial(self._heal, 1)),
+            Action("Activated, or ready again", "s", self._activate),
+            Action("A condition or counter…", "shift+c", self._ask_for_tally),
+            Action("To the casualties", "shift+k", partial(self._set_aside, "killed")),
+            Action("Into reserve", "shift+r", partial(self._set_aside, "reserve")),
+        ]
+
+    def _heal(self, wounds: int) -> None:
+        models = self._models
+        self.view.do(Wound(models, -wounds))
+        if fallen := [model for model in models if model.id in self.view.state.aside]:
+            self.view.window.notify(f"{name_all(fallen)}: no wounds left, and off to the casualties")
+
+    def _activate(self) -> None:
+        self.view.do(MarkActivated(self._models))
+
+    def _set_aside(self, where: Away) -> None:
+        self.view.do(SetAside(self._models, where))
+        self.view.selection.clear()
+
+    def _ask_for_tally(self) -> None:
+        self.view.window.show(TallyDialog(self.view, self._models))
+
+    def _ask_for_wounds(self) -> None:
+        models, window = self._models, self.view.window
+
+        def accept(typed: str) -> None:
+            left, *most = map(whole_number, re.split("of|/", typed.lower(), maxsplit=1))
+            self.view.do(SetWounds(models, left, *most))
+
+        now = f"{models[0].wounds - models[0].damage} of {models[0].wounds}"
+        window.show(Prompt(window, name_all(models), "Wounds left, such as 2, or 2 of 3", accept, now))
+
+    def _offered(self, models: list[Model]) -> dict[str, bool]:
+        """The names that these have, and the newest others."""
+        for model in self.view.state.tokens:
+            for tally in getattr(model, "tallies", ()):
+                self._known[tally.name.casefold()] = tally.name, tally.count is not None
+        held = {tally.name.casefold() for model in models for tally in model.tallies}
+        newest = list(self._known)[-MOST_OFFERED:]
+        return dict(known for key, known in self._known.items() if key in held or key in newest)
+
+    def panel(self, column: Column) -> None:
+        models, view = self.view.selection.models, self.view
+        if not models:
+            return
+        left = _span([model.wounds - model.damage for model in models])
+        shown = f"{left} of {models[0].wounds}" if len({model.wounds for model in models}) == 1 else left
+        stepper_line(column, "Wounds left", shown, self._heal, self._ask_for_wounds)
+        offered = self._offered(models)
+        counters = [name for name in offered if any(_count(model, name) is not None for model in models)]
+        for name in counters:
+            self._counter_line(column, models, name)
+
+        def is_on(name: str | None) -> bool:
+            return all(ACTIVATED in m.marks if name is None else m.tally(name) for m in models)
+
+        def flip(name: str | None) -> None:
+            if name is None:
+                self._activate()
+            elif not name:
+                self._ask_for_tally()
+            else:
+                view.do(
+                    ClearTally(models, name)
+                    if is_on(name)
+                    else GiveTally(models, name, 1 if offered[name] else None)
+                )
+
+        chips: dict[str | None, str] = {
+            None: "Activated",
+            **{name: name for name in offered if name not in counters},
+        }
+        column.space(2)
+        tips = {None: "Until the next round (S)", "": "Name a condition or a counter (Shift+C)"}
+        column.chips(chips | {"": "+ Condition…"}, is_on, flip, tips)
+
+    def buttons(self) -> dict[str, Run]:
+        places: dict[str, Away] = {"Casualty": "killed", "Reserve": "reserve"}
+        ways: dict[str, Run] = {label: partial(self._set_aside, where) for label, where in places.items()}
+        return ways if self.view.selection.models else {}
+
+    def _counter_line(self, column: Column, models: list[Model], name: str) -> None:
+        view, counts = self.view, [_count(model, name) or 0 for model in models]
+        ask = partial(
+            ask_for_count, view.window, name, counts[0], lambda n: view.do(GiveTally(models, name, n))
+        )
+        spare = stepper_line(
+            column, name, _span(counts), lambda by: view.do(StepTally(models, name, by)), ask, SIGN
+        )
+        sign(column.canvas, spare, "×", f"Take off {name}", partial(view.do, ClearTally(models, name)))
+
+
+def _count(model: Model, name: str) -> int | None:
+    return tally.count if (tally := model.tally(name)) else None

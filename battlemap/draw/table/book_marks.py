@@ -1,0 +1,48 @@
+"""What a free table's books show on its models: who has been activated, and conditions and counters."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, base_shape
+from battlemap.draw.core.text_layout import shortened
+from battlemap.draw.models.styles import style_in
+from battlemap.draw.table.game_marks import condition_labels, label_shapes
+from battlemap.geometry.plane import Point, shifted
+from battlemap.model.game.state import State
+from battlemap.model.game.things import ACTIVATED, Model
+
+LONGEST_LABEL = 22
+"""In ems."""
+
+
+def tick(at: Point, radius: float) -> list[Shape]:
+    stroke = tuple(shifted(at, (x * radius, y * radius)) for x, y in ((-0.5, 0), (-0.12, -0.4), (0.52, 0.42)))
+    return [Disc(at, radius, INK, Pen(WHITE, radius * 0.15)), Line(stroke, Pen(WHITE, radius * 0.3))]
+
+
+def tally_words(state: State) -> dict[str, list[str]]:
+    """By model. What the whole of a unit has is said once, on its first model."""
+    units: dict[object, list[Model]] = defaultdict(list)
+    for model in state.models:
+        units[(model.side, model.unit) if model.unit else model.id].append(model)
+    words = {}
+    for first, *others in units.values():
+        shared = [each for each in first.tallies if others and all(each in m.tallies for m in others)]
+        for model in (first, *others):
+            own = [str(each) for each in model.tallies if each not in shared]
+            own += [f"unit: {', '.join(map(str, shared))}"] * bool(shared and model is first)
+            if own:
+                words[model.id] = [shortened(", ".join(own), 1, LONGEST_LABEL)]
+    return words
+
+
+def book_marks(state: State, size: float) -> Iterator[Shape]:
+    for model in state.models:
+        if ACTIVATED in model.marks:
+            figure = style_in(state).as_shown(state, model).figure
+            out = min(figure.base.length, figure.base.width) * 0.36 + size * 0.15
+            yield base_shape(figure, faded("#8b9098", 0.45))
+            yield from tick(shifted(model.at, (out, out)), size * 0.38)
+    if any(model.tallies for model in state.models):
+        yield from label_shapes(condition_labels(state, tally_words(state), size, even_on_counters=True))

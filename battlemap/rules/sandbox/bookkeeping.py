@@ -1,0 +1,120 @@
+"""Commands for a free table's round and for each side's numbers."""
+
+from dataclasses import dataclass
+
+from battlemap.model.frozen import SIDES, Side
+from battlemap.model.game.books import MOST_TRACKS, Track
+from battlemap.model.game.events import Noted, Set
+from battlemap.model.game.state import BOOKS, State
+from battlemap.model.game.things import ACTIVATED, LARGEST_COUNT, LONGEST_WORD
+from battlemap.rules.engine.referee import Referee, Refusal
+
+
+def require_free_table(referee: Referee) -> None:
+    if referee.state.clock.stage != "sandbox":
+        raise Refusal("In a game, the referee keeps the books")
+
+
+def enter(referee: Referee, text: str, detail: str = "", side: Side | None = None, **changes: object) -> None:
+    """Records new values for fields of the books."""
+    require_free_table(referee)
+    books = referee.state.books
+    if (after := books.but(**changes)) != books:
+        values = after.model_dump(mode="json", include=set(changes))
+        referee.record(Set(id=BOOKS, values=values, text=text, detail=detail, side=side))
+
+
+def checked_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not (0 < len(name) <= LONGEST_WORD and name.isprintable()):
+        raise Refusal(f"It needs a name of up to {LONGEST_WORD} letters")
+    return name
+
+
+def checked_count(count: int) -> int:
+    if abs(count) > LARGEST_COUNT:
+        raise Refusal(f"A count goes up to {LARGEST_COUNT:,}, or as far below nothing")
+    return count
+
+
+def sides_at(state: State) -> list[Side]:
+    """Those that have models, numbers or cards, and at least two."""
+    books = state.books
+    present = {side for side in SIDES if state.force(side) or any(track.of(side) for track in books.tracks)}
+    present |= {side for side in SIDES if any(each.pile == side for each in books.drawn)}
+    return sorted(
+        sorted(SIDES, key=lambda side: side not in present)[: max(2, len(present))], key=SIDES.index
+    )
+
+
+def spell_track(state: State, track: Track) -> str:
+    return f"{track.name}: " + ", ".join(f"{side} {track.of(side)}" for side in sides_at(state))
+
+
+@dataclass(frozen=True)
+class NextRound:
+    """Every model is ready again, wherever it is."""
+
+    def carry_out(self, referee: Referee) -> None:
+        state = referee.state
+        if (number := state.books.round + 1) > 999:
+            raise Refusal("Round 999 is the last")
+        kept = (spell_track(state, track) for track in state.books.tracks if any(track.counts.values()))
+        enter(referee, f"Round {number} begins", " · ".join(kept), round=number)
+        _make_ready(referee)
+
+
+@dataclass(frozen=True)
+class ReadyAll:
+    """Within a round, for a game in which every model acts in each phase."""
+
+    def carry_out(self, referee: Referee) -> None:
+        require_free_table(referee)
+        if any(ACTIVATED in token.marks for token in referee.state.tokens):
+            referee.record(Noted(text="Every model is ready again"))
+            _make_ready(referee)
+
+
+def _make_ready(referee: Referee) -> None:
+    for token in referee.state.tokens:
+        if ACTIVATED in token.marks:
+            referee.record(Set(id=token.id, values={"marks": [m for m in token.marks if m != ACTIVATED]}))
+
+
+@dataclass(frozen=True)
+class SetCount:
+    track: str
+    side: Side
+    count: int
+
+    def carry_out(self, referee: Referee) -> None:
+        tracks = referee.state.books.tracks
+        old = next((track for track in tracks if track.name == self.track), None)
+        if old is None:
+            raise Refusal(f"The sides keep no count called {self.track}")
+        new = old.but(counts=old.counts | {self.side: checked_count(self.count)})
+        if change := self.count - old.of(self.side):
+            text = f"{old.name}: {self.side} has {self.count} ({change:+})"
+            enter(referee, text, side=self.side, tracks=[new if each is old else each for each in tracks])
+
+
+@dataclass(frozen=True)
+class AddTrack:
+    name: str
+
+    def carry_out(self, referee: Referee) -> None:
+        name, tracks = checked_name(self.name), referee.state.books.tracks
+        if any(track.name.casefold() == name.casefold() for track in tracks):
+            raise Refusal(f"The sides already count {name}")
+        if len(tracks) == MOST_TRACKS:
+            raise Refusal(f"The sides keep {MOST_TRACKS} counts at most")
+        enter(referee, f"The sides now count {name}", tracks=[*tracks, Track(name=name)])
+
+
+@dataclass(frozen=True)
+class DropTrack:
+    name: str
+
+    def carry_out(self, referee: Referee) -> None:
+        others = [track for track in referee.state.books.tracks if track.name != self.name]
+        enter(referee, f"The sides no longer count {self.name}", tracks=others)
