@@ -209,9 +209,9 @@ def test_pillage_gets_its_ending_and_scoring_from_the_menus(edit):
     pillage = find_scenario("pillage")
     user = edit("Scoring", text=text_of(pillage).partition("turns:")[0])
     for starter, worth in (("Survivors", "1"), ("Enemies killed, by", "0.5"), ("Bringing home", "50")):
-        click(user, "Add a way to score", starter)
+        click(user, starter)
         user.type(worth)
-    click(user, "Add another way", "All are brought home", "Add another way", "A force withdraws")
+    click(user, "All are brought home", "A force withdraws")
     made = user.draft.now.scenario
     assert (made.scoring, made.endings) == (pillage.scoring, pillage.endings)
 

@@ -62,7 +62,7 @@ def _follow_its_kind(entry: Entry, before: Entry) -> None:
     _clear(entry, [key for phrase in had for key in phrase.keys if key not in kept])
     for phrase in has:
         is_new = phrase not in had or not before.needs(phrase)
-        if is_new and entry.needs(phrase) and not any(map(entry.has, phrase.keys)):
+        if is_new and entry.needs(phrase) and not any(map(entry.has, phrase.keys)) and entry.fault:
             add_phrase(entry, phrase)
 
 

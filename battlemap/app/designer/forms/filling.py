@@ -70,7 +70,7 @@ class Filling:
         value = None if is_blank else kind.typed(text, self.window.settings.units)
         self.change(entry, lambda fresh: edits.type_in(fresh, key, value), gesture)
 
-    def _add(self, owner: Entry, key: str, starter: Starter) -> None:
+    def add(self, owner: Entry, key: str, starter: Starter) -> None:
         def add(fresh: Entry) -> None:
             place = edits.add_entry(fresh, key, starter)
             self._open(owner.address_of(key), place)
@@ -85,10 +85,10 @@ class Filling:
         self.to_reveal = None if place is None else (*address, place)
 
     def toggle(self, entry: Entry, is_open: bool) -> None:
-        """A field that is still blank is probably what it was opened for."""
+        """If it has only one gap, that is what it was opened for."""
         self._open(entry.address[:-1], None if is_open else int(entry.address[-1]))
-        first = [key for phrase in entry.phrases[:1] for key in phrase.gaps[:1] if entry.value(key) == ""]
-        self.to_focus = (entry.address, first) if first else None
+        gaps = [key for phrase in entry.phrases if entry.shows(phrase) for key in phrase.gaps]
+        self.to_focus = (entry.address, gaps) if len(gaps) == 1 else None
 
     def remove(self, entry: Entry) -> None:
         self.change(entry, edits.remove_entry)
@@ -99,11 +99,16 @@ class Filling:
         self.change(entry, partial(edits.move_entry, to=to))
         self._open(entry.address[:-1], to if was_open else None)
 
+    def tick(self, entry: Entry, key: str, value: object) -> None:
+        picked = entry.picked(key)
+        ticked = [each for each in picked if each != value] if value in picked else [*picked, value]
+        self.change(entry, lambda fresh: edits.pick(fresh, key, ticked))
+
     # Menus
 
     def offer_starters(self, owner: Entry, key: str, listing: Listing) -> None:
         self.finish()
-        add = partial(self._add, owner, key)
+        add = partial(self.add, owner, key)
         if listing.starters is None:
             self.window.show(RulePicker(self.window, owner.scenario, add))
             return

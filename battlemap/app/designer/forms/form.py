@@ -64,6 +64,9 @@ class Listing:
     """With headings among them. Special rules have none: they are searched for."""
     is_numbered: bool = False
     least: int = 0
+    starts_open: bool = False
+    shows_starters: bool = False
+    """As buttons, if there are few enough, and not in a menu."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,8 @@ class Gap:
     """What it means to leave it out: a further choice, or a hint where it is typed."""
     joiner: str = "or"
     is_several: bool | None = None
+    is_ticked: bool = False
+    """Whether all its choices are on show, to switch on and off."""
     width: float = 0
     lines: int = 2
     listing: Listing | None = None

@@ -11,7 +11,7 @@ from pygame import FRect
 from battlemap.app.designer.forms import edits
 from battlemap.app.designer.forms.field_types import FieldType
 from battlemap.app.designer.forms.filling import Filling
-from battlemap.app.designer.forms.form import Entry, Listing, Phrase
+from battlemap.app.designer.forms.form import Entry, Listing, Phrase, Starter
 from battlemap.app.designer.forms.typing_fields import TypingBox, TypingField
 from battlemap.app.dialogs.drop_down import menu_box
 from battlemap.app.shell.window import Window
@@ -27,6 +27,7 @@ from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.references import Address
 
 CROSS, TOOL, INDENT = 16, 24, 10
+MOST_BUTTONS = 14
 
 
 class FormView:
@@ -75,7 +76,7 @@ class FormView:
                 (flow.words if index == len(pieces) - 1 else flow.lead_in)(piece)
                 continue
             kind, listing = entry.type_of(piece), entry.gap(piece).listing
-            if listing or (kind and kind.is_prose and entry.gap(piece).choices is None):
+            if listing or entry.gap(piece).is_ticked or (kind and kind.is_prose):
                 if can_drop:
                     self._cross(flow, entry, phrase)
                 can_drop = False
@@ -102,6 +103,9 @@ class FormView:
     def _picks(self, flow: Flow, entry: Entry, key: str, choices: Any) -> None:
         canvas, gap, picked = flow.column.canvas, entry.gap(key), entry.picked(key)
         label = gap.label or capital(words(as_word(key)))
+        if gap.is_ticked:
+            flow.column.chips(choices, picked.__contains__, partial(self.does.tick, entry, key))
+            return
         for place, value in enumerate(picked or [None]):
             unlisted = entry.blank(key) if value in (None, False, "own") else ""
             shown = choices.get(value) or unlisted or ("…" if value is None else words(str(value)))
@@ -150,7 +154,9 @@ class FormView:
         entries = self.does.once((address, "entries"), lambda: owner.children(key))
         is_only = len(entries) == 1 and len(address) > 2
         for place, entry in enumerate(entries):
-            is_open = self.does.opened.get(address, 0 if is_only else None) == place
+            is_open = (
+                self.does.opened.get(address, place if is_only or listing.starts_open else None) == place
+            )
             top = column.y
             self._heading(column, entry, listing, len(entries), is_open)
             if is_open and isinstance(entry.data, dict):
@@ -163,11 +169,26 @@ class FormView:
                 _outline(column, whole)
                 self._revealed = whole if self.does.to_reveal == entry.address else self._revealed
             column.space(4)
-        if self.does.once((address, "more"), lambda: not listing.starters or any(listing.starters(owner))):
-            label = f"Add {listing.add}"
-            rect = column.take(26, 6)
-            rect.width = min(rect.width, column.canvas.width_of(label, 13) + 24)
-            button(column.canvas, rect, label, partial(self.does.offer_starters, owner, key, listing))
+        self._adders(column, owner, key, listing)
+
+    def _adders(self, column: Column, owner: Entry, key: str, listing: Listing) -> None:
+        def on_offer() -> list[Starter]:
+            return (
+                [each for each in listing.starters(owner) if isinstance(each, Starter)]
+                if listing.starters
+                else []
+            )
+
+        starters, flow = self.does.once((owner.address_of(key), "starters"), on_offer), Flow(column, 26)
+        buttons: dict[str, Run] = {}
+        if listing.shows_starters and 0 < len(starters) <= MOST_BUTTONS:
+            flow.words(f"Add {listing.add}:")
+            buttons = {each.label: partial(self.does.add, owner, key, each) for each in starters}
+        elif starters or not listing.starters:
+            buttons = {f"Add {listing.add}": partial(self.does.offer_starters, owner, key, listing)}
+        for label, run in buttons.items():
+            width = min(column.width, column.canvas.width_of(label, 13) + 20)
+            button(column.canvas, flow.take(width), label, run)
 
     def _heading(self, column: Column, entry: Entry, listing: Listing, count: int, is_open: bool) -> None:
         canvas, place = column.canvas, int(entry.address[-1])

@@ -105,7 +105,7 @@ class Forces(Page):
                 **forces.PLAY_GAPS,
             ),
         ),
-        _list("Sides", "", sides=listing(forces.SIDE, "a side", forces.new_sides, least=1)),
+        _list("Sides", "", sides=listing(forces.SIDE, "a side", forces.new_sides, least=1, starts_open=True)),
         _list("Limits", "What a force may take.", limits=listing(forces.LIMIT, "a limit", forces.new_limits)),
     )
 
@@ -142,7 +142,9 @@ class Rules(Page):
 class Scoring(Page):
     title = "Scoring"
     sections = (
-        _list("Scoring", "", scoring=listing(scoring.LINE, "a way to score", scoring.new_lines)),
+        _list(
+            "Scoring", "", scoring=listing(scoring.LINE, "points for", scoring.new_lines, shows_starters=True)
+        ),
         Section(
             "Game length",
             "",
@@ -150,7 +152,7 @@ class Scoring(Page):
                 "The game lasts {turns} turns at most",
                 "{endings}",
                 turns=Gap(blank="any"),
-                endings=listing(scoring.ENDING, "another way for it to end", scoring.new_endings),
+                endings=listing(scoring.ENDING, "an ending", scoring.new_endings, shows_starters=True),
             ),
         ),
         _list(

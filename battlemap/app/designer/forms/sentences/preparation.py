@@ -72,10 +72,10 @@ SCENERY = Form(
     (
         Phrase("Terrain is {method}"),
         Phrase("and is {density}", kinds="agreed x-cam"),
-        Phrase("in a setting that is {themes}", "a setting", kinds="agreed x-cam"),
         Phrase("with mostly {emphasis} cover", "hard or soft cover", kinds="agreed x-cam"),
+        Phrase("The setting: {themes}", kinds="agreed x-cam"),
         Phrase("Pieces that suit: {favour}", "pieces that suit", kinds="agreed x-cam"),
-        Phrase("Never use {forbid}", "pieces to avoid", kinds="agreed x-cam"),
+        Phrase("Never use: {forbid}", "pieces to avoid", kinds="agreed x-cam"),
         Phrase("Use the ready layout {layout}", "a ready layout", kinds="agreed"),
         CLAUSE[-1],
         Phrase("{needs}"),
@@ -84,8 +84,9 @@ SCENERY = Form(
         "method": Gap(
             choices={"agreed": "laid by agreement", "x-cam": "placed by dice", "none": "only the map’s"}
         ),
-        "themes": Gap("Setting", joiner="and"),
-        "favour": Gap(joiner="and"),
+        "themes": Gap(is_ticked=True),
+        "favour": Gap(is_ticked=True),
+        "forbid": Gap(is_ticked=True),
         "layout": Gap(choices=_layouts),
         "needs": listing(NEED, "something that the terrain must give", _new_needs),
     },

@@ -145,7 +145,9 @@ def new_lines(page: Entry) -> Iterator[Starter | str]:
             "Models that leave by an exit", {"each": "model", "of": "own", "state": "exited", "cost": 1}
         )
     yield "Other"
-    yield Starter("So many points, if something is so", {"points": 5})
+    yield Starter(
+        "Some other condition", {"points": 5, "given": {"any": "leader", "of": "own", "state": "surviving"}}
+    )
     yield Starter("Something that the players judge", {"award": "A painted army", "points": 10})
 
 
