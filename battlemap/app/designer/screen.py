@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from battlemap.app.board.briefing_panel import show_briefing
 from battlemap.app.designer.draft_file import DraftFile
+from battlemap.app.designer.forms.live_briefing import LiveBriefing
 from battlemap.app.designer.forms.pages import PAGES
 from battlemap.app.designer.map.page import MapPage
 from battlemap.app.dialogs.key_help import Help, Keys
@@ -51,7 +51,7 @@ class Designer(Screen):
         self.pages = [page(window, self.draft) for page in PAGES]
         self.tab = 0
         """The map is 0."""
-        self._scrollers, self._beside = [Scroller() for _ in self.pages], Scroller()
+        self._scrollers, self._beside = [Scroller() for _ in self.pages], LiveBriefing()
         self._sections: Memo[Sequence[TextSection]] = Memo()
         self._thumbnails: Memo[Thumbnails] = Memo()
         self._misgivings: Memo[list[str]] = Memo()
@@ -234,16 +234,13 @@ class Designer(Screen):
         with self._scrollers[self.tab - 1].column(canvas, left, 24) as column:
             self.pages[self.tab - 1].draw(column)
         scenario, options, units = self.scenario, self.options, self.window.settings.units
-        with self._beside.column(canvas, right, 20) as column:
-            thumbnails = self._thumbnails.get((scenario, options), Thumbnails)
-            thumbnails.begin()
-            scene = partial(
-                Scene, layout=Layout(table=scenario.table_for(options)), scenario=scenario, options=options
-            )
-            thumbnails.draw(canvas, column.take(170, 4), "map", scene)
-            sections = self._sections.get(
-                (scenario, options, units), lambda: briefing(scenario, options, units)
-            )
-            show_briefing(column, sections)
-            column.space(60)
+        thumbnails = self._thumbnails.get((scenario, options), Thumbnails)
+        thumbnails.begin()
+        scene = partial(
+            Scene, layout=Layout(table=scenario.table_for(options)), scenario=scenario, options=options
+        )
+        thumbnails.draw(canvas, FRect(right.x + 20, right.y + 10, right.width - 40, 170), "map", scene)
+        sections = self._sections.get((scenario, options, units), lambda: briefing(scenario, options, units))
+        under = FRect(right.x, right.y + 184, right.width, right.height - 184)
+        self._beside.draw(canvas, under, sections, self.pages[self.tab - 1])
         self._complaints(canvas, right)

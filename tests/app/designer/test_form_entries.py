@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from battlemap.app.designer.forms import edits
+from battlemap.app.designer.forms.field_types import with_inch_marks
 from battlemap.app.designer.forms.form import Entry, Starter
 from battlemap.app.designer.forms.pages import PAGES
 from battlemap.app.designer.forms.rule_needs import rules_for, ways_to_add
@@ -138,3 +139,9 @@ def test_a_form_has_every_key_of_its_model(form, elsewhere):
     """`elsewhere` are those that are settled as it is added, or by a gap that stands for several."""
     shown = {key.partition(".")[0] for phrase in form.phrases for key in phrase.keys}
     assert form.model.model_fields.keys() - shown == set(elsewhere.split())
+
+
+def test_a_straight_quote_after_a_number_is_an_inch_mark_unless_it_ends_a_quotation():
+    assert (
+        with_inch_marks('Within 6" of "Sector 7", or 2.5" of it') == 'Within 6″ of "Sector 7", or 2.5″ of it'
+    )

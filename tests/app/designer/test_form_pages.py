@@ -231,3 +231,20 @@ def test_a_faulty_text_from_elsewhere_is_shown_as_such(edit, junk):
         page.view.does.opened = AllOpen()
         user.click(f"{page.title} tab")
     assert "Not saved" in user.reads()
+
+
+def test_the_briefing_keeps_to_the_part_that_is_worked_on(edit):
+    user = edit("Story", text=text_of(find_scenario("pillage")))
+    user.window.display.size = 1280, 720
+    canvas, heights = user.window.canvas, {}
+    write = canvas.text
+
+    def note(text, at, *rest, **more):
+        heights[text] = at[1]  # The briefing is drawn after the form.
+        return write(text, at, *rest, **more)
+
+    canvas.text = note
+    for tab, heading in (("Scoring", "SCORING"), ("Forces", "FORCES")):
+        user.click(f"{tab} tab")
+        user.window.draw()
+        assert 270 < heights[heading] < 500

@@ -1,5 +1,6 @@
 """What a model's field takes, as far as a form needs to know, and how that is typed and shown."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -13,6 +14,11 @@ from battlemap.files.storage.validation_messages import cause_in
 from battlemap.files.storage.yaml_text import unquoted
 from battlemap.model.frozen import Id, Name, Prose
 from battlemap.model.lengths import Length, Place, Units, parse_length, parse_point, spell_length
+
+
+def with_inch_marks(text: str) -> str:
+    """No keyboard has ″, by which the briefing knows a length. A quotation may still end in a number."""
+    return re.sub(r'(?<!\w)"[^"\n]*"|(?<=\d)(")', lambda found: "″" if found[1] else found[0], text)
 
 
 def _parts(annotation: Any) -> Iterator[Any]:
@@ -128,6 +134,8 @@ class FieldType:
             if abs(inches - round(inches, 3)) < 1e-9:
                 return round(inches, 3)
             return f"{text}{units}" if text[-1].isdigit() else text.replace(" ", "")
+        if self.is_prose:
+            return with_inch_marks(text)
         if self.is_text or self.is_a_word:
             return text if self.is_text else "-".join(text.lower().split())
         text = text.replace("–", "-").replace("−", "-")

@@ -13,6 +13,7 @@ from battlemap.app.designer.forms.field_types import FieldType
 from battlemap.app.designer.forms.filling import Filling
 from battlemap.app.designer.forms.form import Entry, Listing, Phrase, Starter
 from battlemap.app.designer.forms.typing_fields import TypingBox, TypingField
+from battlemap.app.designer.forms.written import listed
 from battlemap.app.dialogs.drop_down import menu_box
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
@@ -75,8 +76,8 @@ class FormView:
             if index % 2 == 0:
                 (flow.words if index == len(pieces) - 1 else flow.lead_in)(piece)
                 continue
-            kind, listing = entry.type_of(piece), entry.gap(piece).listing
-            if listing or entry.gap(piece).is_ticked or (kind and kind.is_prose):
+            kind, listing = entry.type_of(piece), (gap := entry.gap(piece)).listing
+            if listing or gap.is_ticked or (kind and kind.is_prose and gap.choices is None):
                 if can_drop:
                     self._cross(flow, entry, phrase)
                 can_drop = False
@@ -108,7 +109,11 @@ class FormView:
             return
         for place, value in enumerate(picked or [None]):
             unlisted = entry.blank(key) if value in (None, False, "own") else ""
-            shown = choices.get(value) or unlisted or ("…" if value is None else words(str(value)))
+            shown = (
+                choices.get(value)
+                or unlisted
+                or ("…" if value is None else str(listed(entry.value(key))[place]))
+            )
             if place:
                 flow.lead_in(gap.joiner)
             worded = capital(shown) if flow.is_fresh else shown

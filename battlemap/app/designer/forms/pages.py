@@ -38,6 +38,8 @@ def _list(title: str, hint: str, **gap: Gap) -> Section:
 
 class Page:
     title: ClassVar[str]
+    topics: ClassVar[tuple[str, ...]]
+    """The sections of the briefing that it writes."""
     sections: ClassVar[tuple[Section, ...]]
 
     def __init__(self, window: Window, draft: ScenarioDraft) -> None:
@@ -67,6 +69,7 @@ def _games(page: Entry) -> Choices:
 
 class Story(Page):
     title = "Story"
+    topics = ("Briefing", "Our rulings", "Credit")
     sections = (
         Section("Name", "", _own_keys("{name}", name=Gap(width=360))),
         Section("Summary", "", _own_keys("{summary}", summary=Gap(blank="One line, for lists of scenarios"))),
@@ -94,6 +97,7 @@ class Story(Page):
 
 class Forces(Page):
     title = "Forces"
+    topics = ("Forces",)
     sections = (
         Section(
             "The game",
@@ -112,6 +116,7 @@ class Forces(Page):
 
 class SetUp(Page):
     title = "Set-up"
+    topics = ("Set-up", "Table")
     sections = (
         _list(
             "Steps", "", setup=listing(preparation.STEP, "a step", preparation.new_steps, is_numbered=True)
@@ -127,13 +132,14 @@ class SetUp(Page):
 
 class Rules(Page):
     title = "Rules"
+    topics = ("Special rules",)
     sections = (
         _list(
             "Special rules", "Those that the referee knows, or words of your own.", rules=special_rules.RULES
         ),
         _list(
             "Triggers",
-            "Rules of your own that the referee runs: when something happens, then something else does.",
+            "Your own rules, which the referee runs. Amounts are numbers, dice or sums: 3, d6, 2 * turn.",
             triggers=listing(triggers.TRIGGER, "a trigger", triggers.new_triggers),
         ),
     )
@@ -141,6 +147,7 @@ class Rules(Page):
 
 class Scoring(Page):
     title = "Scoring"
+    topics = ("Game length", "Scoring", "Victory")
     sections = (
         _list(
             "Scoring", "", scoring=listing(scoring.LINE, "points for", scoring.new_lines, shows_starters=True)
