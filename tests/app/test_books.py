@@ -2,6 +2,7 @@ import pytest
 
 from battlemap.files.folders import home
 from battlemap.model.game.things import Note, Sketch
+from tests.sandbox import add
 
 SMALL = 1280, 720
 
@@ -38,6 +39,24 @@ def test_a_round_is_kept_by_key_and_by_mouse(play):
     user.click("Trooper (blue 1)")
     model = user.screen.state.things["blue-1"]
     assert model.at == pytest.approx((40, 5), abs=0.1) and not model.marks
+
+
+def test_the_panel_tells_a_unit_s_strength_and_its_notes_and_who_holds_a_marker(play):
+    user = play(window=SMALL)
+    for x in (10, 12, 14):
+        add(user.screen.match, "blue", (x, 10), unit="Spears", notes="Hits on 4+")
+    user.click((10, 10))
+    user.press("w")
+    user.click((12, 10))
+    assert "2 left of 3 models" in user.reads() and "Hits on 4+" in user.reads()
+    user.press("k")
+    user.click((30, 30))
+    user.press("v")
+    user.click((30, 30))
+    user.click("Orange")
+    assert user.screen.state.things["marker-1"].side == "orange"
+    user.click("Nobody")
+    assert user.screen.state.things["marker-1"].side is None
 
 
 def test_notes_and_lines_are_made_moved_and_rubbed_out(play):

@@ -45,8 +45,15 @@ def inspect(
     column.space(4)
     if records:
         records.panel(column)
-        column.buttons(records.buttons())
+        if buttons:
+            column.buttons(records.buttons())
+        else:
+            buttons = records.buttons()
     column.buttons(buttons | {"Remove": commands.remove})  # Above the details, which a short window cuts off.
+    if records:
+        for notes in list(dict.fromkeys(model.notes for model in view.selection.models if model.notes))[:3]:
+            column.text(notes)
+            column.space(4)
     if isinstance(one, Model):
         _describe(column, view, state, one)
         floor_choice(column, view, one, commands.stand_on)

@@ -214,7 +214,7 @@ class TableScreen(Workbench):
         state = self.tool.preview(self.state)
         self.sight.panel(column, state)  # First, so that it stays put as the selection changes.
         if self.books:
-            self.books.rounds.panel(column, invites=self.tool is self.mover)
+            self.books.rounds.panel(column, is_moving=self.tool is self.mover)
         if self.tool is self.mover:
             records = self.books.records if self.books else None
             inspect(column, self, self.commands, self.adder, self.sight.is_on, records)

@@ -148,7 +148,7 @@ def _books_legend(state: State) -> list[Key]:
     if state.clock.stage != "sandbox":
         return []
     books = state.books
-    lines = [f"Round {books.round}"] * bool(books.round)
+    lines = [books.progress] * bool(books.progress)
     lines += [spell_track(state, track) for track in books.tracks if any(track.counts.values())]
     for place, words in (("reserve", "In reserve"), ("killed", "Casualties")):
         counts = {side: sum(model.state == place for model in state.force(side)) for side in SIDES}

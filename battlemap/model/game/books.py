@@ -8,7 +8,7 @@ from battlemap.model.frozen import Frozen, Name, Prose, Side
 from battlemap.model.game.random_lists import RandomList
 from battlemap.model.game.things import Count, Word
 
-MOST_TRACKS, MOST_LISTS = 8, 20
+MOST_TRACKS, MOST_PHASES, MOST_LISTS = 8, 12, 20
 Pile = Side | Literal["table", "discards"]
 """Where a card that has been drawn is: in a side's hand, face up for all, or done with."""
 
@@ -41,6 +41,10 @@ class Result(Frozen):
 class Books(Frozen):
     round: Annotated[int, Field(ge=0, le=999)] = 0
     """0 until the players begin."""
+    active: Side | None = None
+    """Whose go it is, if the players keep that."""
+    phases: Annotated[tuple[Word, ...], Field(max_length=MOST_PHASES)] = ()
+    phase: Annotated[int, Field(ge=0)] = 0
     tracks: Annotated[tuple[Track, ...], Field(max_length=MOST_TRACKS)] = Field(
         default_factory=lambda: (Track(name="Score"), Track(name="Command points"))
     )
@@ -50,11 +54,19 @@ class Books(Frozen):
     results: tuple[Result, ...] = ()
 
     @model_validator(mode="after")
-    def _cards_exist(self) -> Self:
+    def _agrees_with_itself(self) -> Self:
+        if self.phase >= max(1, len(self.phases)):
+            raise ValueError("the round has no such phase")
         sizes = {each.name: len(each.cards) for each in self.lists}
         if any(each.card >= sizes.get(each.deck, 0) for each in self.drawn):
             raise ValueError("a card has been drawn that is in no deck")
         return self
+
+    @property
+    def progress(self) -> str:
+        """Such as: Round 2 · Shooting · Blue."""
+        words = f"Round {self.round}" * bool(self.round), *self.phases[self.phase :][:1], self.active or ""
+        return " · ".join(word[0].upper() + word[1:] for word in words if word)
 
     def drawn_from(self, deck: RandomList) -> list[Drawn]:
         return [each for each in self.drawn if each.deck == deck.name]

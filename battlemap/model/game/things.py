@@ -28,6 +28,8 @@ class Tally(Frozen):
 
     name: Word
     count: Count | None = None
+    lapses: bool = False
+    """Whether a new round takes it off."""
 
     def __str__(self) -> str:
         return self.name if self.count is None else f"{self.name} {self.count}"

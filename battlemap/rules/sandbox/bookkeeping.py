@@ -1,12 +1,13 @@
 """Commands for a free table's round and for each side's numbers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from battlemap.model.frozen import SIDES, Side
-from battlemap.model.game.books import MOST_TRACKS, Track
+from battlemap.model.game.books import MOST_PHASES, MOST_TRACKS, Track
 from battlemap.model.game.events import Noted, Set
 from battlemap.model.game.state import BOOKS, State
-from battlemap.model.game.things import ACTIVATED, LARGEST_COUNT, LONGEST_WORD
+from battlemap.model.game.things import ACTIVATED, LARGEST_COUNT, LONGEST_WORD, Marker, Model
 from battlemap.rules.engine.referee import Referee, Refusal
 
 
@@ -53,15 +54,63 @@ def spell_track(state: State, track: Track) -> str:
 
 @dataclass(frozen=True)
 class NextRound:
-    """Every model is ready again, wherever it is."""
+    """Every model is ready again, wherever it is, and loses the conditions that lapse."""
 
     def carry_out(self, referee: Referee) -> None:
         state = referee.state
         if (number := state.books.round + 1) > 999:
             raise Refusal("Round 999 is the last")
         kept = (spell_track(state, track) for track in state.books.tracks if any(track.counts.values()))
-        enter(referee, f"Round {number} begins", " · ".join(kept), round=number)
+        enter(referee, f"Round {number} begins", " · ".join(kept), round=number, phase=0)
         _make_ready(referee)
+        for model in (token for token in state.tokens if isinstance(token, Model)):
+            if any(tally.lapses for tally in model.tallies):
+                lasting = [tally.model_dump(exclude_none=True) for tally in model.tallies if not tally.lapses]
+                referee.record(Set.model_validate({"id": model.id, "values": {"tallies": lasting}}))
+
+
+@dataclass(frozen=True)
+class GiveTheGo:
+    side: Side | None
+
+    def carry_out(self, referee: Referee) -> None:
+        enter(referee, f"It is {self.side or 'nobody'}’s go", side=self.side, active=self.side)
+
+
+@dataclass(frozen=True)
+class NamePhases:
+    names: Sequence[str]
+
+    def carry_out(self, referee: Referee) -> None:
+        if len(names := [checked_name(name) for name in self.names]) > MOST_PHASES:
+            raise Refusal(f"A round has {MOST_PHASES} phases at most")
+        phase = referee.state.books.phase
+        text = f"The phases are {', '.join(names)}" if names else "A round has no phases"
+        enter(referee, text, phases=names, phase=phase if phase < len(names) else 0)
+
+
+@dataclass(frozen=True)
+class BeginPhase:
+    place: int
+
+    def carry_out(self, referee: Referee) -> None:
+        if not 0 <= self.place < len(phases := referee.state.books.phases):
+            raise Refusal("The round has no such phase")
+        enter(referee, f"Phase: {phases[self.place]}", phase=self.place)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The marker takes the side's colour."""
+
+    marker: Marker
+    side: Side | None
+
+    def carry_out(self, referee: Referee) -> None:
+        require_free_table(referee)
+        if (marker := referee.marker(self.marker)).side != self.side:
+            text = f"{marker.title} is held by {self.side or 'nobody'}"
+            referee.record(Set(id=marker.id, values={"side": self.side}, side=self.side, text=text))
 
 
 @dataclass(frozen=True)

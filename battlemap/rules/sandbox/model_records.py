@@ -7,6 +7,7 @@ from typing import Literal
 from battlemap.geometry.plane import Point, offset, shifted
 from battlemap.model.force import MOST_MODELS
 from battlemap.model.game.events import Set
+from battlemap.model.game.state import State
 from battlemap.model.game.things import ACTIVATED, MOST_TALLIES, Model, Tally
 from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.sandbox.add_and_remove import name_all
@@ -15,6 +16,21 @@ from battlemap.rules.table.free_space import require_room, settled
 
 Away = Literal["killed", "reserve"]
 MOST_WOUNDS = 99
+
+
+def unit_of(state: State, models: Sequence[Model]) -> list[Model]:
+    """The whole of the one unit that they all belong to, if they do, with its reserves and its casualties."""
+    units = {(model.side, model.unit) for model in models}
+    if len(units) != 1 or not models[0].unit:
+        return []
+    return [model for model in state.force(models[0].side) if model.unit == models[0].unit]
+
+
+def name_group(state: State, models: Sequence[Model]) -> str:
+    """By their unit's name, if they are all that is left of it."""
+    standing = {model.id for model in unit_of(state, models) if model.state != "killed"}
+    is_unit = len(models) > 1 and standing == {model.id for model in models}
+    return f"{models[0].unit} ({models[0].side})" if is_unit else name_all(models)
 
 
 def _found(referee: Referee, models: Sequence[Model]) -> list[Model]:
@@ -27,7 +43,7 @@ def _found(referee: Referee, models: Sequence[Model]) -> list[Model]:
 def _record(referee: Referee, changes: Sequence[tuple[Model, Mapping[str, object]]], words: str) -> None:
     """One line for all that change. `words` follow their names."""
     changed = [(after, set(new)) for model, new in changes if (after := model.but(**new)) != model]
-    text = f"{name_all([model for model, _ in changed])}: {words}"
+    text = f"{name_group(referee.state, [model for model, _ in changed])}: {words}"
     for model, fields in changed:
         values = model.model_dump(mode="json", include=fields)
         referee.record(Set(id=model.id, values=values, side=model.side, text=text))
@@ -105,10 +121,11 @@ class GiveTally:
     models: Sequence[Model]
     name: str
     count: int | None = None
+    lapses: bool = False
 
     def carry_out(self, referee: Referee) -> None:
         count = None if self.count is None else checked_count(self.count)
-        tally = Tally(name=checked_name(self.name), count=count)
+        tally = Tally(name=checked_name(self.name), count=count, lapses=self.lapses)
         _record(referee, [_with(m, tally.name, tally) for m in _found(referee, self.models)], str(tally))
 
 

@@ -13,7 +13,14 @@ from battlemap.model.game.random_lists import RandomList
 from battlemap.model.game.things import Note, Sketch
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.add_and_remove import Change, Put
-from battlemap.rules.sandbox.bookkeeping import AddTrack, NextRound, SetCount
+from battlemap.rules.sandbox.bookkeeping import (
+    AddTrack,
+    BeginPhase,
+    GiveTheGo,
+    NamePhases,
+    NextRound,
+    SetCount,
+)
 from battlemap.rules.sandbox.model_records import (
     BringBack,
     GiveTally,
@@ -65,6 +72,22 @@ def test_a_new_round_readies_even_the_reserves():
     assert all(model.marks for model in match.state.force("blue"))
     match.do(NextRound())
     assert match.state.books.round == 1 and not any(model.marks for model in match.state.force("blue"))
+
+
+def test_a_new_round_ends_only_the_conditions_that_lapse_and_starts_at_its_first_phase():
+    match = sandbox(blue=[(10, 10)])
+    for command in (
+        GiveTally(match.models, "Shieldwall", lapses=True),
+        GiveTally(match.models, "Ammo", 2),
+        NamePhases(["Move", "Shoot"]),
+        BeginPhase(1),
+        GiveTheGo("orange"),
+    ):
+        match.do(command)
+    assert match.state.books.progress == "Shoot · Orange"
+    match.do(NextRound())
+    assert match.state.books.progress == "Round 1 · Move · Orange"
+    assert [str(tally) for tally in match.models[0].tallies] == ["Ammo 2"]
 
 
 def test_a_counter_steps_from_each_model_s_own_number_whatever_its_case():

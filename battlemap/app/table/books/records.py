@@ -7,13 +7,16 @@ from functools import partial
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.table.books.counting import SIGN, ask_for_count, sign, stepper_line, whole_number
+from battlemap.app.tools.option_widgets import flipper
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.model.game.things import ACTIVATED, Model
+from battlemap.model.frozen import Side
+from battlemap.model.game.things import ACTIVATED, Marker, Model, Tally
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.add_and_remove import name_all
+from battlemap.rules.sandbox.bookkeeping import Claim, sides_at
 from battlemap.rules.sandbox.model_records import (
     Away,
     ClearTally,
@@ -23,6 +26,8 @@ from battlemap.rules.sandbox.model_records import (
     SetWounds,
     StepTally,
     Wound,
+    name_group,
+    unit_of,
 )
 
 MOST_OFFERED = 6
@@ -30,20 +35,22 @@ MOST_OFFERED = 6
 
 class TallyDialog(Dialog):
     def __init__(self, view: TableView, models: list[Model]) -> None:
-        super().__init__(view.window, f"Mark {name_all(models)}")
+        super().__init__(view.window, f"Mark {name_group(view.state, models)}")
         self.view, self.models = view, models
         self.name = self.first_field = TextField("Condition or counter", hint="Such as Pinned, or Ammo")
         self.count = TextField("Its number, for a counter", hint="None")
+        self.lapses = False
 
     def body(self, column: Column) -> None:
         column.fields(self.name, self.count)
+        column.switch("It ends with the round", self.lapses, flipper(self, "lapses"))
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Mark": self._finish}
 
     def _finish(self) -> None:
         count = whole_number(self.count.text) if self.count.text.strip() else None
-        self.view.do(GiveTally(self.models, self.name.text, count))
+        self.view.do(GiveTally(self.models, self.name.text, count, self.lapses))
         self.close()
 
 
@@ -54,8 +61,8 @@ def _span(numbers: list[int]) -> str:
 class Records:
     def __init__(self, view: TableView) -> None:
         self.view = view
-        self._known: dict[str, tuple[str, bool]] = {}
-        """The names that have been in use, the newest last, and whether each is a counter's."""
+        self._known: dict[str, Tally] = {}
+        """One of each that has been in use, the newest last."""
 
     @property
     def _models(self) -> list[Model]:
@@ -99,60 +106,75 @@ class Records:
         now = f"{models[0].wounds - models[0].damage} of {models[0].wounds}"
         window.show(Prompt(window, name_all(models), "Wounds left, such as 2, or 2 of 3", accept, now))
 
-    def _offered(self, models: list[Model]) -> dict[str, bool]:
-        """The names that these have, and the newest others."""
+    def _offered(self, models: list[Model]) -> list[Tally]:
+        """Those that these have, and the newest others."""
         for model in self.view.state.tokens:
             for tally in getattr(model, "tallies", ()):
-                self._known[tally.name.casefold()] = tally.name, tally.count is not None
+                self._known[tally.name.casefold()] = tally
         held = {tally.name.casefold() for model in models for tally in model.tallies}
         newest = list(self._known)[-MOST_OFFERED:]
-        return dict(known for key, known in self._known.items() if key in held or key in newest)
+        return [tally for key, tally in self._known.items() if key in held or key in newest]
 
     def panel(self, column: Column) -> None:
-        models, view = self.view.selection.models, self.view
-        if not models:
+        view = self.view
+        match view.selection.things:
+            case [Marker() as marker]:
+                sides: dict[Side | None, str] = {side: side.capitalize() for side in sides_at(view.state)}
+                column.choice(
+                    "Held by",
+                    {None: "Nobody", **sides},
+                    marker.side,
+                    lambda side: view.do(Claim(marker, side)),
+                )
+        if not (models := view.selection.models):
             return
+        if unit := unit_of(view.state, models):
+            column.pair(
+                unit[0].unit, f"{sum(model.state != 'killed' for model in unit)} left of {len(unit)} models"
+            )
         left = _span([model.wounds - model.damage for model in models])
         shown = f"{left} of {models[0].wounds}" if len({model.wounds for model in models}) == 1 else left
-        stepper_line(column, "Wounds left", shown, self._heal, self._ask_for_wounds)
-        offered = self._offered(models)
-        counters = [name for name in offered if any(_count(model, name) is not None for model in models)]
-        for name in counters:
-            self._counter_line(column, models, name)
-
-        def is_on(name: str | None) -> bool:
-            return all(ACTIVATED in m.marks if name is None else m.tally(name) for m in models)
-
-        def flip(name: str | None) -> None:
-            if name is None:
-                self._activate()
-            elif not name:
-                self._ask_for_tally()
+        stepper_line(
+            column, "Wounds left" + ", each" * (len(models) > 1), shown, self._heal, self._ask_for_wounds
+        )
+        chips: list[Tally] = []
+        for tally in self._offered(models):
+            if any(_count(model, tally.name) is not None for model in models):
+                self._counter_line(column, models, tally)
             else:
-                view.do(
-                    ClearTally(models, name)
-                    if is_on(name)
-                    else GiveTally(models, name, 1 if offered[name] else None)
-                )
-
-        chips: dict[str | None, str] = {
-            None: "Activated",
-            **{name: name for name in offered if name not in counters},
-        }
+                chips.append(tally)
         column.space(2)
-        tips = {None: "Until the next round (S)", "": "Name a condition or a counter (Shift+C)"}
-        column.chips(chips | {"": "+ Condition…"}, is_on, flip, tips)
+        self._chips(column, models, chips)
+
+    def _chips(self, column: Column, models: list[Model], tallies: list[Tally]) -> None:
+        activated = Action("Activated", "", self._activate)
+        more = Action("+ Condition…", "", self._ask_for_tally)
+        lit = [activated] * all(ACTIVATED in model.marks for model in models)
+        tips = {activated: "Until the next round (S)"}
+        for tally in tallies:
+            is_on = all(model.tally(tally.name) for model in models)
+            give = GiveTally(models, tally.name, None if tally.count is None else 1, tally.lapses)
+            chip = Action(
+                tally.name, "", partial(self.view.do, ClearTally(models, tally.name) if is_on else give)
+            )
+            tips[chip] = "It ends with the round" * tally.lapses
+            lit += [chip] * is_on
+        tips[more] = "Name a condition or a counter (Shift+C)"
+        column.chips({chip: chip.label for chip in tips}, lit.__contains__, lambda chip: chip.run(), tips)
 
     def buttons(self) -> dict[str, Run]:
         places: dict[str, Away] = {"Casualty": "killed", "Reserve": "reserve"}
         ways: dict[str, Run] = {label: partial(self._set_aside, where) for label, where in places.items()}
         return ways if self.view.selection.models else {}
 
-    def _counter_line(self, column: Column, models: list[Model], name: str) -> None:
-        view, counts = self.view, [_count(model, name) or 0 for model in models]
-        ask = partial(
-            ask_for_count, view.window, name, counts[0], lambda n: view.do(GiveTally(models, name, n))
-        )
+    def _counter_line(self, column: Column, models: list[Model], tally: Tally) -> None:
+        view, name = self.view, tally.name
+        counts = [_count(model, name) or 0 for model in models]
+
+        def take(count: int) -> None:
+            view.do(GiveTally(models, name, count, tally.lapses))
+
+        ask = partial(ask_for_count, view.window, name, counts[0], take)
         spare = stepper_line(
             column, name, _span(counts), lambda by: view.do(StepTally(models, name, by)), ask, SIGN
         )

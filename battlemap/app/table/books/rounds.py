@@ -1,5 +1,6 @@
 """The round and each side's numbers: their keys, their panel and their menu."""
 
+import re
 from functools import partial
 
 from pygame import FRect
@@ -8,14 +9,26 @@ from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.table.books.counting import HEIGHT, ask_for_count, stepper
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Action
+from battlemap.app.ui.controls import Action, Hotspot
 from battlemap.app.ui.top_bar import Banner
 from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import SIDE_COLOURS
+from battlemap.draw.core.text_layout import shortened
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.books import Track
 from battlemap.model.game.things import ACTIVATED
 from battlemap.rules.engine.referee import Refusal
-from battlemap.rules.sandbox.bookkeeping import AddTrack, DropTrack, NextRound, ReadyAll, SetCount, sides_at
+from battlemap.rules.sandbox.bookkeeping import (
+    AddTrack,
+    BeginPhase,
+    DropTrack,
+    GiveTheGo,
+    NamePhases,
+    NextRound,
+    ReadyAll,
+    SetCount,
+    sides_at,
+)
 
 CELL = 80
 
@@ -27,6 +40,8 @@ class Rounds:
     def _steps(self) -> list[Action]:
         return [
             Action("The next round", "ctrl+n", self._next_round),
+            Action("The next side’s go", "shift+g", self._next_side),
+            Action("The next phase", "shift+p", self._next_phase),
             Action("Make every model ready", "shift+s", partial(self.view.do, ReadyAll())),
         ]
 
@@ -47,6 +62,27 @@ class Rounds:
 
     def _next_round(self) -> None:
         self.view.do(NextRound())
+
+    def _next_side(self) -> None:
+        sides, active = sides_at(self.view.state), self.view.state.books.active
+        self.view.do(GiveTheGo(sides[(sides.index(active) + 1) % len(sides) if active in sides else 0]))
+
+    def _next_phase(self) -> None:
+        books = self.view.state.books
+        if books.phases:
+            self.view.do(BeginPhase((books.phase + 1) % len(books.phases)))
+        else:
+            self._ask_for_phases()
+
+    def _ask_for_phases(self) -> None:
+        view, label = self.view, "With commas between, such as Move, Shoot, Fight"
+
+        def accept(typed: str) -> None:
+            view.do(NamePhases([name for name in re.split("[,;、\uff0c]", typed) if name.strip()]))
+
+        view.window.show(
+            Prompt(view.window, "The phases of a round", label, accept, ", ".join(view.state.books.phases))
+        )
 
     def _step_by_key(self, track: int, place: int, by: int) -> None:
         state = self.view.state
@@ -75,6 +111,7 @@ class Rounds:
         view.menu(
             [
                 *self._steps(),
+                Action("Name the phases…", "", self._ask_for_phases),
                 "Each side’s numbers",
                 Action("Count something else…", "", self._ask_for_track),
                 *drops,
@@ -83,14 +120,15 @@ class Rounds:
 
     def banner(self) -> Banner | None:
         books = self.view.state.books
-        return (f"Round {books.round}", theme.SLATE) if books.round else None
+        colour = SIDE_COLOURS[books.active] if books.active else theme.SLATE
+        return (shortened(books.progress, 1, 16, bold=True), colour) if books.progress else None
 
-    def panel(self, column: Column, invites: bool) -> None:
-        """Until the players begin it is one button, and that only if it `invites`."""
+    def panel(self, column: Column, is_moving: bool) -> None:
+        """Until the players begin it is one button, and that only beside the Move tool."""
         state = self.view.state
         books, troops = state.books, state.troops()
-        if not (books.round or any(track.counts for track in books.tracks)):
-            if troops and invites:
+        if not (books.progress or books.tracks[2:] or any(track.counts for track in books.tracks)):
+            if troops and is_moving:
                 column.buttons({"Start round 1, and keep score": self._next_round})
             return
         waiting = {
@@ -100,8 +138,15 @@ class Rounds:
         column.heading(
             f"Round {books.round}" if books.round else "Before round 1", note if len(waiting) < 4 else ""
         )
+        column.chips(dict(enumerate(books.phases)), books.phase.__eq__, lambda n: self.view.do(BeginPhase(n)))
         self._tracks(column, list(waiting))
-        column.buttons({"Next round": self._next_round, "More…": self.menu})
+        column.buttons({"Next round": self._next_round, "Next side": self._next_side, "More…": self.menu})
+        decks = {each.name: each.cards for each in books.lists}
+        for side in waiting if is_moving else ():
+            if hand := [
+                decks[each.deck][each.card].partition(":")[0] for each in books.drawn if each.pile == side
+            ]:
+                column.pair(f"{side.capitalize()} holds", ", ".join(hand))
 
     def _tracks(self, column: Column, sides: list[Side]) -> None:
         canvas, tracks = column.canvas, self.view.state.books.tracks
@@ -115,7 +160,12 @@ class Rounds:
                 for n, side in enumerate(sides)
             }
 
-        for side, cell in cells(column.take(18)).items() if tracks else ():
+        for side, cell in cells(column.take(18, 3)).items():
+            is_active = side == self.view.state.books.active
+            if is_active or canvas.is_hovered(cell):
+                canvas.box(cell, theme.CHOSEN if is_active else theme.CONTROL, 5)
+            give = partial(self.view.do, GiveTheGo(None if is_active else side))
+            canvas.listen(Hotspot(cell, f"{side.capitalize()}’s go", "Click to say whose go it is", give))
             canvas.text(side.capitalize(), cell.center, 12, theme.SIDE_TEXT[side], bold=True, anchor="middle")
         for track in tracks:
             if not is_beside:
