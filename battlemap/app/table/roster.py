@@ -12,7 +12,8 @@ from battlemap.app.ui.controls import Hotspot, Pointer
 from battlemap.app.ui.model_sprites import model_sprite
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import SIDE_COLOURS
-from battlemap.draw.models.troopers import Trooper
+from battlemap.draw.models.ships import is_ship
+from battlemap.draw.models.troopers import Trooper, trooper_of
 from battlemap.model.english import counted
 from battlemap.model.frozen import SIDES
 from battlemap.model.game.events import Event
@@ -92,7 +93,12 @@ def _chips(column: Column, view: TableView, models: list[Model], marks: dict[str
 
 
 def icon_of(model: Model, scale: float) -> Surface:
-    return model_sprite(Trooper(TROOPER_BASE, model.side, str(model.number)), 90, 18 * scale)
+    """As it is on the table, so that the list is a key to the icons."""
+    trooper = Trooper(TROOPER_BASE, model.side, "") if is_ship(model) else trooper_of(model)
+    trooper = trooper._replace(base=TROOPER_BASE, label=str(model.number), is_in_unit=False, wounds=None)
+    return model_sprite(
+        trooper, 90 if trooper.role is None else 30, (18 if trooper.role is None else 16) * scale
+    )
 
 
 def model_row(column: Column, is_chosen: bool, icon: Callable[[float], Surface]) -> FRect | None:

@@ -60,9 +60,8 @@ def _solids() -> dict[Role, list[Outline]]:
 def icon_of(role: Role, scheme: Scheme) -> tuple[Stroke, ...]:
     """A heavy weapon's overhangs the base, so that it stands out in a crowd."""
     if role == "heavy-weapon":
-        gun = whole((1.7, 0.38), (1.25, 0.38), (1.25, 0.22), (0.3, 0.22), (0.2, 0.42), (-0.4, 0.42))
-        halo = INK if scheme.ink == WHITE else WHITE
-        return Area((gun,), halo, Pen(halo, 0.24)), Area((gun,), scheme.ink)
+        gun = whole((1.85, 0.42), (1.35, 0.42), (1.35, 0.26), (0.4, 0.26), (0.3, 0.46), (-0.3, 0.46))
+        return Area((gun,), WHITE, Pen(WHITE, 0.26)), Area((gun,), INK)
     strokes: list[Stroke] = [Area((outline,), scheme.ink) for outline in _solids()[role]]
     if role == "scout":
         strokes.append(Disc((0, 0), 0.27, scheme.face))

@@ -70,12 +70,12 @@ class Hull:
 
     @property
     def reach(self) -> float:
-        return self.base.reach + 0.5
+        return self.base.reach + 0.9
 
     def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
         painter = _HullPainter(self, at, facing)
-        size = min(0.4, painter.beam * 0.35)
-        flag = placed([LEADERS_STAR], painter.place(-0.84), size) if self.is_leader else []
+        size = min(0.7, max(painter.beam * 0.3, 6 / scale if scale else 0))
+        flag = placed([LEADERS_STAR], painter.place(-0.92), size) if self.is_leader else []
         if self.jpeg:
             trooper = Trooper(self.base, self.side, self.label, jpeg=self.jpeg)
             return [*trooper.shapes(at, facing, scale), *painter.fires(), *flag]

@@ -1,6 +1,7 @@
 """A model on its base: an icon when it is small, and a figure or the player's own picture when it is not."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from battlemap.draw.core.colours import INK, faded
@@ -41,11 +42,16 @@ class Trooper(NamedTuple):
 
     @property
     def reach(self) -> float:
-        return self.base.reach + max(0.6, self._narrow * 0.4) + (len(self.label) > _LONGEST_LABEL)
+        return self.base.reach + max(0.6, self._narrow * 0.52) + (len(self.label) > _LONGEST_LABEL)
 
     @property
     def _narrow(self) -> float:
         return min(self.base.length, self.base.width)
+
+    def _is_small(self, pixel: float) -> bool:
+        """A machine's outline is plainer than a trooper's, and can be read sooner."""
+        is_plain = self.role in (*ROOM, "walker", "artillery") and not self.is_leader
+        return self.base.length < FIGURE_FROM * pixel * (0.8 if is_plain else 1)
 
     def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
         """A caller that draws many alike may take the two parts apart."""
@@ -58,7 +64,8 @@ class Trooper(NamedTuple):
 
     def body(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
         figure, scheme, radius = Figure(self.base, at, facing), SCHEMES[self.side], self._narrow / 2
-        is_small = self._narrow * (scale or _ON_PAPER) < FIGURE_FROM
+        pixel = 1 / (scale or _ON_PAPER)
+        is_small = self._is_small(pixel)
         rim = radius * 0.16 if is_small else min(0.05, radius * 0.07)
         shapes = [
             base_shape(figure.moved_to(shifted(at, (0.06, -0.08))), faded(INK, 0.35)),
@@ -76,7 +83,9 @@ class Trooper(NamedTuple):
         elif self.role is None:
             shapes += self._nose(at, facing)
         elif is_small and self.is_leader:
-            return [*shapes, *self._nose(at, facing), *placed([LEADERS_STAR], at, radius * 0.85)]
+            size = min(max(radius, 7 * pixel), radius + 0.25)
+            halo = replace(LEADERS_STAR, pen=Pen(scheme.cloth, 0.5))
+            return [*shapes, *self._nose(at, facing), *placed([halo, LEADERS_STAR], at, size)]
         elif is_small:
             is_pointing = self.role in POINTING
             shapes += [] if is_pointing else self._nose(at, facing)
@@ -90,7 +99,7 @@ class Trooper(NamedTuple):
                 *placed(figure_of(self.role, scheme.cloth), at, size, facing),
             ]
         if self.is_leader:
-            size = min(radius * 0.55, max(0.2, 7 / (scale or _ON_PAPER)))
+            size = min(radius * 0.55, max(0.2, 7 * pixel))
             shapes += placed([LEADERS_STAR], _on_rim(figure, _behind(facing, 345, 195), 0), size)
         return shapes
 
@@ -110,7 +119,7 @@ class Trooper(NamedTuple):
         elif self.label and not (self.is_in_unit and narrow < NUMBER_FROM * pixel):
             size = min(max(min(narrow * 0.26, 0.5), 9 * pixel), 0.9)
             size = size_to_fit(self.label, size, max(1.2, narrow), True)
-            out = size * (0.3 if narrow < FIGURE_FROM * pixel else -0.05)
+            out = size * (0.3 if self._is_small(pixel) else -0.05)
             place = _on_rim(figure, _behind(facing, 225, 315), out)
             shapes += number_tab(self.label, place, size, scheme.face, scheme.ink)
         if self.wounds:

@@ -106,4 +106,4 @@ def fallen(state: State) -> Iterator[tuple[Fallen, Point]]:
     """One that never came onto the table is still at its corner, and leaves no mark."""
     for model in state.aside.values():
         if isinstance(model, Model) and model.state == "killed" and model.at != (0, 0):
-            yield Fallen(model.side, min(model.base.length, model.base.width, 2.5) * 0.45), model.at
+            yield Fallen(model.side, max(0.55, min(model.base.length, model.base.width, 2.5) * 0.5)), model.at
