@@ -6,12 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from battlemap.app.table.inspector import floors_of
+from battlemap.app.tools.picking import hovered_model
 from battlemap.app.tools.rings_templates_markers import caught
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
+from battlemap.app.ui.model_sprites import number_sprite
 from battlemap.app.ui.widgets import Style, button, button_width
 from battlemap.draw.core.colours import GOLD, INK, WHITE
 from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape, rectangle
+from battlemap.draw.models.styles import style_in
+from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.table.jottings import note_box
 from battlemap.draw.table.things import as_shown, thing_shapes
 from battlemap.model.game.state import State
@@ -55,6 +59,18 @@ def halos(view: TableView, state: State) -> Iterator[Shape]:
             )
         elif isinstance(thing, Template):
             yield from caught(state, thing, size)
+
+
+def paint_numbers(view: TableView, state: State) -> None:
+    """Those of the unit under the pointer, if it is too small to wear them all the time."""
+    hovered, lens = hovered_model(view), view.board.lens
+    if not (hovered and hovered.unit):
+        return
+    for model in (m for m in state.models if (m.side, m.unit) == (hovered.side, hovered.unit)):
+        trooper = style_in(state).appearance(state, model)
+        if isinstance(trooper, Trooper) and not trooper.shows_number(lens.scale):
+            sprite = number_sprite(trooper, round(model.facing), lens.scale)
+            view.window.canvas.surface.blit(sprite, sprite.get_rect(center=lens.pixel(model.at)))
 
 
 def offer_floors(view: TableView, model: Model, stand_on: Callable[[float], None]) -> None:

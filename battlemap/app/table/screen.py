@@ -11,7 +11,7 @@ from battlemap.app.shell.background_worker import Ways
 from battlemap.app.shell.window import Window
 from battlemap.app.table.books.keeper import BookKeeper
 from battlemap.app.table.books.off_table import off_table
-from battlemap.app.table.highlights import glows, halos, offer_floors
+from battlemap.app.table.highlights import glows, halos, offer_floors, paint_numbers
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.menus import TableMenus
 from battlemap.app.table.picture_export import export_table
@@ -164,6 +164,7 @@ class TableScreen(Workbench):
         board.paint_things(state, units)
         self.paint_notes(state)
         board.paint(halos(self, state))
+        paint_numbers(self, state)
         board.paint(self.reach.shapes(board.size))
         board.paint(self.sight.shapes(state, board.size))
         board.paint(self.tool.shapes())

@@ -32,3 +32,10 @@ def underlay_sprite(underlay: Appearance, scale: float) -> pygame.Surface:
     """Cut down to what is painted, since a unit may stand in a long line. Its parent is the whole."""
     whole = model_sprite.__wrapped__(underlay, 0, scale)
     return whole.subsurface(whole.get_bounding_rect())
+
+
+@lru_cache(maxsize=128)
+def number_sprite(trooper: Trooper, facing: float, scale: float) -> pygame.Surface:
+    reach = math.ceil(trooper.reach * scale) / scale
+    tab = trooper._replace(is_in_unit=False, wounds=None).badges((0, 0), facing, scale)
+    return rendered(tab, (-reach, -reach, reach, reach), scale)

@@ -108,6 +108,9 @@ class Trooper(NamedTuple):
         point = Area((((0.75, 0), (-0.3, 0.85), (-0.3, -0.85)),), scheme.edge)
         return [*placed([point], polar(at, facing, self.base.length / 2), size, facing)]
 
+    def shows_number(self, scale: float) -> bool:
+        return not self.is_in_unit or self._narrow * scale >= NUMBER_FROM
+
     def badges(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
         """Its number and its wounds, which stay upright."""
         scheme, narrow, pixel = SCHEMES[self.side], self._narrow, 1 / (scale or _ON_PAPER)
@@ -116,7 +119,7 @@ class Trooper(NamedTuple):
         if self.role is None and not self.jpeg:
             size = size_to_fit(self.label, min(narrow * 0.54, 1.3), self.base.width * 0.6, True)
             shapes.append(Text(at, self.label, size, scheme.ink, True))
-        elif self.label and not (self.is_in_unit and narrow < NUMBER_FROM * pixel):
+        elif self.label and self.shows_number(1 / pixel):
             size = min(max(min(narrow * 0.26, 0.5), 9 * pixel), 0.9)
             size = size_to_fit(self.label, size, max(1.2, narrow), True)
             out = size * (0.3 if self._is_small(pixel) else -0.05)
