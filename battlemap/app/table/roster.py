@@ -97,7 +97,7 @@ def icon_of(model: Model, scale: float) -> Surface:
     trooper = Trooper(TROOPER_BASE, model.side, "") if is_ship(model) else trooper_of(model)
     trooper = trooper._replace(base=TROOPER_BASE, label=str(model.number), is_in_unit=False, wounds=None)
     return model_sprite(
-        trooper, 90 if trooper.role is None else 30, (18 if trooper.role is None else 16) * scale
+        trooper, 90 if trooper.role is None else 55, (18 if trooper.role is None else 14.5) * scale
     )
 
 

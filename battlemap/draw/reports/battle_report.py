@@ -13,6 +13,7 @@ from battlemap.draw.maps.briefing_rows import COLUMNS, section_rows, text_pages
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.whole_table import RUIN, ruin_shapes, subtitle_of, what_stays
+from battlemap.draw.models.underlays import Fallen, fallen
 from battlemap.draw.pages.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.reports.log_passages import LogEntry, LogPassage, Span, fallen_in, passages_of, turns_of
@@ -107,6 +108,8 @@ def _map(state: State, moments: Sequence[LogEntry], units: Units, *, labels: boo
     keys += (
         [Key(_cross((0, 0), INK, 1.2), f"{ruleset_in(state).killed_is.capitalize()} here")] if deaths else []
     )
+    if len([*fallen(state)]) > sum(len([*fallen_in(moment)]) for moment in moments):
+        keys.append(Key(Fallen("blue", 0.9).shapes((0, 0), 0), "Fell earlier" if moments else "Fell here"))
     keys += [RUIN] if ruins else []
     zones, mat = what_stays(scene.map, "play"), scene.layout.picture
     extra = [

@@ -78,8 +78,13 @@ def thing_shapes(
 
 
 def in_painting_order(state: State) -> list[Thing]:
-    def rank(thing: Thing) -> tuple[int, float]:
-        return _LAYERS.index(thing.type), getattr(thing, "level", 0)
+    def rank(thing: Thing) -> tuple[int, float, bool]:
+        """The wounded come last on their level, so that no neighbour hides a gauge."""
+        return (
+            _LAYERS.index(thing.type),
+            getattr(thing, "level", 0),
+            thing.type == "model" and thing.damage > 0,
+        )
 
     return [as_shown(state, thing) for thing in sorted(state.things.values(), key=rank)]
 
