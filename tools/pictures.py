@@ -64,10 +64,29 @@ def game(layout):
     photograph(user, "game.png")
 
 
+def scenario_editor():
+    user = User(size=(1280, 720))
+    user.press("ctrl+e")
+    user.type("Quarters")
+    user.click("60″ × 44″")
+    user.press("return", "r")
+    user.drag((0, 0), (30, 22))
+    user.press("m")
+    for place in ((30, 22), (14, 10), (14, 34)):
+        user.click(place)
+    user.press("c", "c", "c")
+    user.drag((30, 22), (39, 22))
+    user.click((22, 4))
+    user.let_time_pass(2)
+    user.screen.file.path.unlink()  # Or it would be in the picture of the library.
+    photograph(user, "scenario-editor.png")
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     layout = next(layout for layout in bundled_layouts() if layout.name == "Ashfall Cross")
     game(layout)
+    scenario_editor()
     photograph(User(size=SIZE), "library.png")
     user = User(size=SIZE)
     user.press("ctrl+r")

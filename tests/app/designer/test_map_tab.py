@@ -9,6 +9,7 @@ from battlemap.app.designer.map.handles import handles_of
 from battlemap.app.designer.screen import Designer
 from battlemap.app.library.preview import Preview
 from battlemap.app.ui.controls import Pointer
+from battlemap.cli.main import main
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import bundled_scenarios, load_scenario
 from battlemap.files.own_scenarios import text_of
@@ -189,6 +190,18 @@ def test_a_change_on_disk_under_unsaved_work_is_asked_about(user, path, answer):
         user.press("return")
     assert saved(user) == user.screen.draft.now.text == (theirs if answer == "Take theirs" else mine)
     assert path.read_text("utf-8") == (mine if answer == "Keep mine" else theirs)
+
+
+def test_the_edit_command_opens_a_scenario_or_names_the_line_of_its_fault(launch, path, monkeypatch, capsys):
+    users = []
+    monkeypatch.setattr("battlemap.cli.edit.open_window", lambda first: users.append(launch(first)))
+    with pytest.raises(SystemExit, match="0"):
+        main(["edit", "raid.yaml", "--option", "size=large"])
+    assert [thing.title for thing in users[0].screen.map.editing.shown.on_show("markers")] == ["Loot", "Flag"]
+    path.write_text(RAID.replace("turns", "trns"), "utf-8")
+    with pytest.raises(SystemExit, match="2"):
+        main(["edit", "raid.yaml"])
+    assert "line 12" in capsys.readouterr().err
 
 
 def test_a_file_from_windows_keeps_its_line_ends(launch, path):

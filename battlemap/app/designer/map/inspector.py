@@ -330,7 +330,7 @@ class Inspector:
             column.switch("It stays put when the map turns", plan.fixed, partial(self._fix, thing))
         for option in options:
             if option.id in plan.when or not option.effect:
-                column.note(f"It is there with {option.name.lower()}")
+                column.note(f"{option.name}: it is there with")
                 column.space(3)
                 allowed = plan.when.get(option.id) or [choice.id for choice in option.choices]
                 names = {choice.id: choice.name for choice in option.choices}

@@ -214,6 +214,7 @@ class MapPage:
             )
             Column(canvas, right.inflate(-32, -32)).card("A map of hexes is kept as it is", words)
             return
+        canvas.fill(FRect(middle.x, room.y, middle.width, SETTINGS), theme.PANEL)
         self._settings(canvas, FRect(middle.x + 12, room.y + 8, middle.width - 24, 28))
         status = FRect(middle.bottomleft, (middle.width, theme.STATUS_BAR))
         canvas.fill(status, theme.WELL)
@@ -271,7 +272,8 @@ class MapPage:
         if things := editing.shown.things:
             column.heading("On the map")
         for key, thing in things.items():
-            note = "" if thing.plan.applies(editing.shown.options) else "not shown"
+            needed = ", ".join(choice for choices in thing.plan.when.values() for choice in choices)
+            note = "" if thing.plan.applies(editing.shown.options) else f"with {needed}"
             column.row(thing.title, partial(self._pick, key), chosen=key == editing.selected, note=note)
 
     def _pick(self, key: Key) -> None:
