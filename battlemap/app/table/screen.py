@@ -51,7 +51,7 @@ class TableScreen(Workbench):
     def __init__(self, window: Window, match: Match, path: Path | None = None) -> None:
         super().__init__(window, match, SAVE, path)
         self.selection, self.ways = Selection(lambda: self.state), Ways(window.worker)
-        self.is_deploying = True
+        self.is_deploying = not self.state.books.round
         """Whether bases outside their zones are pointed out."""
         self.commands, self.adder = SelectionCommands(self), ModelAdder(self, lambda: self.use(self.mover))
         self.setting = TerrainAndScenario(self, lambda: setattr(self.work, "path", None))
@@ -178,7 +178,7 @@ class TableScreen(Workbench):
     def paint_notes(self, state: State) -> None:
         """Over the models."""
         if self.books:
-            self.board.paint(self.books.marks(state))
+            self.books.paint(state)
 
     def banner(self) -> Banner | None:
         return self.books.rounds.banner() if self.books else None

@@ -38,11 +38,10 @@ def tally_words(state: State) -> dict[str, list[str]]:
 
 
 def book_marks(state: State, size: float) -> Iterator[Shape]:
-    for model in state.models:
-        if ACTIVATED in model.marks:
-            figure = style_in(state).as_shown(state, model).figure
-            out = min(figure.base.length, figure.base.width) * 0.36 + size * 0.15
-            yield base_shape(figure, faded("#8b9098", 0.45))
-            yield from tick(shifted(model.at, (out, out)), size * 0.38)
+    figures = [style_in(state).as_shown(state, m).figure for m in state.models if ACTIVATED in m.marks]
+    yield from (base_shape(figure, faded("#8b9098", 0.38)) for figure in figures)
+    for figure in figures:
+        out = min(figure.base.length, figure.base.width) * 0.28
+        yield from tick(shifted(figure.at, (out, out)), size * 0.38)
     if any(model.tallies for model in state.models):
         yield from label_shapes(condition_labels(state, tally_words(state), size, even_on_counters=True))

@@ -15,6 +15,10 @@ from battlemap.app.ui.widgets import Column
 from battlemap.model.frozen import FULL_WIDTH
 
 HEIGHT, SIGN, WIDTH = 24, 22, 104
+Signs = tuple[tuple[str, str], tuple[str, str]]
+"""The face and the name of a stepper's two buttons."""
+UPWARDS: Signs = ("−", "one less"), ("+", "one more")
+ONWARDS: Signs = ("‹", "the one before"), ("›", "the next")
 
 
 def whole_number(typed: str) -> int:
@@ -39,15 +43,21 @@ def sign(canvas: Canvas, rect: FRect, face: str, name: str, run: Run, key: str =
 
 
 def stepper(
-    canvas: Canvas, rect: FRect, name: str, shown: str, step: Callable[[int], object], ask: Run
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    shown: str,
+    step: Callable[[int], object],
+    ask: Run,
+    signs: Signs = UPWARDS,
 ) -> None:
     middle = rect.inflate(-2 * SIGN, 0)
     canvas.box(rect, theme.WELL, 5)
-    sign(canvas, FRect(rect.x, rect.y, SIGN, rect.height), "−", f"{name}: one less", partial(step, -1))
-    sign(canvas, FRect(middle.right, rect.y, SIGN, rect.height), "+", f"{name}: one more", partial(step, 1))
+    for (face, words), x, by in zip(signs, (rect.x, middle.right), (-1, 1), strict=True):
+        sign(canvas, FRect(x, rect.y, SIGN, rect.height), face, f"{name}: {words}", partial(step, by))
     size = 13 if canvas.width_of(shown, 13, True) <= middle.width else 10
     canvas.text(shown, middle.center, size, bold=True, anchor="middle", room=middle.width)
-    canvas.listen(Hotspot(middle, name, f"{name}: click to type a number", ask))
+    canvas.listen(Hotspot(middle, name, f"{name}: click to type", ask))
 
 
 def stepper_line(

@@ -1,6 +1,7 @@
 """All of the books, as the free table's screen uses them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.table.books.list_tool import ListTool
@@ -8,21 +9,31 @@ from battlemap.app.table.books.records import Records
 from battlemap.app.table.books.rounds import Rounds
 from battlemap.app.tools.pen import PenTool
 from battlemap.app.tools.table_view import TableView
-from battlemap.app.ui.memo import Memo
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.table.book_marks import book_marks
 from battlemap.model.game.state import State
+from battlemap.model.game.things import ACTIVATED
 
 
 class BookKeeper:
     def __init__(self, view: TableView) -> None:
         self.view, self.records, self.rounds = view, Records(view), Rounds(view)
         self.tools = PenTool(view), ListTool(view)
-        self._marks: Memo[list[Shape]] = Memo()
 
     def keys(self) -> Help:
         return {"The books": [*self.records.actions(), *self.rounds.keys()]}
 
-    def marks(self, state: State) -> Iterable[Shape]:
-        size = self.view.board.size
-        return self._marks.get((state, size), lambda: list(book_marks(state, size)))
+    def paint(self, shown: State) -> None:
+        """The marks of models that stand still are kept as a picture, so a drag redraws only its own."""
+        state, board = self.view.state, self.view.board
+        if not any(model.tallies or ACTIVATED in model.marks for model in state.models):
+            return
+        moving = {key: thing for key, thing in shown.things.items() if thing is not state.things.get(key)}
+
+        def still() -> Iterable[Shape]:
+            things = {model.id: model for model in state.models if model.id not in moving}
+            return book_marks(replace(state, things=things), board.size)
+
+        board.paint_layer("books", (state.things, [*moving]), still)
+        if moving:
+            board.paint(book_marks(replace(state, things=moving), board.size))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from battlemap.app.dialogs.prompt import Prompt
-from battlemap.app.table.books.counting import HEIGHT, ask_for_count, stepper
+from battlemap.app.table.books.counting import HEIGHT, ONWARDS, ask_for_count, stepper
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Hotspot
@@ -62,15 +62,16 @@ class Rounds:
 
     def _next_round(self) -> None:
         self.view.do(NextRound())
+        self.view.is_deploying = False
 
     def _next_side(self) -> None:
         sides, active = sides_at(self.view.state), self.view.state.books.active
         self.view.do(GiveTheGo(sides[(sides.index(active) + 1) % len(sides) if active in sides else 0]))
 
-    def _next_phase(self) -> None:
+    def _next_phase(self, by: int = 1) -> None:
         books = self.view.state.books
         if books.phases:
-            self.view.do(BeginPhase((books.phase + 1) % len(books.phases)))
+            self.view.do(BeginPhase((books.phase + by) % len(books.phases)))
         else:
             self._ask_for_phases()
 
@@ -138,7 +139,19 @@ class Rounds:
         column.heading(
             f"Round {books.round}" if books.round else "Before round 1", note if len(waiting) < 4 else ""
         )
-        column.chips(dict(enumerate(books.phases)), books.phase.__eq__, lambda n: self.view.do(BeginPhase(n)))
+        if books.phases:
+            line = column.take(HEIGHT, 6)
+            column.canvas.text("Phase", line.midleft, 13, theme.QUIET)
+            rect = line.move_to(width=2 * CELL + 4, right=line.right)
+            stepper(
+                column.canvas,
+                rect,
+                "Phase",
+                books.phases[books.phase],
+                self._next_phase,
+                self._ask_for_phases,
+                ONWARDS,
+            )
         self._tracks(column, list(waiting))
         column.buttons({"Next round": self._next_round, "Next side": self._next_side, "More…": self.menu})
         decks = {each.name: each.cards for each in books.lists}
