@@ -4,16 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from battlemap.draw.core.colours import INK, WHITE, faded
-from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, base_shape
+from battlemap.draw.core.shapes import Box, Disc, Line, Pen, Shape, base_shape
 from battlemap.draw.core.text_layout import shortened
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.game_marks import condition_labels, label_shapes
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import ACTIVATED, Model
+from battlemap.model.lengths import LONGEST
+from battlemap.model.table import Table
 
 LONGEST_LABEL = 22
 """In ems."""
+FAR = 2 * LONGEST
 
 
 def tick(at: Point, radius: float) -> list[Shape]:
@@ -37,11 +40,20 @@ def tally_words(state: State) -> dict[str, list[str]]:
     return words
 
 
+def _beyond(table: Table) -> list[Box]:
+    """What lies past each edge, where a picture of the table ends."""
+    east, north = table.size
+    return [(-FAR, -FAR, 0, FAR), (east, -FAR, FAR, FAR), (0, -FAR, east, 0), (0, north, east, FAR)]
+
+
 def book_marks(state: State, size: float) -> Iterator[Shape]:
     figures = [style_in(state).as_shown(state, m).figure for m in state.models if ACTIVATED in m.marks]
     yield from (base_shape(figure, faded("#8b9098", 0.38)) for figure in figures)
     for figure in figures:
-        out = min(figure.base.length, figure.base.width) * 0.28
+        out = max(min(figure.base.length, figure.base.width) * 0.28, size * 0.45)
         yield from tick(shifted(figure.at, (out, out)), size * 0.38)
     if any(model.tallies for model in state.models):
-        yield from label_shapes(condition_labels(state, tally_words(state), size, even_on_counters=True))
+        edges = _beyond(state.scene.table)
+        yield from label_shapes(
+            condition_labels(state, tally_words(state), size, edges, even_on_counters=True)
+        )

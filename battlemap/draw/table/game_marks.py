@@ -78,13 +78,20 @@ def _thread(token: Model | Marker, tag: Point, pen: Pen) -> Line:
 
 
 def condition_labels(
-    state: State, conditions: Mapping[str, Sequence[str]], size: float, *, even_on_counters: bool = False
+    state: State,
+    conditions: Mapping[str, Sequence[str]],
+    size: float,
+    taken: Iterable[Box] = (),
+    *,
+    even_on_counters: bool = False,
 ) -> list[Label]:
     """Each goes under its base, or on a thread where that would hide another. A counter shows its own."""
     things = () if style_in(state).shows_conditions and not even_on_counters else in_painting_order(state)
     tokens = [thing for thing in things if isinstance(thing, Model | Marker)]
     crowd, labels = (
-        LabelSpacer((token.figure for token in tokens), labels=style_in(state).gauges(state, size)),
+        LabelSpacer(
+            (token.figure for token in tokens), labels=[*taken, *style_in(state).gauges(state, size)]
+        ),
         [],
     )
     for token in tokens:
