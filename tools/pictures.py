@@ -1,9 +1,11 @@
 """Makes the pictures in the README and the docs, from the real program."""
 
+import io
 import os
 import sys
 import tempfile
 from pathlib import Path
+from typing import get_args
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -16,8 +18,16 @@ from PIL import Image  # noqa: E402
 from battlemap import Act, Answer, Match, Move, Report, SetUpEverything, sample_forces, scenario  # noqa: E402
 from battlemap.app.game.screen import GameScreen  # noqa: E402
 from battlemap.draw.backends.export import export  # noqa: E402
+from battlemap.draw.backends.png import png_of  # noqa: E402
+from battlemap.draw.core.colours import GROUND, INK  # noqa: E402
+from battlemap.draw.core.shapes import Group, Picture, Text  # noqa: E402
+from battlemap.draw.models.role_figures import ROOM  # noqa: E402
+from battlemap.draw.models.troopers import Trooper  # noqa: E402
 from battlemap.draw.sheets.print_job import PrintJob, pages_of  # noqa: E402
 from battlemap.files.formats.layouts import bundled_layouts  # noqa: E402
+from battlemap.geometry.bases import Base  # noqa: E402
+from battlemap.model.force import Role  # noqa: E402
+from battlemap.model.lengths import TROOPER_BASE  # noqa: E402
 from tests.app.user import User  # noqa: E402
 from tests.rules.games import Stage  # noqa: E402
 
@@ -82,8 +92,21 @@ def scenario_editor():
     photograph(user, "scenario-editor.png")
 
 
+def roles():
+    shapes = []
+    for n, role in enumerate(get_args(Role)):
+        x, y, side = n % 9 * 2.3, -(n // 9) * 2.4, ("blue", "orange")[n % 2]
+        base = Base("rect" if ROOM[role][1] == 1 else "oval", 1.6, 1) if role in ROOM else TROOPER_BASE
+        shapes += Trooper(base, side, "", role, role == "leader").shapes((x - 0.25, y), 90)
+        icon = Trooper(TROOPER_BASE, side, "", role, role == "leader").shapes((0, 0), 90, 14)
+        shapes += [Group(tuple(icon), (x + 0.72, y + 0.4), 0.4), Text((x, y - 1.1), role, 0.28, INK)]
+    picture = Picture((-1.2, -3.9, 19.6, 1.1), tuple(shapes), GROUND["urban"])
+    keep(Image.open(io.BytesIO(png_of(picture, 60))).convert("RGB"), "roles.png")
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
+    roles()
     layout = next(layout for layout in bundled_layouts() if layout.name == "Ashfall Cross")
     game(layout)
     scenario_editor()

@@ -22,11 +22,18 @@ from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.models.hex_counters import Counter
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.rulers import rulers
-from battlemap.draw.table.things import in_painting_order, level_badge, thing_shapes, token_shapes
+from battlemap.draw.table.things import (
+    in_painting_order,
+    level_badge,
+    stands_for_terrain,
+    thing_shapes,
+    token_shapes,
+)
 from battlemap.geometry.plane import Point
+from battlemap.model.english import counted
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model
+from battlemap.model.game.things import Thing
 from battlemap.model.lengths import Units
 
 SHARPEN_AFTER = 0.15
@@ -178,46 +185,64 @@ class BoardView:
         self.canvas.surface.blit(self._layers["shade"][1], table.move(rect.topleft))
 
     def _paint_underlays(self, state: State) -> None:
-        lens, is_zooming = self.lens, self.window.is_waiting(self)
+        lens, surface = self.lens, self.canvas.surface
+        # While the zoom is changing, one painted at about that size is stretched.
+        scale = 1.5 ** round(math.log(lens.scale, 1.5)) if self.window.is_waiting(self) else lens.scale
         if "underlays" not in state.memo:
             state.memo["underlays"] = [
                 (each, at, each.reach) for each, at in style_in(state).underlays(state)
             ]
         for underlay, at, reach in state.memo["underlays"]:
-            if is_zooming or reach * lens.scale > LARGEST_UNDERLAY:
+            (x, y), pixels = lens.pixel(at), reach * lens.scale
+            if not surface.get_clip().colliderect(x - pixels, y - pixels, 2 * pixels, 2 * pixels):
+                continue
+            if pixels > LARGEST_UNDERLAY:
                 self.paint(underlay.shapes(at, 0, lens.scale))
                 continue
-            sprite, (x, y) = underlay_sprite(underlay, lens.scale), lens.pixel(at)
-            (left, top), half = sprite.get_offset(), math.ceil(reach * lens.scale)
-            self.canvas.surface.blit(sprite, (round(x) - half + left, round(y) - half + top))
+            sprite, half, ratio = (
+                underlay_sprite(underlay, scale),
+                math.ceil(reach * scale),
+                lens.scale / scale,
+            )
+            left, top = ((edge - half) * ratio for edge in sprite.get_offset())
+            sprite = sprite if ratio == 1 else pygame.transform.scale_by(sprite, ratio)
+            surface.blit(sprite, (round(x + left), round(y + top)))
 
     def _tell_of_faults(self, state: State) -> None:
         """Once for each picture that cannot be shown."""
         faulty = {m.picture: m for m in state.models if m.picture and m.picture.fault}
         if untold := [model.picture_fault for picture, model in faulty.items() if picture not in self._told]:
             self._told.update(faulty)
-            more = (
-                f" So are {len(untold) - 1} more."
-                if len(untold) > 2
-                else "".join(f" {n}" for n in untold[1:])
-            )
+            more = f" So it is with {counted(len(untold) - 1, 'other picture')}." * (len(untold) > 1)
             self.window.notify(untold[0] + more, theme.BAD)
 
     def paint_things(self, state: State, units: Units) -> None:
-        lens, surface = self.lens, self.canvas.surface
-        # Sprites come in steps of size while the zoom is changing, so that most can be used again.
-        scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
         self._paint_underlays(state)
         self._tell_of_faults(state)
-        for thing in in_painting_order(state):
-            if isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
-                sprite = model_sprite(style_in(state).appearance(state, thing), round(thing.facing), scale)
-            elif isinstance(thing, Marker) and thing.diameter * scale < LARGEST_SPRITE:
+        self.paint_each(in_painting_order(state), state, units)
+        size, models = self.size, state.models
+        self.paint(shape for model in models for shape in level_badge(model, size, units, models))
+
+    def paint_each(self, things: Iterable[Thing], state: State, units: Units) -> None:
+        """They need not be on the table yet."""
+        lens, surface, style = self.lens, self.canvas.surface, style_in(state)
+        # Sprites come in steps of size while the zoom is changing, so that most can be used again.
+        scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
+        clip = surface.get_clip()
+        for thing in things:
+            if (
+                thing.type == "model"
+                and not stands_for_terrain(thing)
+                and thing.base.reach * scale < LARGEST_SPRITE
+            ):
+                (x, y), pixels = lens.pixel(thing.at), (2 * thing.base.reach + 2) * scale
+                if not clip.colliderect(x - pixels, y - pixels, 2 * pixels, 2 * pixels):
+                    continue
+                sprite = model_sprite(style.appearance(state, thing), round(thing.facing), scale)
+            elif thing.type == "marker" and thing.diameter * scale < LARGEST_SPRITE:
+                x, y = lens.pixel(thing.at)
                 sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
             else:
                 self.paint(thing_shapes(state, thing, self.size, units))
                 continue
-            x, y = lens.pixel(thing.at)
             surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
-        size, models = self.size, state.models
-        self.paint(shape for model in models for shape in level_badge(model, size, units, models))

@@ -96,9 +96,7 @@ def icon_of(model: Model, scale: float) -> Surface:
     """As it is on the table, so that the list is a key to the icons."""
     trooper = Trooper(TROOPER_BASE, model.side, "") if is_ship(model) else trooper_of(model)
     trooper = trooper._replace(base=TROOPER_BASE, label=str(model.number), is_in_unit=False, wounds=None)
-    return model_sprite(
-        trooper, 90 if trooper.role is None else 55, (18 if trooper.role is None else 14.5) * scale
-    )
+    return model_sprite(trooper, 90, (18 if trooper.role is None else 14.5) * scale)
 
 
 def model_row(column: Column, is_chosen: bool, icon: Callable[[float], Surface]) -> FRect | None:

@@ -11,6 +11,8 @@ from battlemap.draw.core.shapes import Group, Pen, Picture, Shape, Text, area_of
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.models.badges import wound_gauge
+from battlemap.draw.models.styles import style_in
 from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.pages.page import Paper
 from battlemap.draw.table.book_marks import book_marks, tick
@@ -158,6 +160,27 @@ def _books_legend(state: State) -> list[Key]:
     return [Key(tick((0, 0), 0.6), "Activated")] * is_ticked + [Key([], line) for line in lines]
 
 
+def model_keys(state: State, detail: float = 26) -> list[Key]:
+    """For each icon that is on the map. A figure speaks for itself."""
+    size = lettering_size(state.scene.table)
+    looks = [look for m in state.models if isinstance(look := style_in(state).appearance(state, m), Trooper)]
+    icons = {
+        "Leader"
+        if look.is_leader
+        else "Officer"
+        if look.role == "leader"
+        else look.role.replace("-", " ").capitalize(): look
+        for look in looks[::-1]
+        if look.role and not look.jpeg and look.is_small(size / detail)
+    }
+    plain = (
+        (name, Trooper(TROOPER_BASE, "blue", "", look.role, look.is_leader)) for name, look in icons.items()
+    )
+    keys = [Key([Group(tuple(look.body((0, 0), 0, 16)), scale=1.4)], name) for name, look in sorted(plain)]
+    gauge = Key(wound_gauge(2, 3, (0, 0), 2.4, 0.6), "Two wounds left, and one lost")
+    return [*keys, *[gauge] * any(look.wounds for look in looks)]
+
+
 def table_picture(
     state: State, units: Units = "in", paper: Paper | None = None, shading: Sequence[Shape] = ()
 ) -> Picture:
@@ -165,7 +188,7 @@ def table_picture(
     scene = state.scene
     legend = [
         Key(
-            [Group(tuple(Trooper(TROOPER_BASE, side, "", "rifle").shapes((0, 0), 90)), scale=1.5)],
+            [Group(tuple(Trooper(TROOPER_BASE, side, "1").shapes((0, 0), 90)), scale=1.5)],
             f"{side.capitalize()}: {counted(count, 'model')}",
         )
         for side in SIDES
@@ -178,7 +201,7 @@ def table_picture(
     extra = [*shading, *holding_ranges(state), *ruins, *all_things(state, lettering_size(scene.table), units)]
     extra += book_marks(state, lettering_size(scene.table))
     legend += [RUIN] if ruins else []
-    legend += _books_legend(state)
+    legend += [*model_keys(state), *_books_legend(state)]
     table_map = TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
     credit = scene.scenario.credit if scene.scenario else ""
     return table_map.sheet(scene.title, subtitle_of(scene, units), credit, paper)

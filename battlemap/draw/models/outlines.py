@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 import shapely
 
@@ -29,6 +30,7 @@ def bar(girth: float, start: Point, end: Point) -> Outline:
     return tuple((x, y) for x, y in region.exterior.coords)
 
 
+@lru_cache(maxsize=256)
 def slab(back: float, right: float, front: float, left: float, radius: float = 0.05) -> Outline:
     core = shapely.box(back + radius, right + radius, front - radius, left - radius)
     return tuple((x, y) for x, y in core.buffer(radius, quad_segs=3).exterior.coords)

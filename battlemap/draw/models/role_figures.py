@@ -12,6 +12,7 @@ from battlemap.model.force import Role
 GUN, STEEL, BLADE = "#2f343b", "#69727e", "#eef2f6"
 SKIN, WOOD, LEATHER, HIDE = "#dba57c", "#85552d", "#6b5338", "#8b6b4a"
 RED, GLASS, GLOW, BONE = "#cf2b20", "#bfe9f5", "#8ff0ff", "#f4ecd6"
+FIRST_AID = "#12934a"
 _PEN = Pen(INK, 0.04)
 _HEAD: Point = -0.08, 0
 
@@ -176,11 +177,11 @@ def _medic(f: _Figure) -> None:
     f.boots()
     f.arms((0.3, 0.5), (0.42, -0.34), WHITE)
     f.part(WHITE, slab(0.2, 0.38, 0.66, 0.7))
-    f.tint(RED, bar(0.08, (0.31, 0.54), (0.55, 0.54)), bar(0.08, (0.43, 0.42), (0.43, 0.66)))
+    f.tint(FIRST_AID, bar(0.08, (0.31, 0.54), (0.55, 0.54)), bar(0.08, (0.43, 0.42), (0.43, 0.66)))
     f.pack(WHITE)
     f.trunk()
     f.part(WHITE, oval(_HEAD, 0.29, 0.29))
-    f.tint(RED, bar(0.13, (-0.28, 0), (0.12, 0)), bar(0.13, (-0.08, -0.2), (-0.08, 0.2)))
+    f.tint(FIRST_AID, bar(0.13, (-0.28, 0), (0.12, 0)), bar(0.13, (-0.08, -0.2), (-0.08, 0.2)))
 
 
 def _civilian(f: _Figure) -> None:

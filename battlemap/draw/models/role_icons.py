@@ -1,5 +1,6 @@
 """The icon of each role, for a base too small to show a figure. Each is drawn on a base of radius 1."""
 
+from dataclasses import replace
 from functools import cache
 
 from battlemap.draw.core.colours import GOLD, INK, WHITE
@@ -9,7 +10,7 @@ from battlemap.draw.models.paint_schemes import Scheme
 from battlemap.geometry.plane import polar, turned
 from battlemap.model.force import Role
 
-POINTING: tuple[Role, ...] = ("heavy-weapon", "archer", "artillery", "vehicle", "truck", "bike")
+POINTING: tuple[Role, ...] = ("archer", "artillery", "vehicle", "truck")
 """These turn with the model. The rest stay upright."""
 LEADERS_STAR = Area((star((0, 0), 5, 1.15, 0.52),), GOLD, Pen(INK, 0.13))
 _RIFLE = (
@@ -43,7 +44,10 @@ def _solids() -> dict[Role, list[Outline]]:
         "beast": [oval((0, -0.26), 0.4, 0.32), *toes],
         "monster": [oval((0, -0.16), 0.46, 0.46), *horns],
         "cavalry": [(*horse, (-0.08, -0.02))],
-        "bike": [bar(0.3, (-0.75, 0), (0.8, 0)), bar(0.2, (0.3, -0.55), (0.3, 0.55))],
+        "bike": [
+            *(oval((x, -0.2), 0.28, 0.28) for x in (-0.46, 0.46)),
+            limb(0.2, (-0.4, 0.2), (0.3, 0.2), (0.16, 0.5)),
+        ],
         "walker": [slab(-0.42, 0.02, 0.42, 0.58, 0.12), *legs],
         "vehicle": [
             *_both(bar(0.24, (-0.6, 0.46), (0.5, 0.46))),
@@ -60,8 +64,10 @@ def _solids() -> dict[Role, list[Outline]]:
 def icon_of(role: Role, scheme: Scheme) -> tuple[Stroke, ...]:
     """A heavy weapon's overhangs the base, so that it stands out in a crowd."""
     if role == "heavy-weapon":
-        gun = whole((1.85, 0.42), (1.35, 0.42), (1.35, 0.26), (0.4, 0.26), (0.3, 0.46), (-0.3, 0.46))
-        return Area((gun,), WHITE, Pen(WHITE, 0.26)), Area((gun,), INK)
+        barrel = tuple(turned(each, 30) for each in whole((1.55, 0.27), (-0.5, 0.42), (-0.8, 0.22)))
+        parts = Area((tuple((x, y + 0.22) for x, y in barrel),), INK), Disc((-0.1, -0.32), 0.56, INK)
+        halo = (replace(part, pen=Pen(WHITE, 0.26)) for part in parts)
+        return *halo, *parts, Disc((-0.1, -0.32), 0.34, scheme.cloth, Pen(WHITE, 0.12))
     strokes: list[Stroke] = [Area((outline,), scheme.ink) for outline in _solids()[role]]
     if role == "scout":
         strokes.append(Disc((0, 0), 0.27, scheme.face))

@@ -25,6 +25,7 @@ NUMBER_FROM = 20
 """Below this, the members of a unit go without their numbers, which would hide one another."""
 _ON_PAPER = 40
 """Where there are no pixels, an inch is taken to be worth this many."""
+_NUMBERS_ON_PAPER = 17
 _LONGEST_LABEL = 3
 
 
@@ -42,20 +43,24 @@ class Trooper(NamedTuple):
 
     @property
     def reach(self) -> float:
-        return self.base.reach + max(0.6, self._narrow * 0.52) + (len(self.label) > _LONGEST_LABEL)
+        return self.base.reach + max(0.6, self._narrow * 0.45) + (len(self.label) > _LONGEST_LABEL)
 
     @property
     def _narrow(self) -> float:
         return min(self.base.length, self.base.width)
 
-    def _is_small(self, pixel: float) -> bool:
+    def is_small(self, pixel: float) -> bool:
         """A machine's outline is plainer than a trooper's, and can be read sooner."""
         is_plain = self.role in (*ROOM, "walker", "artillery") and not self.is_leader
         return self.base.length < FIGURE_FROM * pixel * (0.8 if is_plain else 1)
 
     def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
-        """A caller that draws many alike may take the two parts apart."""
         return [*self.body(at, facing, scale), *self.badges(at, facing, scale)]
+
+    def printed(self, at: Point, facing: float, size: float, detail: float) -> list[Shape]:
+        """Beside lettering of that size, which is worth `detail` pixels. Paper always has the number."""
+        badges = self._replace(is_in_unit=False).badges(at, facing, _NUMBERS_ON_PAPER / size)
+        return [*self.body(at, facing, detail / size), *badges]
 
     @property
     def unmarked(self) -> "Trooper":
@@ -65,7 +70,7 @@ class Trooper(NamedTuple):
     def body(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
         figure, scheme, radius = Figure(self.base, at, facing), SCHEMES[self.side], self._narrow / 2
         pixel = 1 / (scale or _ON_PAPER)
-        is_small = self._is_small(pixel)
+        is_small = self.is_small(pixel)
         rim = radius * 0.16 if is_small else min(0.05, radius * 0.07)
         shapes = [
             base_shape(figure.moved_to(shifted(at, (0.06, -0.08))), faded(INK, 0.35)),
@@ -122,7 +127,7 @@ class Trooper(NamedTuple):
         elif self.label and self.shows_number(1 / pixel):
             size = min(max(min(narrow * 0.26, 0.5), 9 * pixel), 0.9)
             size = size_to_fit(self.label, size, max(1.2, narrow), True)
-            out = size * (0.3 if self._is_small(pixel) else -0.05)
+            out = size * (0.3 if self.is_small(pixel) else -0.05)
             place = _on_rim(figure, _behind(facing, 225, 315), out)
             shapes += number_tab(self.label, place, size, scheme.face, scheme.ink)
         if self.wounds:
@@ -142,17 +147,15 @@ def _on_rim(figure: Figure, way: float, out: float) -> Point:
     return polar(figure.at, way, out + 1 / (max(shares) if base.shape == "rect" else math.hypot(*shares)))
 
 
-def trooper_for(profile: Profile, side: Side, label: str = "") -> Trooper:
+def trooper_for(profile: Profile, side: Side, label: str = "", lost: int = 0) -> Trooper:
     """An officer known only by its name gets chevrons, and no star."""
     role, is_leader = role_of(profile), profile.leader or profile.role == "leader"
-    return Trooper(profile.base, side, label, role, is_leader, bool(profile.unit), jpeg=jpeg_of(profile))
+    wounds = (max(0, profile.wounds - lost), profile.wounds) if lost else None
+    return Trooper(profile.base, side, label, role, is_leader, bool(profile.unit), wounds, jpeg_of(profile))
 
 
 def trooper_of(model: Model) -> Trooper:
     label = model.name if model.from_scenario or "trol" in model.traits else str(model.number)
     if "hidden" in model.marks:
         return Trooper(model.base, model.side, label)
-    left = max(0, model.wounds - model.damage)
-    return trooper_for(model, model.side, label)._replace(
-        wounds=(left, model.wounds) if model.damage else None
-    )
+    return trooper_for(model, model.side, label, model.damage)

@@ -12,7 +12,7 @@ from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Picture, Shape, T
 from battlemap.draw.maps.briefing_rows import COLUMNS, section_rows, text_pages
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
-from battlemap.draw.maps.whole_table import RUIN, ruin_shapes, subtitle_of, what_stays
+from battlemap.draw.maps.whole_table import RUIN, model_keys, ruin_shapes, subtitle_of, what_stays
 from battlemap.draw.models.underlays import Fallen, fallen
 from battlemap.draw.pages.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
 from battlemap.draw.pages.page import POINT, Page, Paper
@@ -39,7 +39,7 @@ QUIET = 0.84
 """The size of the dice beside that of the deeds."""
 LEAST_MAP, USUAL_MAP = 0.5, 0.56
 """Of a page's height. The map shrinks to the first if that lets the words fit beneath it."""
-MAP_PIXELS = 21
+MAP_PIXELS = 19
 """On a page, a letter of the map has about as much detail as this many pixels."""
 UNBROKEN = 12
 """The most rows of the summary that are kept in one column."""
@@ -111,14 +111,9 @@ def _map(state: State, moments: Sequence[LogEntry], units: Units, *, labels: boo
     if len([*fallen(state)]) > sum(len([*fallen_in(moment)]) for moment in moments):
         keys.append(Key(Fallen("blue", 0.9).shapes((0, 0), 0), "Fell earlier" if moments else "Fell here"))
     keys += [RUIN] if ruins else []
+    keys += [] if moments else model_keys(state, MAP_PIXELS)
     zones, mat = what_stays(scene.map, "play"), scene.layout.picture
-    extra = [
-        *holding_ranges(state),
-        *ruins,
-        *moves,
-        *deaths,
-        *all_things(state, size, units, MAP_PIXELS / size),
-    ]
+    extra = [*holding_ranges(state), *ruins, *all_things(state, size, units, MAP_PIXELS, [*moves, *deaths])]
     return TableMap(zones, scene.pieces, extra, keys, units=units, dimensions=False, mat=mat, labels=labels)
 
 

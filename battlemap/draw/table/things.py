@@ -1,7 +1,7 @@
 """Models, markers and measuring aids. `size` is always that of the lettering, in table inches."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import shapely
 
@@ -9,6 +9,7 @@ from battlemap.draw.core.colours import GOLD, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, area_of, box_at, lines_of
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.models.styles import style_in
+from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.table.jottings import note_shapes, sketch_shapes
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.geometry.bases import Figure
@@ -53,14 +54,17 @@ def ring_shapes(state: State, ring: Ring, size: float, units: Units) -> list[Sha
     return [*lines, *pill((at.x, at.y), spell_length(ring.radius, units), size * 0.9, WHITE, INK)]
 
 
-def thing_shapes(
-    state: State, thing: Thing, size: float, units: Units, scale: float | None = None
-) -> list[Shape]:
+def stands_for_terrain(model: Model) -> bool:
+    """For a piece that is being placed."""
+    return model.from_scenario and model.traits == ("terrain",)
+
+
+def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[Shape]:
     match thing:
-        case Model(from_scenario=True, traits=("terrain",)):  # It stands in for a piece that is being placed.
+        case Model() if stands_for_terrain(thing):
             return [area_of(thing.figure.outline, faded(WHITE, 0.45), Pen(INK, size * 0.12))]
         case Model():
-            return style_in(state).appearance(state, thing).shapes(thing.at, thing.facing, scale)
+            return style_in(state).appearance(state, thing).shapes(thing.at, thing.facing)
         case Marker():
             return token_shapes(thing.kind, thing.at, thing.label, thing.diameter, thing.side)
         case Template():
@@ -128,13 +132,18 @@ def level_badge(model: Model, size: float, units: Units, others: Sequence[Model]
     return pill(min(places, key=hides), words, size * 0.7, INK, WHITE)
 
 
-def all_things(state: State, size: float, units: Units, scale: float | None = None) -> Iterator[Shape]:
-    """`scale` is the pixels that an inch is worth, for a small map, on which a figure would be a blot."""
+def all_things(
+    state: State, size: float, units: Units, detail: float = 26, between: Iterable[Shape] = ()
+) -> Iterator[Shape]:
+    """For paper, on which a letter is worth `detail` pixels. `between` goes over trays, but under models."""
     style = style_in(state)
     yield from (shape for underlay, at in style.underlays(state) for shape in underlay.shapes(at, 0))
-    yield from style.remains(state)
+    yield from (*between, *style.remains(state))
     for thing in in_painting_order(state):
-        yield from thing_shapes(state, thing, size, units, scale)
+        if thing.type == "model" and isinstance(look := style.appearance(state, thing), Trooper):
+            yield from look.printed(thing.at, thing.facing, size, detail)
+        else:
+            yield from thing_shapes(state, thing, size, units)
     models = state.models
     for model in models:
         yield from level_badge(model, size, units, models)

@@ -15,7 +15,6 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded
 from battlemap.draw.core.shapes import Disc, Pen, Shape, area_of
-from battlemap.draw.table.things import thing_shapes
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.game.questions import Question
@@ -122,7 +121,7 @@ class ModelPlacer:
         if ghost is None:
             yield Disc(at, size * 0.5, WHITE, Pen(INK, size * 0.14))
             return
-        yield from thing_shapes(view.state, ghost, size, view.units)
+        view.board.paint_each([ghost], view.state, view.units)
         fault = impossibility(view.state, ghost) or objection_to_place(view.state, question, ghost)
         words = in_units(fault, view.units) or ghost.name + (
             f", {view.spell(ghost.level)} up" if ghost.level else ""

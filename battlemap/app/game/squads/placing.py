@@ -12,7 +12,6 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK
 from battlemap.draw.core.shapes import Shape
-from battlemap.draw.table.things import thing_shapes
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Marker, Model
@@ -67,7 +66,7 @@ class SquadPlacer(ModelPlacer):
         key = id(state), first, self.formation
         squad, fault = self._drawn_up.get(key, partial(drawn_up, state, question, first, self.formation))
         for model in squad:
-            yield from thing_shapes(state, model, view.board.size, view.units)
+            view.board.paint_each([model], state, view.units)
         top = max(model.at[1] + model.base.reach for model in squad)
         above = shifted((first.at[0], top), (0, view.board.size * 1.5))
         words = in_units(fault, view.units) or self._name(first)
