@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from battlemap.draw.core.colours import GOLD, INK, WHITE
+from battlemap.draw.core.colours import INK, WHITE
 from battlemap.draw.core.shapes import Area, Disc, Line, Pen, star
 from battlemap.draw.models.outlines import Outline, Stroke, bar, flipped, limb, oval, slab, whole
 from battlemap.draw.models.paint_schemes import Scheme
@@ -12,7 +12,7 @@ from battlemap.model.force import Role
 
 POINTING: tuple[Role, ...] = ("archer", "artillery", "vehicle", "truck")
 """These turn with the model. The rest stay upright."""
-LEADERS_STAR = Area((star((0, 0), 5, 1.15, 0.52),), GOLD, Pen(INK, 0.13))
+LEADERS_STAR = Area((star((0, 0), 5, 1.15, 0.52),), "#ffe45c", Pen(INK, 0.13))
 _RIFLE = (
     *((0.84, 0.16), (-0.3, 0.2), (-0.76, 0.14), (-0.72, -0.3), (-0.3, -0.1), (-0.12, -0.1)),
     *((-0.1, -0.4), (0.12, -0.38), (0.12, -0.1), (0.4, -0.08), (0.4, 0), (0.84, 0)),

@@ -14,7 +14,7 @@ from battlemap.draw.models.role_figures import ROOM, figure_of
 from battlemap.draw.models.role_icons import LEADERS_STAR, POINTING, icon_of
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar, shifted, turned
-from battlemap.model.force import Profile, Role
+from battlemap.model.force import MOST_MODELS, Profile, Role
 from battlemap.model.frozen import Side
 from battlemap.model.game.things import Model
 from battlemap.model.roles import role_of
@@ -154,7 +154,19 @@ def trooper_for(profile: Profile, side: Side, label: str = "", lost: int = 0) ->
     return Trooper(profile.base, side, label, role, is_leader, bool(profile.unit), wounds, jpeg_of(profile))
 
 
+_KNOWN: dict[int, tuple[Model, Trooper]] = {}
+"""By a model's identity, as hashing one costs more than guessing its role. Holding it keeps that its own."""
+
+
 def trooper_of(model: Model) -> Trooper:
+    if (known := _KNOWN.get(id(model))) is None:
+        if len(_KNOWN) > 4 * MOST_MODELS:
+            _KNOWN.clear()
+        known = _KNOWN[id(model)] = model, _trooper_of(model)
+    return known[1]
+
+
+def _trooper_of(model: Model) -> Trooper:
     label = model.name if model.from_scenario or "trol" in model.traits else str(model.number)
     if "hidden" in model.marks:
         return Trooper(model.base, model.side, label)

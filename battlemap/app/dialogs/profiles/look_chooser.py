@@ -80,8 +80,9 @@ class LookChooser(Dialog):
             plain = theme.HOVER if canvas.is_hovered(cell) else theme.CONTROL
             canvas.box(cell, theme.CHOSEN if is_chosen else plain, edge=theme.ACCENT if is_chosen else None)
             base = TROOPER_BASE if role not in ROOM else _HULL if ROOM[role][1] == 1 else _LONG_BASE
-            _show(canvas, Trooper(base, self.side, "", role), (cell.centerx - 8, cell.y + 44), 58)
-            _show(canvas, Trooper(TROOPER_BASE, self.side, "", role), (cell.right - 16, cell.y + 18), 16)
+            sample = Trooper(base, self.side, "", role, is_leader=role == "leader")
+            _show(canvas, sample, (cell.centerx - 8, cell.y + 44), 58)
+            _show(canvas, sample._replace(base=TROOPER_BASE), (cell.right - 16, cell.y + 18), 16)
             name = words(role).capitalize()
             canvas.text(name, (cell.centerx, cell.bottom - 13), theme.SMALL, anchor="middle", room=cell.width)
             canvas.listen(Hotspot(cell, name, click=partial(self._pick, role)))
