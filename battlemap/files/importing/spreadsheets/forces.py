@@ -59,9 +59,9 @@ _SYNONYMS = {
     "weapons": "weapons weapon weaponname",
     "notes": "notes note comments comment remarks",
     "role": "drawnas",
-    "picture": "battlemappicture",
+    "picture": "ownpicture",
 }
-_EXPORTED_AS = {"role": "drawn as", "picture": "battlemap picture"}
+_EXPORTED_AS = {"role": "drawn as", "picture": "own picture"}
 """In other people's sheets, a role is a place in the army, and a picture is a link."""
 FORCE_HEADINGS: Headings = {key: names.split() for key, names in _SYNONYMS.items()} | {
     key: [spelt(key)] for key in Entry.model_fields if key not in _SYNONYMS
