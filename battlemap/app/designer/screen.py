@@ -9,6 +9,7 @@ from pygame import FRect
 from battlemap.app.designer.draft_file import DraftFile
 from battlemap.app.designer.forms.live_briefing import LiveBriefing
 from battlemap.app.designer.forms.pages import PAGES
+from battlemap.app.designer.forms.plain_faults import plainly
 from battlemap.app.designer.map.page import MapPage
 from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.message import Message
@@ -91,7 +92,7 @@ class Designer(Screen):
         self._finish()
         self.file.keep()
         if fault := self.draft.now.fault:
-            raise Refusal(f"First put this right: {fault.cause}")
+            raise Refusal(f"First put this right: {plainly(fault.cause)}")
 
     def _play(self) -> None:
         self._require_no_fault()
@@ -127,7 +128,7 @@ class Designer(Screen):
                 then()
                 return
             fault = self.draft.now.fault
-            why = f"This version has a fault: {fault.cause}" if fault else self.file.trouble
+            why = f"This version has a fault: {plainly(fault.cause)}" if fault else self.file.trouble
             kept = "Your changes are set aside, and will be offered when you next edit it."
             text = f"{why}.\n\n{self.file.path.name} stays as it was last saved. {kept * self.file.keep()}"
             self.window.show(Message(self.window, "Leave it unfinished?", text, {"Leave": then}))
@@ -214,7 +215,10 @@ class Designer(Screen):
     def _complaints(self, canvas: Canvas, room: FRect) -> None:
         """Over the foot of that room, so that nothing moves as they come and go."""
         scenario, fault = self.scenario, self.draft.now.fault
-        faults = [self.file.trouble, f"Not saved until this is put right: {fault.cause}" if fault else ""]
+        faults = [
+            self.file.trouble,
+            f"Not saved until this is put right: {plainly(fault.cause)}" if fault else "",
+        ]
         doubts = self._misgivings.get(scenario, lambda: [*advice(scenario), *warnings_about(scenario)])
         text = in_units("\n".join([*filter(None, faults)] or doubts[:2]), self.window.settings.units)
         if text:

@@ -248,3 +248,13 @@ def test_the_briefing_keeps_to_the_part_that_is_worked_on(edit):
         user.click(f"{tab} tab")
         user.window.draw()
         assert 270 < heights[heading] < 500
+
+
+def test_a_new_side_deploys_and_one_with_a_zone_stays(edit):
+    user = edit("Forces", "setup: {step: deploy, into: [blue, orange]}\n")
+    click(user, "Add a side", "Green")
+    assert [step.by for step in user.draft.now.scenario.setup] == [None, "green"]
+    click(user, "Remove: Orange")
+    assert "First remove what orange has on the map" in user.reads()
+    click(user, "Remove: Green", "Set-up tab", "Remove: The sides take turns")
+    assert "add a step that deploys them, on the Set-up tab" in user.reads()

@@ -143,6 +143,14 @@ def remove_entry(entry: Entry) -> None:
         _tidy(entry.parent, str(entry.address[-2]))
 
 
+def can_remove(entry: Entry) -> bool:
+    """Not if the entry that holds it cannot do without it."""
+    if entry.outermost is entry or entry.fault:
+        return True
+    remove_entry(trial := entry.copy())
+    return not trial.fault
+
+
 def move_entry(entry: Entry, to: int) -> None:
     entries = [*listed(read(entry.root, entry.address[:-1]))]
     entries.insert(to, entries.pop(int(entry.address[-1])))

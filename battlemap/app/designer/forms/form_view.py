@@ -12,6 +12,7 @@ from battlemap.app.designer.forms import edits
 from battlemap.app.designer.forms.field_types import FieldType
 from battlemap.app.designer.forms.filling import Filling
 from battlemap.app.designer.forms.form import Entry, Listing, Phrase, Starter
+from battlemap.app.designer.forms.plain_faults import plainly
 from battlemap.app.designer.forms.typing_fields import TypingBox, TypingField
 from battlemap.app.designer.forms.written import listed
 from battlemap.app.dialogs.drop_down import menu_box
@@ -199,12 +200,13 @@ class FormView:
         canvas, place = column.canvas, int(entry.address[-1])
         said, fault = self.does.once((entry.address, "sentence"), lambda: self._sentence(entry))
         said = in_units(said, self.window.settings.units)
+        can_go = self.does.once((entry.address, "can go"), partial(edits.can_remove, entry))
         tools: list[tuple[str, str, Run | None]] = [
             ("↑", "Move up", partial(self.does.move, entry, place - 1) if place else None),
             ("↓", "Move down", partial(self.does.move, entry, place + 1) if place < count - 1 else None),
         ]
         del tools[2 * (count > 1) :]
-        tools += [("×", "Remove", partial(self.does.remove, entry))] * (count > listing.least)
+        tools += [("×", "Remove", partial(self.does.remove, entry))] * (count > listing.least and can_go)
         left = 30
         room = column.width - left - TOOL * len(tools) - 8
         height = 19 * sum(len(canvas.wrap(text, room, 13)) for text in (said, fault) if text) + 12
@@ -232,13 +234,13 @@ class FormView:
             parsed = entry.parsed()
         except ValueError:
             name = entry.get("name") if isinstance(entry.data, dict) else ""
-            return str(name or ""), _plainly(entry.fault)
+            return str(name or ""), plainly(entry.fault)
         said = entry.form.say(parsed, entry) if entry.form.say else ""
         if when := entry.picked("when") if "when" in entry.form.gaps else []:
             names = entry.choices("when") or {}
             said += f" (Only with {', '.join(names.get(each, each) for each in when)}.)"
         fault = self.draft.now.fault
-        return said, _plainly(fault.cause) if fault and entry.address in self._at_fault() else ""
+        return said, plainly(fault.cause) if fault and entry.address in self._at_fault() else ""
 
     def _at_fault(self) -> set[Address]:
         """The entries of the scenario's lists that its fault lies in."""
@@ -263,10 +265,6 @@ def _usual_width(kind: FieldType) -> float:
     if kind.is_text:
         return 220
     return 130 if kind.is_a_word or kind.is_several else 84 if kind.is_a_place else 58
-
-
-def _plainly(cause: str) -> str:
-    return capital(re.sub(r"`(.+?)`", lambda found: found[1].replace("_", " "), cause))
 
 
 def _outline(column: Column, rect: FRect) -> None:

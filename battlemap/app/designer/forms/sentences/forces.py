@@ -16,6 +16,7 @@ from battlemap.model.scenarios.briefing import sentence_for
 from battlemap.model.scenarios.map_plan import SidePlan
 from battlemap.model.scenarios.preparation import LIMIT_KEYS, Limit
 from battlemap.model.scenarios.wording import sentence
+from battlemap.rules.engine.referee import Refusal
 
 _RULESETS = {
     "skirmish": "one model at a time",
@@ -23,6 +24,9 @@ _RULESETS = {
     "fleet": "as fleets",
     "hexes": "on hexes",
 }
+
+
+_ON_THE_MAP = ("zones", "markers", "edges", "spots", "terrain", "vehicles", "facing")
 
 
 def _say_side(side: SidePlan, entry: Entry) -> str:
@@ -34,6 +38,9 @@ def _say_side(side: SidePlan, entry: Entry) -> str:
 
 def _drop_its_steps(side: Entry) -> None:
     if sum(word(each.get("side")) == side.word("side") for each in entries_of(side.root, "sides")) == 1:
+        on_map = (each for key in _ON_THE_MAP for each in entries_of(side.root, key))
+        if any(word(each.get("side")) == side.word("side") for each in on_map):
+            raise Refusal(f"First remove what {side.word('side')} has on the map, or give it to another side")
         for n, step in reversed([*enumerate(entries_of(side.root, "setup"))]):
             if word(step.get("by")) == side.word("side"):
                 write(side.root, ("setup", n), None)

@@ -48,7 +48,9 @@ def _name_of(entry: Entry) -> str:
 
 def _rename(entry: Entry, name: str | None) -> None:
     """Its id follows, unless the file gives it a name apart from that."""
-    if read(entry.root, entry.address_of("name")) is not None or not name:
+    effect = entry.parent.word("effect") if entry.parent else ""
+    is_id_fixed = effect == "turn" or (effect == "points" and not (name or "").isdecimal())
+    if read(entry.root, entry.address_of("name")) is not None or not name or is_id_fixed:
         write(entry.root, entry.address_of("name"), name)
         return
     old, new = entry.word("id"), word(name)[:80]
