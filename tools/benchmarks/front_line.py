@@ -1,4 +1,4 @@
-"""Front Line: how often `normal` beats `random`, and how quick a game of 80 models a side is."""
+"""Front Line: how well the computer plays, and how quick a game of 80 models a side is."""
 
 import os
 import time
@@ -17,27 +17,29 @@ from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.table.units import units_among
 from battlemap.rules.units.marching import March
 from battlemap.rules.units.squad import midmost
-from battlemap.solo.simulation import Trial, play_game
+from battlemap.solo.simulation import Trial
 from battlemap.terrain.generation.generator import generate
+from tools.benchmarks.opponents import played
 from tools.benchmarks.report import Row, milliseconds, print_table
 
-FIRST_SEED, TABLES = 1000, 10
+FIRST_SEED, TABLES = 1000, 5
 SIDES = ("blue", "orange")
+PAIRINGS = (("normal", "random", 0.9), ("normal", "easy", 0.7), ("hard", "easy", 0.7))
 FRAMES = 40
 
 
-def against_random(tables=TABLES, first_seed=FIRST_SEED):
+def beats(level, lower, target):
     """Each table is played twice, with the levels on opposite sides and so with opposite armies."""
-    scenario, wins, seconds = find_scenario("front-line"), 0, []
-    for seed in range(first_seed, first_seed + tables):
+    scenario, wins, seconds = find_scenario("front-line"), [], []
+    for seed in range(FIRST_SEED, FIRST_SEED + TABLES):
         layout = generate(scenario, pieces=bundled_pieces(), seed=seed).layout
         for side, other in (SIDES, SIDES[::-1]):
-            trial = Trial(scenario, forces_for(scenario, SIDES), {side: "normal", other: "random"}, layout)
-            start = time.process_time()
-            wins += play_game(trial, seed).winner == side
-            seconds.append(time.process_time() - start)
-    yield Row("`normal` beats `random`", f"{wins} of {len(seconds)}", "90%", wins >= 0.9 * len(seconds))
-    yield Row("A game takes", f"{np.mean(seconds):.1f} s")
+            trial = Trial(scenario, forces_for(scenario, SIDES), {side: level, other: lower}, layout)
+            match, times = played(trial, seed, 0)
+            wins.append(match.score().winner == side)
+            seconds += times[level]
+    measured = f"{sum(wins)} of {len(wins)}; 95% of its activations in {np.percentile(seconds, 95):.2f} s"
+    return Row(f"`{level}` beats `{lower}`", measured, f"{target:.0%}", np.mean(wins) >= target)
 
 
 def hordes():
@@ -86,4 +88,4 @@ def with_eighty_a_side():
 
 
 def run():
-    print_table([*with_eighty_a_side(), *against_random()])
+    print_table([*with_eighty_a_side(), *(beats(*pairing) for pairing in PAIRINGS)])
