@@ -10,6 +10,7 @@ from battlemap.files.formats.forces import load_force
 from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids
 from battlemap.files.formats.scenarios import find_scenario, load_scenario
 from battlemap.model.force import Force
+from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.match import Match
 from battlemap.rules.play.activation import Act, Forgo
 from battlemap.rules.play.attacks import Attack
@@ -246,3 +247,31 @@ def test_with_a_bundled_rulebook_and_its_forces_it_beats_random(name):
     match = Match.start(scenario, forces=forces, seed=1, rulebook=rules, computers=levels, overrule=True)
     play_out(match)
     assert (match.state.clock.stage, match.score().winner) == ("over", "blue")
+
+
+ODD_BOOKS = {
+    "no attacks": {"actions": [{"action": "move"}], "attacks": {}},
+    "no moves": {"actions": [{"action": "shoot", "attack": "fire"}]},
+    "too many dice": {"attacks": {"fire": FIRE | {"dice": 900}}},
+    "odds that change by the inch and the round": {
+        "attacks": {
+            "fire": {"dice": "round", "steps": [{"step": "hit", "needs": "range / 4 + target.moved"}]}
+        }
+    },
+    "a test that always stops it": {
+        "tests": {"nerve": {"needs": 7}},
+        "effects": [{"effect": "freeze", "at": "activation", "test": "nerve", "failed": {"stop": True}}],
+    },
+    "shots in return, and overwatch by whole sides": {
+        "attacks": {"fire": FIRE | {"strikes_back": "together"}},
+        "turn": {"order": "sides", "activates": "model", "actions": 3},
+        "behaviours": {"overwatch": True},
+    },
+}
+
+
+@pytest.mark.parametrize("name", ODD_BOOKS)
+def test_it_plays_a_round_by_an_odd_rulebook(name):
+    game = game_by(book(**ODD_BOOKS[name]), [unit(wounds=9)], [unit(wounds=9)]).own_dice(False)
+    play_out(game.do(Delegate("blue", "hard")).do(Delegate("orange", "easy")).match, most_turns=1)
+    assert game.state.clock.turn == 2
