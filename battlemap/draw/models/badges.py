@@ -39,7 +39,7 @@ def number_tab(label: str, at: Point, size: float, fill: Colour, ink: Colour) ->
 def wound_gauge(left: int, wounds: int, at: Point, width: float, height: float) -> list[Shape]:
     """A bright pip for each wound left and a dark one for each lost, or a bar if they are too many."""
     west, south, east, north = box_at(at, width, height)
-    gap = height * 0.24
+    gap = height * 0.2
     shapes: list[Shape] = [
         rectangle((west - gap, south - gap, east + gap, north + gap), INK, Pen(WHITE, gap * 0.5))
     ]

@@ -131,8 +131,9 @@ class Trooper(NamedTuple):
             place = _on_rim(figure, _behind(facing, 225, 315), out)
             shapes += number_tab(self.label, place, size, scheme.face, scheme.ink)
         if self.wounds:
-            height = min(max(min(narrow * 0.1, 0.22), 3.5 * pixel), 0.45)
-            shapes += wound_gauge(*self.wounds, _on_rim(figure, 90, height * 0.7), narrow * 0.95, height)
+            height = min(max(min(narrow * 0.1, 0.22), 4 * pixel), 0.45)
+            width = min(max(narrow * 0.95, 14 * pixel), narrow + 0.5)
+            shapes += wound_gauge(*self.wounds, _on_rim(figure, 90, height * 0.6), width, height)
         return shapes
 
 

@@ -98,7 +98,9 @@ def condition_labels(
         if words := ", ".join(conditions.get(token.id, ())):
             base, fill = token.figure.base, faded(INK, 0.85)
             rim = min(base.length, base.width) / 2
-            gap = max(rim, min(base.reach, 1.5)) + size * (1.0 if token.level else 0.4)
+            gap = max(rim, min(base.reach, 1.5)) + size * (
+                1.0 if token.level else 0.55 if token.damage else 0.4
+            )
             at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.75))
             thread = _thread(token, at, Pen(fill, size * 0.08)) if is_moved else None
             labels.append(_label(at, words, size * 0.75, fill, GOLD, thread))
