@@ -139,7 +139,7 @@ def test_a_rule_is_searched_for_and_offers_what_it_needs_as_one_step(edit):
     click(user, "Add a special rule")
     user.type("LOOT")
     user.press("return")
-    assert "It needs a marker, “Loot”, at the centre" in user.reads()
+    assert "A marker, “Loot”, at the centre" in user.reads()
     user.press("return")
     assert added(user) == "  - {kind: loot, at: centre, token: true}\nrules:\n  - {rule: loot}\n"
     user.press("ctrl+z")

@@ -14,7 +14,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Hotspot, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
-from battlemap.model.english import joined
+from battlemap.model.english import capital
 from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 
@@ -64,7 +64,9 @@ class RulePicker(Dialog):
         if not (needs := ways["Add"].additions):
             self.add(ways["Add"].starter)
             return
-        text = f"It needs {joined([each.told for each in needs])}. You can change that afterwards."
+        text = "\n".join(
+            [*(f"• {capital(each.told)}" for each in needs), "", "You can change this afterwards."]
+        )
         choices = {label: partial(self.add, way.starter) for label, way in ways.items()}
         offer = Message(self.window, f"Add what “{rule.name}” needs?", text, choices)
         offer.width = max(offer.width, 240 + 150 * (len(choices) - 1))
