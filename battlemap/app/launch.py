@@ -17,12 +17,13 @@ from battlemap.app.file_drop import (
     welcome_picture,
     welcome_rulebook,
 )
-from battlemap.app.game.screen import screen_for
+from battlemap.app.game.screen import GameScreen, screen_for
+from battlemap.app.game.setup.rematch import play_again
 from battlemap.app.library.preview import Preview
 from battlemap.app.library.screen import Library
 from battlemap.app.shell.main_loop import run_until_closed
 from battlemap.app.shell.screen import Screen
-from battlemap.app.shell.window import Window
+from battlemap.app.shell.window import Again, Window
 from battlemap.app.studio.draft import Draft, drafts_in, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import Painter
@@ -56,6 +57,9 @@ class App(Window):
             self.show(Painter(self, Draft(self, scene), hand_back))
         else:
             self.show(Editor(self, Draft(self, scene), hand_back=hand_back))
+
+    def play_again(self, how: Again) -> None:
+        play_again(next(screen for screen in reversed(self.screens) if isinstance(screen, GameScreen)), how)
 
     def show_settings(self) -> None:
         if not any(isinstance(screen, SettingsDialog) for screen in self.screens):

@@ -1,4 +1,4 @@
-"""The home folder's `forces` and `layouts`, where the window keeps each one that it imports."""
+"""The home folder's `forces` and `layouts`, where the window keeps what it imports, and its `last-forces`."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +11,7 @@ from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.storage.writing import file_name_for, make_folder, numbered
 from battlemap.model.force import Force
+from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 
 T = TypeVar("T", Force, Layout)
@@ -22,6 +23,24 @@ def own_forces() -> list[Force]:
         with suppress(BadInput):  # Opening it by name says what is wrong.
             forces.append(load_force(path))
     return forces
+
+
+def _last_path(game: str, side: Side) -> Path:
+    return home() / "last-forces" / f"{side}-{file_name_for(game)}.yaml"
+
+
+def last_force(game: str, side: Side) -> Force | None:
+    """The one that was last chosen for that side, in any scenario of that game."""
+    with suppress(BadInput):  # A sample will do.
+        return load_force(_last_path(game, side))
+    return None
+
+
+def keep_last_force(game: str, side: Side, force: Force) -> None:
+    path = _last_path(game, side)
+    with suppress(BadInput):  # It is no reason not to play.
+        make_folder(path.parent)
+        save_force(force, path)
 
 
 def keep_force(force: Force) -> Path:

@@ -1,5 +1,6 @@
 import pytest
 
+from battlemap.files.formats.settings import load_settings
 from battlemap.model.game.events import Rolled
 from tests.sandbox import DEPOT
 
@@ -110,6 +111,29 @@ def test_the_dice_tool_counts_passes_and_warns_of_a_count_that_was_meant_as_a_su
     user.fill("Any other roll, then Enter", "2d6>=7")
     user.press("return")
     assert "2d6+0>=7" in user.reads()
+
+
+def test_picked_dice_are_rolled_again_and_the_passes_are_sent_on(play):
+    user = play()
+    user.press("d")
+    user.fill("Any other roll, then Enter", "20d6 4+")
+    user.press("return")
+    first = next(user.screen.match.log())
+    failures = sum(face < 4 for face in first.faces)
+    assert f"6 ×{first.faces.count(6)}" in user.labels
+    user.click(f"Failed ×{failures}")
+    user.click(f"Roll {failures} dice again")
+    second = next(user.screen.match.log())
+    assert all(now == was for was, now in zip(first.faces, second.faces, strict=True) if was >= 4)
+    assert second.reading.firsts == tuple(face if face < 4 else None for face in first.faces)
+    assert second.faces != first.faces
+    assert second.total == sum(face >= 4 for face in second.faces)
+    user.click("5+")
+    assert next(user.screen.match.log()).dice == f"{second.total}d6>=5"
+    user.click(f"Keep {second.total}d6>=5 as a favourite")
+    assert load_settings().favourite_dice == (f"{second.total}d6>=5",)
+    user.click(f"Forget {second.total}d6>=5")
+    assert load_settings().favourite_dice == ()
 
 
 def test_typed_dice_that_make_no_sense_are_refused_with_a_reason(play):

@@ -7,7 +7,7 @@ from battlemap.rules.match import Match
 from battlemap.rules.play.activation import Act
 from battlemap.rules.play.harm import Report
 from battlemap.rules.play.moving import Move
-from battlemap.rules.sandbox.add_and_remove import Roll
+from battlemap.rules.sandbox.hand_rolls import Roll
 from tests.rules.games import force
 from tests.rules.props import BASE, block, in_corners, said, table_with
 

@@ -20,7 +20,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.rules.match import Match
 from battlemap.rules.play.moving import Move
-from battlemap.rules.sandbox.add_and_remove import Roll
+from battlemap.rules.sandbox.hand_rolls import Roll
 from tools.benchmarks.report import Row, milliseconds, print_table
 
 PIECES, MODELS, COMMANDS = 25, 30, 150

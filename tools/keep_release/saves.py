@@ -31,8 +31,9 @@ from battlemap.model.dice import Dice
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.things import Marker, Ring, Tape, Template
 from battlemap.rules.engine.referee import Referee
-from battlemap.rules.sandbox.add_and_remove import Put, Remove, Roll
+from battlemap.rules.sandbox.add_and_remove import Put, Remove
 from battlemap.rules.sandbox.deployment_plans import KeepPlan
+from battlemap.rules.sandbox.hand_rolls import Roll
 from battlemap.rules.table.sight import Looking
 from tests.released.game_record import outcome_of, record_of, report_of
 

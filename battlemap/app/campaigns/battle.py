@@ -28,6 +28,8 @@ ReportBack = Callable[[int, Match], object]
 
 
 class NewBattle(NewGame):
+    remembers_forces = False
+
     def __init__(
         self, window: Window, campaign: CampaignDocument, number: int, layout: Layout, report: ReportBack
     ) -> None:
@@ -134,7 +136,7 @@ class _BattleResult(ResultDialog):
     width = 640
 
     def __init__(self, screen: BattleScreen) -> None:
-        super().__init__(screen)
+        super().__init__(screen, {})
         self._go_back, winner = screen.go_back, screen.score.winner
         if winner and screen.names:
             self.title = f"{screen.names[winner]} wins, as {winner}"

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import shapely
 
 from battlemap.app.game.game_view import GameView
+from battlemap.app.game.panels.dice_tray import Tray
 from battlemap.app.game.registry import handling_of
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.reports.battle_report import trails
@@ -33,6 +34,8 @@ BEATS: dict[Pace, float] = {"slow": 1.4, "steady": 0.7, "fast": 0.3, "instant": 
 """The seconds that a shot takes, and that its result is dwelt on."""
 STRIDE, LONGEST_GLIDE = 5.0, 2.5
 """The inches that a model covers in a beat, and the most beats that one move takes."""
+ROLL, LONGEST_ROLLING = 0.9, 4.0
+"""The beats that a roll takes, and the most that all those of a step do."""
 MOST_TRACES = 12
 FELL_SHORT = "Falls short"
 
@@ -56,7 +59,7 @@ class Trace:
 
 @dataclass(frozen=True)
 class Clip:
-    """A stretch of time in which one thing is shown. With neither a move nor a duel, it is a pause."""
+    """A stretch of time in which one thing is shown. With no move, duel or roll, it is a pause."""
 
     beats: float
     state: State | None = None
@@ -64,6 +67,8 @@ class Clip:
     duel: Duel | None = None
     company: tuple[Moved, ...] = ()
     """The moves that are made along with it."""
+    row: int | None = None
+    """Of the tray, whose dice are being rolled."""
 
     @property
     def moves(self) -> tuple[Moved, ...]:
@@ -128,12 +133,19 @@ class Animation:
     def __init__(self, view: GameView) -> None:
         self.view, self.window = view, view.window
         self.traces: list[Trace] = []
+        self.tray: Tray | None = None
+        """The latest dice, until the person next acts or puts them away."""
         self._clips: list[Clip] = []
         self._began = 0.0
 
     @property
     def is_playing(self) -> bool:
         return bool(self._clips)
+
+    @property
+    def is_rolling(self) -> bool:
+        """Whether any of the latest step's dice are still to fall."""
+        return any(clip.row is not None for clip in self._clips)
 
     def show(self, before: State, command: Command, *, is_by_hand: bool) -> None:
         """The match's latest step, which that command made of that view."""
@@ -146,8 +158,15 @@ class Animation:
         )
         if is_by_hand and not (before.question and before.question.id == CASUALTY):
             self.clear()
+        tray, is_in_play = Tray(), before.clock.stage == "play"
         for event in step:
-            if isinstance(event, Moved) and _glides(state, event) and event.id not in dragged:
+            if event.tag == Tag.ATTACK or (isinstance(event, Rolled) and event.reading):
+                tray.concerned += [*_tokens_of(state, event.actor), *_tokens_of(state, event.target)]
+            if event.tag == Tag.ATTACK and not tray.rows:
+                tray.title = event.text
+            if isinstance(event, Rolled) and is_in_play and tray.add(event):
+                clips.append(Clip(ROLL, state, row=len(tray.rows) - 1))
+            elif isinstance(event, Moved) and _glides(state, event) and event.id not in dragged:
                 if clips and clips[-1].takes_along(event):
                     clips[-1] = replace(clips[-1], company=(*clips[-1].company, event))
                 else:
@@ -167,7 +186,12 @@ class Animation:
             clips.insert(0, Clip(0.5, before, duel=duel))
         duels = tuple(clip.duel for clip in clips if clip.duel)
         moves = tuple(move for clip in clips for move in clip.moves)
-        if moves or results or duels:
+        if tray.rows:
+            tray.concerned += [*(token for token, _ in results), *(token for each in duels for token in each)]
+            tray.title = tray.title or next((event.text for event in step if event.text), "")
+            self.tray, beats = tray, min(ROLL, LONGEST_ROLLING / len(tray.rows))
+            clips = [clip if clip.row is None else replace(clip, beats=beats) for clip in clips]
+        if moves or results or duels or tray.rows:
             self.traces = [*self._recent(before), Trace(before, moves, duels, results)]
             clips.append(Clip(1 if results else 0.3))
             self._clips, self._began = clips if self._beat else [], time.monotonic()
@@ -183,7 +207,27 @@ class Animation:
         self._clips = []
 
     def clear(self) -> None:
-        self._clips, self.traces = [], []
+        self._clips, self.traces, self.tray = [], [], None
+
+    def put_dice_away(self) -> None:
+        """Or, while they are still rolling, shows how they fell."""
+        if self.is_rolling:
+            self.skip()
+        else:
+            self.tray = None
+
+    @property
+    def rolled(self) -> float | None:
+        """How many rows of the tray have been rolled, with a fraction for one that is rolling.
+
+        None until the first is.
+        """
+        coming = next((clip for clip in self._clips if clip.row is not None), None)
+        if coming is None or coming.row is None:
+            return len(self.tray.rows) if self.tray else None
+        if coming is self._clips[0]:
+            return coming.row + min(self._share, 0.99)
+        return coming.row - 0.01 if coming.row else None
 
     @property
     def _beat(self) -> float:
@@ -230,8 +274,10 @@ class Animation:
         return {token.id: words for trace in self._told for token, words in trace.results}
 
     def unsaid(self, tags: dict[str, list[str]]) -> dict[str, list[str]]:
-        """Less the words that a result is already saying over the same base."""
+        """Less the words that a result is already saying over the same base, or is keeping back."""
         said = self._results
+        coming = {token.id for trace in self.traces[len(self._told) :] for token, _ in trace.results}
+        tags = {key: words for key, words in tags.items() if key not in coming}
         return tags | {
             key: [w for w in tags[key] if w not in said[key].lower()] for key in said.keys() & tags
         }
@@ -248,5 +294,9 @@ class Animation:
         yield from result_tags(results, state, size, taken)
         if clip and clip.duel:
             yield from tracer(*clip.duel, size, self._share)
+        elif clip and clip.row is not None:
+            to_come = sum(bool(each.duel) for each in self._clips)
+            for each in self.traces[-1].duels[: -to_come or None][-1:]:
+                yield from tracer(*each, size)
         elif state.question and not clip and (duel := duel_between(state, *state.question.about)):
             yield from tracer(*duel, size)

@@ -1,4 +1,4 @@
-"""The end of a game: who won and why, the replay, and the battle report."""
+"""The end of a game: who won and why, the replay, the battle report, and the next game."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,6 +8,7 @@ from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.panels.score_sheet import score_sheet
 from battlemap.app.game.replay import Replay
+from battlemap.app.shell.window import Again
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
@@ -33,14 +34,19 @@ class ResultDialog(Dialog):
     width = 560
     way_out = "Back to the table"
 
-    def __init__(self, view: GameView) -> None:
+    def __init__(self, view: GameView, ways_on: Mapping[str, Again]) -> None:
         super().__init__(view.window, view.session.cache.score.headline)
-        self.view = view
+        self.view, self.ways_on = view, ways_on
 
     def body(self, column: Column) -> None:
         state, score = self.view.state, self.view.session.cache.score
         column.text(ending_of(state), theme.BODY)
         column.space(10)
+        if self.ways_on:
+            column.heading("Play again", "with the same forces and rules")
+            again = self.window.play_again
+            column.buttons({label: self.closing(partial(again, how)) for label, how in self.ways_on.items()})
+            column.space(4)
         score_sheet(column, score, "The final score" if score.lines else "Why", most_rows=20)
 
     def buttons(self) -> Mapping[str, Run]:

@@ -17,8 +17,9 @@ from battlemap.app.game.computer_turns import ComputerTurns
 from battlemap.app.game.first_game import Coach
 from battlemap.app.game.hint import Hint
 from battlemap.app.game.menus import GameMenus
+from battlemap.app.game.panels.dice_tray import arrange, draw_tray
 from battlemap.app.game.panels.forces import forces, pace
-from battlemap.app.game.panels.news import just_now
+from battlemap.app.game.panels.news import just_now, steps_since
 from battlemap.app.game.panels.orders import orders
 from battlemap.app.game.panels.score_sheet import score_sheet
 from battlemap.app.game.play_tool import PlayTool
@@ -27,7 +28,7 @@ from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.selection_commands import GameCommands
 from battlemap.app.game.session.automatic_actions import busy_groups
 from battlemap.app.game.session.session import Session
-from battlemap.app.shell.window import Window
+from battlemap.app.shell.window import Again, Window
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
 from battlemap.app.table.screen import TableScreen
@@ -201,7 +202,10 @@ class GameScreen(TableScreen):
             super().context_menu(at)
 
     def show_result(self) -> None:
-        self.window.show(ResultDialog(self))
+        ways_on: dict[str, Again] = {"Rematch": "same", "Swap sides": "swap", "Another mission…": "mission"}
+        if self.handling.is_solitaire:
+            del ways_on["Swap sides"]
+        self.window.show(ResultDialog(self, ways_on))
 
     def help(self) -> Help:
         return self.game_menus.keys(super().help(), self.aiming.attack_best, self.computer.flip_pause)
@@ -213,6 +217,14 @@ class GameScreen(TableScreen):
         ]
 
     # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        tray, rolled = self.animation.tray, self.animation.rolled
+        is_in_the_way = self.tool is not self.play or self.is_dragging or self.session.seats.is_handing_over
+        if tray and rolled is not None and not is_in_the_way:
+            place = arrange(canvas, tray, self.board.camera, self.state.troops())
+            draw_tray(canvas, place, tray, rolled, self.animation.put_dice_away)
 
     def titles(self) -> tuple[str, str]:
         (title, subtitle), book = super().titles(), self.state.scene.rulebook
@@ -279,8 +291,10 @@ class GameScreen(TableScreen):
         state, session, units = self.tool.preview(self.state), self.session, self.units
         if ending := session.cache.ending:
             column.text(f"As things stand, this turn is the last. {ending}", colour=theme.WARNING)
+        news = steps_since(self.match, self.viewer, session.last_decision)
+        news = news[:-1] if self.animation.is_rolling else news
         if not state.clock.computers:
-            just_now(column, self.match.steps(self.viewer, -1), units)
+            just_now(column, news, units)
         is_watching = session.is_computers_go and not session.is_paused
         if self.tool is self.play and not (session.seats.is_handing_over or is_watching):
             match self.selection.things:
@@ -290,7 +304,7 @@ class GameScreen(TableScreen):
                     inspect(column, self, self.commands, self.adder, self.sight.is_on)
         self.handling.panel(column)
         if state.clock.computers:
-            just_now(column, self.match.steps(self.viewer, session.last_decision), units)
+            just_now(column, news, units)
         column.space(8)
         if state.clock.stage != "set-up":
             score_sheet(

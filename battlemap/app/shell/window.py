@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
@@ -27,6 +28,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.lengths import in_units
 from battlemap.rules.engine.referee import Refusal
 
+Again = Literal["same", "swap", "mission"]
 REPEATING = ("left", "right", "up", "down", "page up", "page down", "backspace", "delete", *"qezy-=")
 """A slow frame makes any key seem held, so one that opens or answers something must not repeat."""
 
@@ -60,6 +62,10 @@ class Window(ABC):
 
     @abstractmethod
     def edit_terrain(self, scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None: ...
+
+    @abstractmethod
+    def play_again(self, how: Again) -> None:
+        """After the topmost game, which is over."""
 
     @abstractmethod
     def show_settings(self) -> None: ...

@@ -16,7 +16,7 @@ from battlemap.model.frozen import AnyCase, Frozen
 from battlemap.model.game.clock import Level
 from battlemap.model.lengths import Units
 
-MOST_RECENT = 8
+MOST_RECENT, MOST_FAVOURITES = 8, 12
 SET_ASIDE = "settings-unreadable.yaml"
 Pace = Literal["slow", "steady", "fast", "instant"]
 Theme = Literal["dark", "light"]
@@ -42,6 +42,8 @@ class Settings(Frozen):
     """The id or the path of the one that was chosen for it, if any."""
     chooses_casualties: bool = False
     """Whether, in that game, people picked which of their models fell."""
+    favourite_dice: Annotated[tuple[str, ...], Field(max_length=MOST_FAVOURITES)] = ()
+    """The rolls that the dice tool offers first."""
     is_newcomer: bool = True
     """Whether the library still offers the guided first game."""
     keeps_to_collection: bool = False

@@ -85,6 +85,22 @@ class Set(Happening):
     values: dict[str, JsonValue]
 
 
+FAILED, PASSED, CRITICAL = range(3)
+
+
+class Reading(Frozen):
+    """How the dice of a roll were read, so that they can be laid out."""
+
+    name: Prose
+    """Such as Hit."""
+    needs: Prose = ""
+    result: Prose = ""
+    grades: tuple[Annotated[int, Field(ge=FAILED, le=CRITICAL)], ...] | None = None
+    """For each face: 0 if it failed, 1 if it passed, and 2 for a critical. None if nothing passes."""
+    firsts: tuple[int | None, ...] | None = None
+    """For each face: what it showed at first, if it was rolled again."""
+
+
 class Rolled(Happening):
     type: Literal["rolled"] = "rolled"
     dice: str
@@ -92,6 +108,7 @@ class Rolled(Happening):
     total: int
     key: str
     """Who rolled, and what for."""
+    reading: Reading | None = None
 
 
 class Revealed(Happening):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from battlemap.model.dice import Dice
+from battlemap.model.game.events import Reading
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -41,7 +42,9 @@ def shared_throws(game: Game, purpose: Purpose, needs: str) -> Iterator[Thrower]
 
         def throw(dice: Dice, turns: Iterator[int] = turns) -> int:
             if (index := next(turns)) == len(thrown):
-                thrown.append(game.throw(str(dice), purpose, needs=needs))
+                thrown.append(
+                    game.throw(str(dice), purpose, needs=needs, shown_as=Reading(name=purpose.name))
+                )
             return thrown[index]
 
         yield throw

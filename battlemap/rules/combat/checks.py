@@ -1,7 +1,9 @@
 """A rulebook's tests, such as morale. A unit takes one by whichever of its models has the best chance."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from battlemap.model.game.events import CRITICAL, FAILED, PASSED, Reading
 from battlemap.model.game.state import State
 from battlemap.model.rulebooks.rolls import Roll, roll_of
 from battlemap.rules.combat.parties import Target, key_of, scope_of, title_of
@@ -29,21 +31,27 @@ def chance_to_pass(state: State, group: Sequence[Target], test: str | None) -> f
     return roll.chance if roll else 1.0
 
 
+def grade_of(roll: Roll, face: int) -> int:
+    return FAILED if face not in roll.passing else CRITICAL if face in dict(roll.criticals) else PASSED
+
+
 def final_face(game: Game, roll: Roll, purpose: Purpose) -> int:
     """Of one die, after any second roll."""
     needs = (f"needs {roll.needs}" if roll.passing else "cannot pass") + (
         f" ({roll.why})" if roll.why else ""
     )
 
-    def throw() -> int:
+    def throw(name: str) -> int:
         return game.throw(
             str(roll.dice),
             purpose,
             needs=needs,
             outcome=lambda face: "passed" if face in roll.passing else "failed",
+            shown_as=Reading(name=name, needs=roll.needs if roll.passing else "cannot pass"),
+            grade=partial(grade_of, roll),
         )
 
-    return throw() if roll.is_rolled_again(face := throw()) else face
+    return throw(f"{purpose.name} again") if roll.is_rolled_again(face := throw(purpose.name)) else face
 
 
 def is_passed(game: Game, roll: Roll | None, purpose: Purpose) -> bool:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from battlemap.model.dice import Dice
 from battlemap.model.english import capital, counted, words
 from battlemap.model.frozen import Side
+from battlemap.model.game.events import Reading
 from battlemap.model.rulebooks.odds import left_after
 from battlemap.model.rulebooks.pools import Amount, Pool
 from battlemap.model.rulebooks.rolls import Bonus, Roll
-from battlemap.rules.combat.checks import final_face
+from battlemap.rules.combat.checks import final_face, grade_of
 from battlemap.rules.combat.parties import Target, is_in_units, key_of, title_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Purpose
@@ -77,7 +78,8 @@ class Handful:
         def throw(dice: Dice) -> int:
             if game.state.clock.own_dice:
                 return game.throw(str(dice), purpose)
-            return dice.total(game.roll(dice, purpose, is_quiet=True))
+            reading = Reading(name=purpose.name, needs=str(dice))
+            return dice.total(game.roll(dice, purpose, is_quiet=True, read=lambda _: reading))
 
         thrown = [amount.thrown(throw, die.total, die.margin) for amount, die in amounts]
         if not all(amount.is_fixed for amount, _ in amounts):
@@ -103,7 +105,17 @@ class Handful:
         shown = sorted(zip(faces, firsts, strict=True), reverse=not roll.is_under)
         told = " ".join(f"{was}→{face}" if roll.is_rolled_again(was) else str(face) for face, was in shown)
         result = f"{sum(face in roll.passing for face in faces)} of {count} passed"
-        self._game.record_roll(purpose, dice, faces, sum(faces), result, f"{needs}: {told}"[:1000])
+        again = tuple(was if roll.is_rolled_again(was) else None for was in firsts)
+        weapon = self.pool.weapon if roll in self.pool.rolls[:1] and not roll.is_save else ""
+        reading = Reading(
+            name=f"{weapon}: {words(roll.id)}" if weapon else purpose.name,
+            needs=roll.needs,
+            result=result,
+            grades=tuple(grade_of(roll, face) for face in faces),
+            firsts=again if roll.reroll else None,
+        )
+        detail = f"{needs}: {told}"[:1000]
+        self._game.record_roll(purpose, dice, faces, sum(faces), result, detail, reading=reading)
         return faces
 
     def _typed(self, roll: Roll, count: int, purpose: Purpose, needs: str) -> list[Bonus] | None:
@@ -155,6 +167,7 @@ class Handful:
                 self._purpose(roll.id, is_targets),
                 needs=f"adds {adds}, and the higher wins" + (f" ({roll.why})" if roll.why else ""),
                 outcome=lambda face: f"making {face + adds}",
+                shown_as=Reading(name=capital(words(roll.id)), needs=f"adds {adds}"),
             )
 
         ours, theirs = roll.opposed or (0, 0)

@@ -13,7 +13,18 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Asked, Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set
+from battlemap.model.game.events import (
+    Asked,
+    Event,
+    Moved,
+    Noted,
+    Placed,
+    Reading,
+    Removed,
+    Revealed,
+    Rolled,
+    Set,
+)
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.questions import Choice, Question, Reply, Task
 from battlemap.model.game.state import AGENDA, CLOCK, FACTS, State
@@ -175,8 +186,13 @@ class Game(Referee):
         needs: str = "",
         outcome: Callable[[int], str] = lambda _: "",
         secret: bool = False,
+        shown_as: Reading | None = None,
+        grade: Callable[[int], int] | None = None,
     ) -> int:
-        """Rolled for the players or typed in by them, and logged with what it needed and what it came to."""
+        """Rolled for the players or typed in by them, and logged with what it needed and what it came to.
+
+        With `shown_as` its dice are laid out, and they all take the `grade` of their total.
+        """
         parsed = Dice.parse(dice)
         faces = parsed.throw(self.luck_for(purpose))
         total = parsed.total(faces)
@@ -197,7 +213,9 @@ class Game(Referee):
         how = parsed.tell(faces, total)[1] if parsed != DIRECTION else ""
         result = ", ".join(filter(None, [shown, outcome(total)]))
         detail = "; ".join(filter(None, [f"{parsed} {how}".strip(), needs, "" if faces else "typed in"]))
-        self.record_roll(purpose, parsed, faces, total, result, detail, is_secret=secret)
+        grades = (grade(total),) * len(faces) if grade else None
+        reading = shown_as and shown_as.but(result=result, grades=grades)
+        self.record_roll(purpose, parsed, faces, total, result, detail, is_secret=secret, reading=reading)
         return total
 
     def typed_count(
@@ -222,7 +240,15 @@ class Game(Referee):
 
     def succeeds(self, dice: str, purpose: Purpose, needed: int, needs: str, words: tuple[str, str]) -> bool:
         """Whether a throw comes to `needed` or more. `words` are for success and for failure."""
-        return self.throw(dice, purpose, needs=needs, outcome=lambda total: words[total < needed]) >= needed
+        total = self.throw(
+            dice,
+            purpose,
+            needs=needs,
+            outcome=lambda total: words[total < needed],
+            shown_as=Reading(name=purpose.name, needs=f"{needed}+"),
+            grade=lambda total: int(total >= needed),
+        )
+        return total >= needed
 
     def _rolled_so_far(self) -> tuple[str, ...]:
         """In this task, and so not yet in the log."""

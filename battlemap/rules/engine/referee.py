@@ -1,17 +1,32 @@
 """The referee hears one command, and either refuses it or says what happens."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
+from battlemap.model.english import capital, words
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set, Tag
+from battlemap.model.game.events import (
+    Event,
+    Moved,
+    Noted,
+    Placed,
+    Reading,
+    Removed,
+    Revealed,
+    Rolled,
+    Set,
+    Tag,
+)
 from battlemap.model.game.state import BOOKS, CLOCK, SCENE, State
 from battlemap.model.game.things import Marker, Model, Thing
+
+Reader = Callable[[Sequence[int]], Reading]
+"""Says how the faces of a roll are read."""
 
 
 class Refusal(Exception):
@@ -46,6 +61,11 @@ class Purpose(NamedTuple):
     side: Side | None = None
     actor: str = ""
     target: str = ""
+
+    @property
+    def name(self) -> str:
+        """For a row of dice, such as Hit."""
+        return capital(words(self.id))
 
     @property
     def owner(self) -> str:
@@ -154,6 +174,7 @@ class Referee:
         detail: str = "",
         *,
         is_secret: bool = False,
+        reading: Reading | None = None,
     ) -> None:
         """One whose purpose has no text stays out of the log."""
         self.record(
@@ -162,6 +183,7 @@ class Referee:
                 faces=tuple(faces),
                 total=total,
                 key=self._key(purpose.id, purpose.owner),
+                reading=reading,
                 text=": ".join(filter(None, [purpose.text, result])),
                 detail=detail,
                 side=purpose.side,
@@ -172,12 +194,15 @@ class Referee:
             )
         )
 
-    def roll(self, dice: Dice, purpose: Purpose, *, is_quiet: bool = False) -> tuple[int, ...]:
+    def roll(
+        self, dice: Dice, purpose: Purpose, *, is_quiet: bool = False, read: Reader | None = None
+    ) -> tuple[int, ...]:
         """The faces of a plain roll of the referee's own dice. The log says only what they came to."""
         faces = dice.throw(self.luck_for(purpose))
         total = dice.total(faces)
         text, detail = ("", "") if is_quiet else dice.tell(faces, total)
-        self.record_roll(purpose._replace(text=text), dice, faces, total, detail=detail)
+        reading = read(faces) if read else None
+        self.record_roll(purpose._replace(text=text), dice, faces, total, detail=detail, reading=reading)
         return faces
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from battlemap.model.english import joined, words
 from battlemap.model.frozen import Side
+from battlemap.model.game.events import Reading
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.attempts import Harming
@@ -23,7 +24,15 @@ MOST_OF_A_CONDITION = 99
 
 def passes_check(game: Game, purpose: Purpose, command: int) -> bool:
     needs = f"needs {command} or less"
-    return not game.succeeds("d10", purpose, command + 1, needs, ("failed", "passed"))
+    total = game.throw(
+        "d10",
+        purpose,
+        needs=needs,
+        outcome=lambda total: "passed" if total <= command else "failed",
+        shown_as=Reading(name=purpose.name, needs=f"{command} or less"),
+        grade=lambda total: int(total <= command),
+    )
+    return total <= command
 
 
 def nerve_bonus(state: State, token: Model | Marker) -> int:

@@ -7,13 +7,12 @@ from pydantic import ValidationError
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
-from battlemap.model.dice import Dice
 from battlemap.model.force import MOST_MODELS, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Removed, Set
 from battlemap.model.game.things import Marker, Model, Note, Ring, Sketch, Tape, Template, Thing, anchors_of
 from battlemap.model.rulebooks.profiles import fitted
-from battlemap.rules.engine.referee import Purpose, Referee, Refusal
+from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.table.free_space import nearest_room, require_room
 
 
@@ -153,15 +152,3 @@ def name_all(things: Sequence[Thing]) -> str:
     if len(things) == 1:
         return things[0].title
     return f"{len(things)} {'models' if all(isinstance(thing, Model) for thing in things) else 'things'}"
-
-
-@dataclass(frozen=True)
-class Roll:
-    dice: str
-
-    def carry_out(self, referee: Referee) -> None:
-        try:
-            dice = Dice.parse(self.dice)
-        except ValueError as error:
-            raise Refusal(str(error)) from None
-        referee.roll(dice, Purpose(str(dice), ""))

@@ -17,7 +17,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
-from battlemap.rules.sandbox.add_and_remove import Roll
+from battlemap.rules.sandbox.hand_rolls import Roll
 
 pytestmark = pytest.mark.slow
 

@@ -5,7 +5,7 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe, SetUpEverything
-from battlemap.rules.sandbox.add_and_remove import Roll
+from battlemap.rules.sandbox.hand_rolls import Roll
 from tests.rules.games import Play
 from tests.rules.props import in_corners
 

@@ -3,7 +3,8 @@ import pytest
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.game.things import Marker, Ring
 from battlemap.rules.engine.commands import Together
-from battlemap.rules.sandbox.add_and_remove import AddModel, Change, Put, Remove, Roll
+from battlemap.rules.sandbox.add_and_remove import AddModel, Change, Put, Remove
+from battlemap.rules.sandbox.hand_rolls import Roll
 from tests.rules.free_table import TROOPER, last_line, sandbox
 from tests.rules.props import block, in_corners
 

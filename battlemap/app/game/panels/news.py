@@ -1,29 +1,68 @@
 """The latest lines of the log that are most worth reading."""
 
 from collections.abc import Sequence
-from operator import itemgetter
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
+from battlemap.model.frozen import Side
 from battlemap.model.game.events import Event, Moved, Rolled, Scored, Set, Tag
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import CLOCK
 from battlemap.model.lengths import Units, in_units
+from battlemap.rules.combat.damage import CASUALTY
+from battlemap.rules.match import Match
 
 MOST_TOLD, MOST_STEPS = 6, 30
 
 
+def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
+    """After so many. The choosing of casualties counts as one step with the attack that caused them."""
+    steps: list[Step] = []
+
+    def chooses_casualties(after: int) -> bool:
+        question = match.view(viewer, after).question
+        return question is not None and question.id == CASUALTY
+
+    while first > 0 and chooses_casualties(first):
+        first -= 1
+    for after, step in enumerate(match.steps(viewer, first), first):
+        steps.append((*steps.pop(), *step) if steps and chooses_casualties(after) else step)
+    return steps
+
+
 def news_in(steps: Sequence[Step]) -> list[Event]:
-    """The few lines most worth reading: harm and scores, then talk, then moves and early rolls."""
-    ranked: list[tuple[int, int, Event]] = []
+    """The few lines most worth reading: harm and scores, then talk, then moves and early rolls.
+
+    Harm is never told without the roll that decided it, and the latest roll of all is always told.
+    """
+    told: list[Event] = []
+    ranks: list[int] = []
+    deciders: dict[int, int] = {}
+    latest = None
     for step in steps:
-        rolls = [event for event in step if isinstance(event, Rolled)]
-        for event in (event for event in step if event.text):
-            is_slight = isinstance(event, Moved) or any(event is roll for roll in rolls[:-1])
-            is_weighty = isinstance(event, Scored) or (isinstance(event, Set) and event.id != CLOCK)
-            is_weighty |= event.tag == Tag.LOSSES
-            ranked.append((is_weighty - is_slight, len(ranked), event))
-    return [event for *_, event in sorted(sorted(ranked)[-MOST_TOLD:], key=itemgetter(1))]
+        roll, is_untold = None, False
+        for event in step:
+            is_untold |= isinstance(event, Rolled) and bool(event.text or event.reading)
+            if not event.text:
+                continue  # A quiet roll is told by the next line.
+            is_clock = isinstance(event, Set) and event.id == CLOCK
+            is_weighty = (isinstance(event, Scored | Set) and not is_clock) or event.tag == Tag.LOSSES
+            if is_untold:
+                if roll is not None:
+                    ranks[roll] = -1
+                roll = latest = len(told)
+            elif is_clock or event.tag == Tag.ATTACK:
+                roll = None
+            elif is_weighty and roll is not None:
+                deciders[len(told)] = roll
+            told.append(event)
+            ranks.append(is_weighty - isinstance(event, Moved))
+            is_untold = False
+    chosen = set() if latest is None else {latest}
+    for line in sorted(range(len(told)), key=lambda line: (ranks[line], line), reverse=True):
+        if len(more := chosen | {line, deciders.get(line, line)}) <= MOST_TOLD:
+            chosen = more
+    return [told[line] for line in sorted(chosen)]
 
 
 def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
@@ -34,4 +73,6 @@ def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
     column.heading("Just now", "more in the log" if len(shown) < len(told) else "")
     for event in shown:
         colour = theme.SIDE_TEXT[event.side] if event.side else theme.QUIET
-        column.text(in_units(event.text, units), theme.SMALL, colour)
+        reading = event.reading if isinstance(event, Rolled) else None
+        needed = f" ({reading.needs})" if reading and reading.needs and reading.grades is not None else ""
+        column.text(in_units(event.text + needed, units), theme.SMALL, colour)

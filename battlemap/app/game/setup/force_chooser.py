@@ -17,7 +17,7 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.files.default_set_up import forces_for, samples_for
 from battlemap.files.formats.forces import sample_forces
-from battlemap.files.user_library import own_forces
+from battlemap.files.user_library import keep_last_force, last_force, own_forces
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
@@ -31,13 +31,23 @@ from battlemap.rules.setup.force_limits import force_faults
 
 class ForceChooser:
     def __init__(
-        self, window: Window, scenario: Scenario, options: Mapping[str, str], table: Table | None = None
+        self,
+        window: Window,
+        scenario: Scenario,
+        options: Mapping[str, str],
+        table: Table | None = None,
+        *,
+        remembers: bool = False,
     ) -> None:
+        """If it `remembers`, a side begins with the force that was last chosen for it, should that fit."""
         self.window, self.scenario, self.options = window, scenario, options
         self.parties, self._table = scenario.deployment(options).sides, table
         self.rules = RulebookChoice(window, scenario, self._suit)
-        self.samples = self._samples_for(self.rulebook)
-        self.forces = dict(self.samples)
+        self._remembers = remembers
+        self._last: dict[Side, Force] = {}
+        self.samples: dict[Side, Force] = {}
+        self._offered = self._offer(self.rulebook)
+        self.forces = dict(self._offered)
         self._warnings: Memo[list[str]] = Memo()
 
     @property
@@ -45,16 +55,35 @@ class ForceChooser:
         """The game's, whose stats the editor shows and imports are matched to."""
         return self.rules.book
 
-    def _samples_for(self, book: Rulebook | None) -> dict[Side, Force]:
+    @property
+    def _game(self) -> str:
+        """Names the scenarios that can share forces."""
+        scenario, is_at_sea = self.scenario, (self._table or self.scenario.table).surface == "sea"
+        game = self.rulebook.name if self.rulebook else f"{scenario.system or ''} {scenario.ruleset}"
+        return game + " at sea" * is_at_sea
+
+    def _offer(self, book: Rulebook | None) -> dict[Side, Force]:
         sides = tuple(party.side for party in self.parties)
-        return forces_for(self.scenario, sides, options=self.options, table=self._table, rulebook=book)
+        self.samples = forces_for(
+            self.scenario, sides, options=self.options, table=self._table, rulebook=book
+        )
+        self._last = {
+            side: last for side in sides if self._remembers and (last := last_force(self._game, side))
+        }
+        return self.samples | {side: last for side, last in self._last.items() if not self.faults(side, last)}
 
     def _suit(self, book: Rulebook | None) -> None:
         """A force that the player has chosen or edited stays."""
-        before, self.samples = self.samples, self._samples_for(book)
+        before, self._offered = self._offered, self._offer(book)
         self.forces |= {
-            side: each for side, each in self.samples.items() if self.forces[side] is before[side]
+            side: each for side, each in self._offered.items() if self.forces[side] is before[side]
         }
+
+    def remember(self) -> None:
+        """A sample that nobody chose is not kept, since another may suit the next scenario better."""
+        for side, force in self.forces.items():
+            if self._remembers and force is not self._offered[side]:
+                keep_last_force(self._game, side, force)
 
     def warnings(self, scenario: Scenario) -> list[str]:
         """Where the rulebook, the scenario with any added rules, and the forces do not meet."""
@@ -86,7 +115,7 @@ class ForceChooser:
     def _force(self, column: Column, side: Side) -> None:
         force = self.forces[side]
         column.text(force.name or "A force", theme.LARGE, bold=True)
-        column.note(size_of(force))
+        column.note(size_of(force) + " · as last time" * (force is self._last.get(side)))
         show_faults(column, self.window, self.faults(side, force))
         column.space(6)
         column.buttons(
@@ -101,9 +130,11 @@ class ForceChooser:
         own, book = own_forces(), self.rulebook
         samples = samples_for(self.scenario, None, book) if book else sample_forces(self.scenario.system)
         samples = [force for force in samples if not (book and force in own)]
+        samples = [self.samples[side], *samples] if self.samples[side] not in [*samples, *own] else samples
         fitting = [force for force in samples if not self.faults(side, force)]
         others = [force for force in samples if force not in fitting]
         for title, forces in (
+            ("Last chosen", [*self._last.values()]),
             ("Your own", own),
             ("Samples that fit", fitting),
             ("Other samples", others),

@@ -43,13 +43,14 @@ ABOUT = {
 
 class NewGame(Dialog):
     width = 720
+    remembers_forces = True
 
     def __init__(
         self, window: Window, scenario: Scenario, options: Mapping[str, str], layout: Layout
     ) -> None:
         super().__init__(window, f"Play {scenario.name}")
         self.scenario, self.options, self.layout = scenario, options, layout
-        self.chooser = ForceChooser(window, scenario, options, layout.table)
+        self.chooser = ForceChooser(window, scenario, options, layout.table, remembers=self.remembers_forces)
         self.parties, self.forces = self.chooser.parties, self.chooser.forces
         self.handling, self.rules = handling_of(scenario), self.chooser.rules
         opponent = None if window.settings.opponent == "person" else window.settings.opponent
@@ -168,6 +169,8 @@ class NewGame(Dialog):
         level = next(filter(None, self.players.values()), "person")
         opponent = self.window.settings.opponent if self.handling.is_solitaire else level
         is_chosen = self.rules.is_open and not self.scenario.rulebook
+        is_chosen &= bool(self.rules.name) or not self.rules.book  # One from a save may be in no file.
+        self.chooser.remember()
         self.window.prefer(
             quick_rules=self.quick_rules,
             opponent=opponent,

@@ -42,6 +42,14 @@ class RulebookChoice:
         self.name, self.fault = name, ""
         self._take(self.book)
 
+    def adopt(self, book: Rulebook | None) -> None:
+        """That of an earlier game, as it then was, whatever has become of its file."""
+        if book != self.book:
+            listed = (each.id for each in all_rulebooks() if book and each.rulebook == book)
+            self.book, self.name = book, next(listed, "")
+        self.fault = ""
+        self._take(book)
+
     def choose_file(self, path: Path) -> None:
         """One in the library goes by its id, which outlasts a move of the program."""
         listed = (each.id for each in all_rulebooks() if each.path == path and each.rulebook)

@@ -29,6 +29,7 @@ def play(
     options: dict[str, str],
     layout: Layout | None,
     keep: Callable[[Layout], object] = lambda _: None,
+    dialog: Callable[[Window, Scenario, dict[str, str], Layout], NewGame] = NewGame,
 ) -> None:
     """With no layout it generates one, which `keep` is given."""
     _require_referee(scenario)
@@ -38,9 +39,9 @@ def play(
 
     def play_on(generated: Layout) -> None:
         keep(generated)
-        play(window, scenario, options, generated)
+        play(window, scenario, options, generated, dialog=dialog)
 
     if layout or not scene.board.takes_terrain:
-        window.show(NewGame(window, scenario, options, scene.layout))
+        window.show(dialog(window, scenario, options, scene.layout))
     else:  # A ready layout might not leave the TROL a road, or might let a sniper win in turn 1.
         generate_for(window, scene, play_on)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from battlemap.model.dice import Dice
 from battlemap.model.english import counted
+from battlemap.model.game.events import CRITICAL, Reading
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.reported_results import players_word
@@ -15,14 +16,18 @@ def _typed(game: Game, purpose: Purpose, detail: str, results: Sequence[str]) ->
 
 
 def _throw(
-    game: Game, purpose: Purpose, count: int, tell: Callable[[list[int]], str], again_on: int = 0
+    game: Game, purpose: Purpose, count: int, needed: int, tell: Callable[[list[int]], str], again_on: int = 0
 ) -> list[int]:
     luck, faces = game.luck_for(purpose), list[int]()
     while len(faces) < count + faces.count(again_on):
         faces.append(1 + int(luck.random() * 6))
     shown, added = (" ".join(map(str, sorted(each, reverse=True))) for each in (faces[:count], faces[count:]))
     detail = f"{counted(count, 'die', 'dice')}: {shown}" + (f", then {added}" if added else "")
-    game.record_roll(purpose, Dice((6,) * len(faces)), faces, sum(faces), tell(faces), detail)
+    grades = tuple(CRITICAL if face == again_on else int(face >= needed) for face in faces)
+    reading = Reading(name=purpose.name, needs=f"{needed}+", result=tell(faces), grades=grades)
+    game.record_roll(
+        purpose, Dice((6,) * len(faces)), faces, sum(faces), tell(faces), detail, reading=reading
+    )
     return faces
 
 
@@ -53,7 +58,7 @@ def roll_attack(game: Game, purpose: Purpose, dice: int, dr: int, cr: int) -> in
     def tell(faces: list[int]) -> str:
         return f"{counted(hits_in(faces), 'hit')}, {verdicts[grade(faces)]}"
 
-    return grade(_throw(game, purpose, dice, tell, again_on=6))
+    return grade(_throw(game, purpose, dice, 4, tell, again_on=6))
 
 
 def roll_kills(game: Game, purpose: Purpose, dice: int, needed: int, most: int) -> int:
@@ -74,4 +79,4 @@ def roll_kills(game: Game, purpose: Purpose, dice: int, needed: int, most: int) 
     def kills(faces: list[int]) -> int:
         return min(most, sum(face >= needed for face in faces))
 
-    return kills(_throw(game, purpose, dice, lambda faces: f"{results[kills(faces)]} on {needed}+"))
+    return kills(_throw(game, purpose, dice, needed, lambda faces: f"{results[kills(faces)]} on {needed}+"))

@@ -1,6 +1,6 @@
 """Fire from hex to hex, with its exact odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import comb
 
@@ -8,7 +8,7 @@ from battlemap.geometry.hexes import hex_distance
 from battlemap.model.dice import Dice
 from battlemap.model.english import counted, joined
 from battlemap.model.force import Weapon
-from battlemap.model.game.events import Tag
+from battlemap.model.game.events import Reading, Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
@@ -123,9 +123,9 @@ def fire_on_hex(game: Game, firer: str, target: str, how: str) -> None:
         return
     what = f"{model.title} fires at {enemy.title}"
     weapon = next(arm for arm in model.arms if arm.name == how)
+    game.note("", tag=Tag.ATTACK, actor=firer, target=target)
     told = None if game.state.clock.quick_rules else _reported(game, model, enemy, what)
     hits, is_dry = told or _rolled(game, model, enemy, weapon, what)
-    game.note("", tag=Tag.ATTACK, actor=firer, target=target)
     take_hits(game, enemy, hits)
     if is_dry and standing_of(game.state, model).is_marine:
         set_ammo(game, model, False)
@@ -148,7 +148,12 @@ def _rolled(game: Game, model: Model, enemy: Model, weapon: Weapon, what: str) -
         game.note(f"{what}: no hits", "It has no dice", model.side, actor=model.id, target=enemy.id)
         return 0, False
     dice = Dice((6,) * _dice_for(game.state, model, shots))
-    rolled = faces(game, dice, Purpose("fire", what, model.side, model.id, enemy.id), needs)
+
+    def read(thrown: Sequence[int]) -> Reading:
+        grades = tuple(int(face >= needed) for face in thrown)
+        return Reading(name="Fire", needs=f"{needed}+", result=_spell_hits(sum(grades)), grades=grades)
+
+    rolled = faces(game, dice, Purpose("fire", what, model.side, model.id, enemy.id), needs, read)
     hits = sum(face >= needed for face in rolled)
     game.note(
         f"{what}: {_spell_hits(hits)}",

@@ -4,14 +4,16 @@ from battlemap.model.dice import Dice
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.game import Game
-from battlemap.rules.engine.referee import Purpose
+from battlemap.rules.engine.referee import Purpose, Reader
 from battlemap.rules.rulesets.hexes.counters import marines_in, readiness
 
 
-def faces(game: Game, dice: Dice, purpose: Purpose, needs: str) -> tuple[int, ...]:
+def faces(
+    game: Game, dice: Dice, purpose: Purpose, needs: str, read: Reader | None = None
+) -> tuple[int, ...]:
     """Real dice are typed in one by one. The caller logs what the roll came to."""
     if not game.state.clock.own_dice:
-        return game.roll(dice, purpose, is_quiet=True)
+        return game.roll(dice, purpose, is_quiet=True, read=read)
     typed, count = [], len(dice.faces)
     for number, size in enumerate(dice.faces, 1):
         text = f"{purpose.text}, die {number} of {count}" if count > 1 else purpose.text
