@@ -120,8 +120,8 @@ def test_picked_dice_are_rolled_again_and_the_passes_are_sent_on(play):
     user.press("return")
     first = next(user.screen.match.log())
     failures = sum(face < 4 for face in first.faces)
-    assert f"6 ×{first.faces.count(6)}" in user.labels
-    user.click(f"Failed ×{failures}")
+    assert f"6s: {first.faces.count(6)}" in user.labels
+    user.click(f"Failed: {failures}")
     user.click(f"Roll {failures} dice again")
     second = next(user.screen.match.log())
     assert all(now == was for was, now in zip(first.faces, second.faces, strict=True) if was >= 4)

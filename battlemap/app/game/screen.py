@@ -141,7 +141,8 @@ class GameScreen(TableScreen):
         step = super().do(command, overrule)
         if step:
             self.animation.show(before, command, is_by_hand=True)
-            self.computer.note_step()
+            if before.clock.stage != "over" or self.state.clock.stage != "over":
+                self.computer.note_step()
             if isinstance(command, Attack):
                 self.aiming.note(command)
             if isinstance(command, Answer | DoItForMe) and not self._is_asking and self.tool is not self.play:

@@ -167,8 +167,8 @@ def _groups(dice: Dice, thrown: list[Die]) -> dict[frozenset[int], str]:
     """Dice that can be picked up together, with how many they are: those of each face, and the failures."""
     tally = Counter(sorted((die.face for die in thrown), reverse=True))
     groups = {
-        frozenset(die.place for die in thrown if die.face == face): f"{face} ×{count}"
+        frozenset(die.place for die in thrown if die.face == face): f"{face}s: {count}"
         for face, count in (tally.items() if len(thrown) > 3 and len(tally) <= LARGEST_LISTED else ())
     }
     failed = frozenset(die.place for die in thrown if die.grade == FAILED and dice.is_count)
-    return ({failed: f"Failed ×{len(failed)}"} if failed else {}) | groups
+    return ({failed: f"Failed: {len(failed)}"} if failed else {}) | groups

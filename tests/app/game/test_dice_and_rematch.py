@@ -74,6 +74,10 @@ def test_the_news_holds_the_roll_that_killed_however_many_fall_and_whatever_is_r
     deaths = [Set(id=f"orange-{n}", values={}, text=f"{n} is killed") for n in range(9)]
     hit, save, morale = roll("Hit"), roll("Save"), roll("Morale")
     assert news_in([(hit, save, *deaths, morale)]) == [save, *deaths[-4:], morale]
+    rifles, cannon = (
+        [roll(f"{gun} {tag}", tag=tag) for tag in ("hit", "save")] for gun in ("Rifle", "Cannon")
+    )
+    assert news_in([(*rifles, *cannon, *deaths)]) == [rifles[1], cannon[1], *deaths[-4:]]
     quiet, told = roll(reading=Reading(name="Fire")), Noted(text="3 hits")
     assert news_in([(quiet, told, *deaths)]) == [told, *deaths[-5:]]
 

@@ -15,6 +15,7 @@ from battlemap.app.ui.dice_faces import GAP, Die, dice_of, draw_die, places_for
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Reading, Rolled
 from battlemap.model.game.things import Marker, Model
+from battlemap.rules.sandbox.hand_rolls import is_by_hand
 
 PADDING, MARGIN, HEAD, CAPTION, BETWEEN = 10, 8, 28, 20, 18
 WIDTHS = (300, 460, 700)
@@ -45,7 +46,7 @@ class Tray:
 
     def add(self, roll: Rolled) -> bool:
         """Says whether it made a row. Amounts that are rolled one by one, such as damage, share one."""
-        if not (roll.reading and roll.faces):
+        if not (roll.reading and roll.faces) or is_by_hand(roll):
             return False
         if self.rows and not roll.reading.result and self.rows[-1][:2] == (roll.reading, roll.side):
             self.rows[-1].dice.extend(dice_of(roll))

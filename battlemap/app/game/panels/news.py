@@ -1,6 +1,7 @@
 """The latest lines of the log that are most worth reading."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
@@ -12,12 +13,12 @@ from battlemap.model.lengths import Units, in_units
 from battlemap.rules.combat.damage import CASUALTY
 from battlemap.rules.match import Match
 
-MOST_TOLD, MOST_STEPS = 6, 30
+MOST_TOLD, MOST_DECIDERS, MOST_STEPS = 6, 3, 30
 
 
 def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
-    """After so many. The choosing of casualties counts as one step with the attack that caused them."""
-    steps: list[Step] = []
+    """The latest after so many. The choosing of casualties counts as one step with its attack."""
+    steps, first = list[Step](), max(first, match.length - MOST_STEPS)
 
     def chooses_casualties(after: int) -> bool:
         question = match.view(viewer, after).question
@@ -30,6 +31,14 @@ def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
     return steps
 
 
+def _deciding(told: Sequence[Event], rolls: Sequence[int]) -> list[int]:
+    """Of the lines of an attack's rolls, the last for each weapon. The next weapon repeats the first roll."""
+    lasts = [
+        line for line, after in pairwise(rolls) if told[after].tag == told[rolls[0]].tag != told[line].tag
+    ]
+    return [*lasts, *rolls[-1:]][-MOST_DECIDERS:]
+
+
 def news_in(steps: Sequence[Step]) -> list[Event]:
     """The few lines most worth reading: harm and scores, then talk, then moves and early rolls.
 
@@ -37,10 +46,10 @@ def news_in(steps: Sequence[Step]) -> list[Event]:
     """
     told: list[Event] = []
     ranks: list[int] = []
-    deciders: dict[int, int] = {}
+    deciders: dict[int, list[int]] = {}
     latest = None
     for step in steps:
-        roll, is_untold = None, False
+        rolls, is_untold = list[int](), False
         for event in step:
             is_untold |= isinstance(event, Rolled) and bool(event.text or event.reading)
             if not event.text:
@@ -48,26 +57,27 @@ def news_in(steps: Sequence[Step]) -> list[Event]:
             is_clock = isinstance(event, Set) and event.id == CLOCK
             is_weighty = (isinstance(event, Scored | Set) and not is_clock) or event.tag == Tag.LOSSES
             if is_untold:
-                if roll is not None:
-                    ranks[roll] = -1
-                roll = latest = len(told)
+                if rolls:
+                    ranks[rolls[-1]] = -1
+                latest = len(told)
+                rolls = [latest] if latest - 1 in deciders else [*rolls, latest]
             elif is_clock or event.tag == Tag.ATTACK:
-                roll = None
-            elif is_weighty and roll is not None:
-                deciders[len(told)] = roll
+                rolls = []
+            elif is_weighty:
+                deciders[len(told)] = _deciding(told, rolls)
             told.append(event)
             ranks.append(is_weighty - isinstance(event, Moved))
             is_untold = False
     chosen = set() if latest is None else {latest}
     for line in sorted(range(len(told)), key=lambda line: (ranks[line], line), reverse=True):
-        if len(more := chosen | {line, deciders.get(line, line)}) <= MOST_TOLD:
+        if len(more := chosen | {line, *deciders.get(line, ())}) <= MOST_TOLD:
             chosen = more
     return [told[line] for line in sorted(chosen)]
 
 
 def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
     """What has just happened, since the log may be out of sight below."""
-    told, shown = [event for step in steps for event in step if event.text], news_in(steps[-MOST_STEPS:])
+    told, shown = [event for step in steps for event in step if event.text], news_in(steps)
     if len(told) < 2 and not any(isinstance(event, Rolled) for event in told):
         return
     column.heading("Just now", "more in the log" if len(shown) < len(told) else "")

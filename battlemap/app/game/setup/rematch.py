@@ -48,7 +48,7 @@ class Rematch(NewGame):
                 self.chooser.faults(side, each) and not self.chooser.faults(seats[side], each)
                 for side, each in brought.items()
             ):
-                self.title, brought = f"{self.title}, and forces too, to fit the limits", forces
+                self.title, brought = f"Play {scenario.name}: only the players can swap", forces
         self.forces.update(brought)
 
     def _start(self, at_once: bool) -> None:
