@@ -40,6 +40,18 @@ def test_a_model_moves_singly_by_key_and_then_uses_the_turn_that_it_has_earned(s
     assert game["blue-1"].facing == pytest.approx(15)
 
 
+@pytest.mark.slow
+def test_a_broadside_lays_out_its_hits_with_each_six_as_a_critical(watch):
+    game = at_sea({"blue-1": (20, 20, 0), "orange-1": (20, 26, 0)})
+    user = watch(game)
+    user.click((20, 20))
+    user.click((20, 26))
+    (row,) = user.screen.animation.tray.rows
+    assert [die.grade for die in row.dice] == [(die.face >= 4) + (die.face == 6) for die in row.dice]
+    user.press("return")
+    assert f"Gunfire 4+ {sum(die.grade for die in row.dice)} hit" in user.reads()
+
+
 def test_the_arcs_show_the_dice_in_each_quarter_and_band():
     game = at_sea({"blue-1": (20, 24, 0)})
     ahead = [

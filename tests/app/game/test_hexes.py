@@ -116,6 +116,8 @@ def test_an_aliens_shot_leaves_a_tracer(user):
     screen.do(Fire())
     ((duel,),) = (trace.duels for trace in screen.animation.traces)
     assert (duel.attacker.id, duel.target.id) == (alien.id, marine.id)
+    (row,) = screen.animation.tray.rows
+    assert [die.grade for die in row.dice] == [die.face >= int(row.reading.needs[0]) for die in row.dice]
 
 
 def test_odds_are_ringed_only_while_half_the_move_is_left(user):
