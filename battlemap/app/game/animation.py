@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import shapely
 
+from battlemap.app.game.dice_tray import Tray
 from battlemap.app.game.game_view import GameView
-from battlemap.app.game.panels.dice_tray import Tray
 from battlemap.app.game.registry import handling_of
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.reports.battle_report import trails

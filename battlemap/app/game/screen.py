@@ -14,10 +14,10 @@ from battlemap.app.dialogs.message import Objection
 from battlemap.app.game.aiming import Aiming
 from battlemap.app.game.animation import Animation
 from battlemap.app.game.computer_turns import ComputerTurns
+from battlemap.app.game.dice_tray import arrange, draw_tray
 from battlemap.app.game.first_game import Coach
 from battlemap.app.game.hint import Hint
 from battlemap.app.game.menus import GameMenus
-from battlemap.app.game.panels.dice_tray import arrange, draw_tray
 from battlemap.app.game.panels.forces import forces, pace
 from battlemap.app.game.panels.news import just_now, steps_since
 from battlemap.app.game.panels.orders import orders

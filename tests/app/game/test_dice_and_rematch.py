@@ -4,7 +4,7 @@ import pytest
 from pygame import FRect
 
 from battlemap.app.board.camera import Camera
-from battlemap.app.game.panels.dice_tray import Tray, arrange
+from battlemap.app.game.dice_tray import Tray, arrange
 from battlemap.app.game.panels.news import news_in, steps_since
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
