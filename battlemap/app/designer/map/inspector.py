@@ -278,7 +278,7 @@ class Inspector:
     def _cuts(self, column: Column, thing: Thing, plan: ZonePlan) -> None:
         shown = self.editing.shown
         others = {
-            zone.called: zone.plan.name or zone.called
+            zone.called: zone.title
             for zone in shown.on_show("zones")
             if zone.called in plan.minus
             or (zone.ground.intersects(thing.ground) and plan.id not in cutters_of(shown, zone.called))
