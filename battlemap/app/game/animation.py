@@ -18,7 +18,7 @@ from battlemap.draw.table.game_marks import Label, result_tags, tracer
 from battlemap.files.formats.settings import Pace
 from battlemap.geometry.plane import length_of
 from battlemap.model.english import capital
-from battlemap.model.game.events import Moved, Rolled, Tag
+from battlemap.model.game.events import Moved, Noted, Rolled, Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.combat.damage import CASUALTY
@@ -162,7 +162,7 @@ class Animation:
         for event in step:
             if event.tag == Tag.ATTACK or (isinstance(event, Rolled) and event.reading):
                 tray.concerned += [*_tokens_of(state, event.actor), *_tokens_of(state, event.target)]
-            if event.tag == Tag.ATTACK and not tray.rows:
+            if isinstance(event, Noted) and event.actor and event.target and not tray.rows:
                 tray.title = event.text
             if isinstance(event, Rolled) and is_in_play and tray.add(event):
                 clips.append(Clip(ROLL, state, row=len(tray.rows) - 1))

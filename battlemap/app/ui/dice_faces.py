@@ -59,7 +59,7 @@ def draw_die(canvas: Canvas, rect: FRect, die: Die) -> None:
     if die.has_pips:
         pip, step = max(3, round(side / 6)), round(side * 0.26)
         for across, down in _pips(die.face):
-            x, y = rect.centerx + across * step - pip / 2, rect.centery + down * step - pip / 2
+            x, y = rect.centerx + across * step - pip // 2, rect.centery + down * step - pip // 2
             canvas.box(FRect(x, y, pip, pip), ink, pip)
     else:
         size = side * (0.55 if len(str(die.face)) < 3 else 0.38)

@@ -72,7 +72,7 @@ def test_the_dice_keep_off_the_models_concerned_or_else_off_the_board():
 
 def test_the_news_holds_the_roll_that_killed_however_many_fall_and_whatever_is_rolled_next():
     deaths = [Set(id=f"orange-{n}", values={}, text=f"{n} is killed") for n in range(9)]
-    hit, save, morale = roll("Hit"), roll("Save"), roll("Morale")
+    hit, save, morale = (roll(tag.title(), tag=tag) for tag in ("hit", "save", "morale"))
     assert news_in([(hit, save, *deaths, morale)]) == [save, *deaths[-4:], morale]
     rifles, cannon = (
         [roll(f"{gun} {tag}", tag=tag) for tag in ("hit", "save")] for gun in ("Rifle", "Cannon")

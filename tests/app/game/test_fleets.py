@@ -46,10 +46,12 @@ def test_a_broadside_lays_out_its_hits_with_each_six_as_a_critical(watch):
     user = watch(game)
     user.click((20, 20))
     user.click((20, 26))
-    (row,) = user.screen.animation.tray.rows
-    assert [die.grade for die in row.dice] == [(die.face >= 4) + (die.face == 6) for die in row.dice]
+    tray = user.screen.animation.tray
+    assert tray.title == "Cruiser (blue 1) fires at Cruiser (orange 1)"
     user.press("return")
-    assert f"Gunfire 4+ {sum(die.grade for die in row.dice)} hit" in user.reads()
+    for gun, row in zip(["Broadside", "Turret"], tray.rows, strict=True):
+        assert [die.grade for die in row.dice] == [(die.face >= 4) + (die.face == 6) for die in row.dice]
+        assert f"{gun} 4+ {sum(die.grade for die in row.dice)} hit" in user.reads()
 
 
 def test_the_arcs_show_the_dice_in_each_quarter_and_band():

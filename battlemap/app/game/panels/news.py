@@ -12,8 +12,9 @@ from battlemap.model.game.state import CLOCK
 from battlemap.model.lengths import Units, in_units
 from battlemap.rules.combat.damage import CASUALTY
 from battlemap.rules.match import Match
+from battlemap.rules.sandbox.hand_rolls import is_by_hand
 
-MOST_TOLD, MOST_DECIDERS, MOST_STEPS = 6, 3, 30
+MOST_TOLD, MOST_DECIDERS, MOST_STEPS = 6, 4, 30
 
 
 def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
@@ -33,9 +34,7 @@ def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
 
 def _deciding(told: Sequence[Event], rolls: Sequence[int]) -> list[int]:
     """Of the lines of an attack's rolls, the last for each weapon. The next weapon repeats the first roll."""
-    lasts = [
-        line for line, after in pairwise(rolls) if told[after].tag == told[rolls[0]].tag != told[line].tag
-    ]
+    lasts = [line for line, after in pairwise(rolls) if told[after].tag == told[rolls[0]].tag]
     return [*lasts, *rolls[-1:]][-MOST_DECIDERS:]
 
 
@@ -75,6 +74,12 @@ def news_in(steps: Sequence[Step]) -> list[Event]:
     return [told[line] for line in sorted(chosen)]
 
 
+def _needed(event: Event) -> str:
+    """What a roll had to beat, unless its line says so."""
+    reading = event.reading if isinstance(event, Rolled) and not is_by_hand(event) else None
+    return f" ({reading.needs})" if reading and reading.grades and reading.needs not in event.text else ""
+
+
 def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
     """What has just happened, since the log may be out of sight below."""
     told, shown = [event for step in steps for event in step if event.text], news_in(steps)
@@ -83,6 +88,4 @@ def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
     column.heading("Just now", "more in the log" if len(shown) < len(told) else "")
     for event in shown:
         colour = theme.SIDE_TEXT[event.side] if event.side else theme.QUIET
-        reading = event.reading if isinstance(event, Rolled) else None
-        needed = f" ({reading.needs})" if reading and reading.needs and reading.grades is not None else ""
-        column.text(in_units(event.text + needed, units), theme.SMALL, colour)
+        column.text(in_units(event.text + _needed(event), units), theme.SMALL, colour)

@@ -16,7 +16,13 @@ def _typed(game: Game, purpose: Purpose, detail: str, results: Sequence[str]) ->
 
 
 def _throw(
-    game: Game, purpose: Purpose, count: int, needed: int, tell: Callable[[list[int]], str], again_on: int = 0
+    game: Game,
+    purpose: Purpose,
+    count: int,
+    needed: int,
+    tell: Callable[[list[int]], str],
+    again_on: int = 0,
+    name: str = "",
 ) -> list[int]:
     luck, faces = game.luck_for(purpose), list[int]()
     while len(faces) < count + faces.count(again_on):
@@ -24,7 +30,7 @@ def _throw(
     shown, added = (" ".join(map(str, sorted(each, reverse=True))) for each in (faces[:count], faces[count:]))
     detail = f"{counted(count, 'die', 'dice')}: {shown}" + (f", then {added}" if added else "")
     grades = tuple(CRITICAL if face == again_on else int(face >= needed) for face in faces)
-    reading = Reading(name=purpose.name, needs=f"{needed}+", result=tell(faces), grades=grades)
+    reading = Reading(name=name or purpose.name, needs=f"{needed}+", result=tell(faces), grades=grades)
     game.record_roll(
         purpose, Dice((6,) * len(faces)), faces, sum(faces), tell(faces), detail, reading=reading
     )
@@ -35,7 +41,7 @@ def hits_in(faces: Sequence[int]) -> int:
     return sum((face >= 4) + (face == 6) for face in faces)
 
 
-def roll_attack(game: Game, purpose: Purpose, dice: int, dr: int, cr: int) -> int:
+def roll_attack(game: Game, purpose: Purpose, dice: int, dr: int, cr: int, gun: str = "") -> int:
     """Rolls attack dice: 2 if the hits reach `cr`, 1 if they reach `dr`, and else 0. It harms nothing."""
     if dice < 1:
         return 0
@@ -58,7 +64,7 @@ def roll_attack(game: Game, purpose: Purpose, dice: int, dr: int, cr: int) -> in
     def tell(faces: list[int]) -> str:
         return f"{counted(hits_in(faces), 'hit')}, {verdicts[grade(faces)]}"
 
-    return grade(_throw(game, purpose, dice, 4, tell, again_on=6))
+    return grade(_throw(game, purpose, dice, 4, tell, again_on=6, name=gun))
 
 
 def roll_kills(game: Game, purpose: Purpose, dice: int, needed: int, most: int) -> int:

@@ -182,7 +182,7 @@ def salvo(game: Game, model: Model, target: Model | Marker, dr: int, cr: int, hu
             use_up(game, volley.firers, volley.gun)
             text = f"{volley.gun} of {name_of(volley.firers)}"
             purpose = Purpose("gunfire", text, model.side, actor_of(volley.firers), target.id)
-            lost += roll_attack(game, purpose, volley.dice, dr, cr)
+            lost += roll_attack(game, purpose, volley.dice, dr, cr, volley.gun)
     return min(lost, hull)
 
 
