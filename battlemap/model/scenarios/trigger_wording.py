@@ -103,7 +103,9 @@ class TriggerWording:
         return f"at random in {self._place(result.into)}" if result.into else "where the model is"
 
     def _arrivals(self, result: Result) -> str:
-        if result.models:
+        if [entry.count for entry in result.models] == [1]:
+            who = _so_many(result.count, result.models[0].name)
+        elif result.models:
             who = joined([counted(entry.count, entry.name) for entry in result.models])
             who += f", {_amount(result.count)} times over," if result.count else ""
         else:

@@ -80,7 +80,7 @@ class _Doing:
 
     def _purpose(self, what: str) -> Purpose:
         key = "/".join(map(str, self.address))
-        return Purpose("trigger", f"{self.name}: {what}", self.occasion.side, f"trigger/{key}")
+        return Purpose("trigger", f"{self.name}, {what}", self.occasion.side, f"trigger/{key}")
 
     def _amount(self, amount: Expression | None, what: str, usual: float = 0.0) -> float:
         def throw(dice: Dice) -> int:
