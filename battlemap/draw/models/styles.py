@@ -12,7 +12,6 @@ from battlemap.geometry.plane import Point
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.ruleset import ruleset_in
-from battlemap.rules.play.status_labels import spell_wounds
 
 
 class Appearance(Hashable, Protocol):
@@ -55,8 +54,8 @@ class ModelStyle:
         return "destroyed" if model.ship else ruleset_in(state).killed_is
 
     def harm(self, state: State, model: Model) -> str:
-        """Of a model that is hurt, and still on the table."""
-        return spell_wounds(state, model)
+        """Of a model that is hurt, and still on the table. A report has no bar to show what it began with."""
+        return f"{model.wounds - model.damage} of {model.wounds} {ruleset_in(state).wounds_are} left"
 
 
 class FleetStyle(ModelStyle):
