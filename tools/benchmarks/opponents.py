@@ -2,7 +2,7 @@
 
 Every table is generated from a seed, and every pairing plays it twice with the levels on opposite sides.
 The seeds begin at `FIRST_SEED`; the players were tuned on those below 100.
-It takes about an hour of one core.
+It takes about two hours of one core.
 """
 
 import time
@@ -62,7 +62,7 @@ def games_on_a_table(job):
     name, seed = job
     scenario, games = urban_war()[name], []
     layout = generate(scenario, pieces=bundled_pieces(), seed=seed).layout
-    pairings = [("normal", other) for other in ("random", "easy", "normal")]
+    pairings = [("normal", other) for other in ("random", "easy", "normal")] + [("hard", "easy")]
     for pairing in pairings + [("hard", "normal")] * (name in HARD_SCENARIOS):
         is_even = pairing[0] == pairing[1]
         for number, side in enumerate(SIDES):
@@ -85,6 +85,7 @@ def summary(games):
     for pairing, target in (
         (("normal", "random"), 0.95),
         (("normal", "easy"), 0.7),
+        (("hard", "easy"), 0.7),
         (("hard", "normal"), 0.6),
     ):
         rate = wins(games, pairing)
