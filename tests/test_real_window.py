@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from battlemap.app.ui import theme
-from battlemap.draw.core.colours import SIDE_COLOURS, WHITE, mixed
+from battlemap.draw.models.role_icons import LEADERS_STAR
 from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.saves import load_match
 from battlemap.geometry.ranges import distance
@@ -20,7 +20,6 @@ from battlemap.model.game.things import Tape
 
 PATIENCE = 120
 WIDTH, HEIGHT = 1280, 720
-ORANGE_FACE = mixed(SIDE_COLOURS["orange"], WHITE, 0.12)
 BOARD = np.s_[240:960, 60:690]
 """The pixels between the panels."""
 
@@ -55,12 +54,12 @@ class Desk:
         raw = (self.folder / "Xvfb_screen0").read_bytes()[-4 * WIDTH * HEIGHT :]
         return np.frombuffer(raw, np.uint8).reshape(HEIGHT, WIDTH, 4)[:, :, 2::-1].swapaxes(0, 1).astype(int)
 
-    def find(self, colour):
-        """The middle of a solid patch of that colour on the board, in the westernmost thing that has one."""
-        same = (self.pixels()[BOARD] == pygame.Color(colour)[:3]).all(axis=2)
+    def leaders(self):
+        """The middles of the westernmost and the easternmost star on the board, once there are two."""
+        same = (self.pixels()[BOARD] == pygame.Color(LEADERS_STAR.fill)[:3]).all(axis=2)
         solid = np.lib.stride_tricks.sliding_window_view(same, (3, 3)).all(axis=(2, 3))
-        spots = np.argwhere(solid) + np.array([BOARD[0].start + 1, BOARD[1].start + 1])
-        return tuple(spots[0].tolist()) if len(spots) else None
+        spots = (np.argwhere(solid) + np.array([BOARD[0].start + 1, BOARD[1].start + 1])).tolist()
+        return (spots[0], spots[-1]) if spots and spots[-1][0] - spots[0][0] > 100 else None
 
     def drag(self, start, end):
         self.do("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
@@ -109,12 +108,12 @@ def test_a_newcomer_opens_a_scenario_moves_measures_saves_and_exports(desk, tmp_
         "the table",
         lambda: tuple(desk.pixels()[120, 102]) == pygame.Color(theme.PALETTES["dark"][theme.CHOSEN])[:3],
     )
-    x, y = desk.until("a blue base", lambda: desk.find(SIDE_COLOURS["blue"]))
+    (x, y), orange = desk.until("the two leaders", desk.leaders)
 
     desk.drag((x, y), (x - 24, y))
     desk.until("the autosave of the move", autosaves)
     desk.do("key", "m")
-    desk.drag((x - 24, y), desk.until("an orange base", lambda: desk.find(ORANGE_FACE)))
+    desk.drag((x - 24, y), orange)
     desk.do("key", "Return", "ctrl+s")
     desk.name_file("friday.battlemap")
     desk.do("key", "ctrl+e", "Return")

@@ -37,7 +37,7 @@ def text_for(pattern: str, name: str, table: Table) -> str:
         "east": table.width - round(table.width / 4),
         "middle": table.depth / 2,
     }
-    return Template(read_text(ASSETS / "patterns" / f"{pattern}.yaml")).substitute(
+    return Template(read_text(ASSETS / "patterns" / f"{pattern}.template")).substitute(
         {key: spell_number(length, 3) for key, length in lengths.items()},
         name=in_braces(name),
         table=size,

@@ -63,7 +63,7 @@ def test_the_manuals_hex_map_loads(tmp_path):
 def test_the_manual_names_every_key_and_state():
     schema = Scenario.model_json_schema()
     elsewhere = ("Fixture", "TerrainPlan", "Section", "Door", "Table", "Entry", "Weapon", "Ship", "Gun")
-    elsewhere += ("Trigger", "Result", "Row")
+    elsewhere += ("Trigger", "Result", "Row", "Portrait")
     parts = [schema, *(part for name, part in schema["$defs"].items() if name not in elsewhere)]
     keys = {key for part in parts for key in part.get("properties", ())}
     assert {word for word in (*keys, *known_states()) if not re.search(rf"[` ]{word}[`:]", MANUAL)} == set()

@@ -11,16 +11,10 @@ from battlemap.files.formats.schemas import schema_of
 from battlemap.files.storage.documents import VERSIONS, format_of, read_document
 from tests.cli_runner import battlemap
 
-
-def is_whole(path):
-    """A pattern has gaps for the table's size."""
-    return "format: battlemap-" in path.read_text(encoding="utf-8") and path.parent.name != "patterns"
-
-
 PUBLISHED = Path(__file__).parents[3] / "schemas"
 SAMPLES = [
     *yaml_files(SCENARIOS),
-    *(path for path in yaml_files(ASSETS) if is_whole(path)),
+    *(path for path in yaml_files(ASSETS) if "format: battlemap-" in path.read_text(encoding="utf-8")),
     *sorted((Path(__file__).parents[2] / "released" / "samples").iterdir()),
 ]
 
