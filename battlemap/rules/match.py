@@ -16,6 +16,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout
+from battlemap.model.rulebooks.profiles import fitted as fitted_profile
 from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
@@ -265,6 +266,13 @@ def _played_by(
             fitted[side] = fitted_force(force, book)
         except ValueError as error:
             raise Refusal(f"{side.capitalize()}’s force does not suit the rulebook. {error}") from None
+    for entry in (entry for result in scenario.trigger_results for entry in result.models):
+        try:
+            fitted_profile(entry, book)
+        except ValueError as error:
+            raise Refusal(
+                f"A model that {scenario.name} brings on does not suit the rulebook. {error}"
+            ) from None
     return played_by(scenario, book), fitted
 
 

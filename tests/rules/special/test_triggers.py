@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 from battlemap.files.errors import BadInput
+from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.triggers import RESULT_KEYS, Result, Row, Trigger
 from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import Act, offers_to
 from battlemap.rules.play.harm import Report
@@ -130,6 +132,12 @@ def test_a_wave_is_rolled_for_and_placed_by_its_side():
     assert (game.question.kind, game.question.who, game.question.zones) == ("place", "orange", ("orange",))
     game.own_dice(False).until_activation()
     assert [model.name for model in game.state.troops("orange")][3:] == ["Crawler"] * 2
+
+
+def test_a_wave_that_the_rulebook_cannot_read_is_refused_before_the_game():
+    wave = "moment: turn-start, then: {do: bring-on, side: blue, models: {name: Rat, statline: {hit: often}}}"
+    with pytest.raises(Refusal, match="“Rat”: hit"):
+        game_of(wave, rulebook=load_rulebook("rift-lanterns"))
 
 
 def test_every_card_comes_up_before_any_comes_again():

@@ -21,7 +21,7 @@ from battlemap.model.scenarios.triggers import Result, Row
 from battlemap.model.scenarios.zone_changes import ZoneChange
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import settle
-from battlemap.rules.engine.referee import Purpose, Refusal
+from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.placement.bringing_on import bring_on, reserves, zone_for
 from battlemap.rules.placement.map_tokens import change_scene
@@ -70,7 +70,8 @@ def take_result(game: Game, address: Address, side: Side, model: str, marker: st
     result = trigger.then[address[1]]
     for row, index in zip(address[2::2], address[3::2], strict=True):
         result = result.rows[row].then[index]
-    if game.state.clock.stage != "over" and has_room_for(game, 1):
+    is_gone = model and model not in game.state.things and model not in game.state.aside
+    if game.state.clock.stage != "over" and not is_gone and has_room_for(game, 1):
         _Doing(game, trigger.name, address, result, Occasion(side, model, marker)).carry_out()
 
 
@@ -172,10 +173,7 @@ class _Doing:
             for number, entry in enumerate(entries, first):
                 if len(game.state.troops(side)) + len(keys) >= MOST_TROOPS or number > MOST_MODELS:
                     return keys
-                try:
-                    stats = (fitted(entry, book) if book else entry).stats
-                except ValueError as error:
-                    raise Refusal(f"{self.name} cannot bring on {error}") from None
+                stats = (fitted(entry, book) if book else entry).stats
                 stats["unit"] = entry.unit and f"{entry.unit[:50]} {first}"  # Each wave is a unit of its own.
                 model = Model(id=f"{side}-{number}", side=side, number=number, at=(0, 0), **stats)
                 game.record(Placed(thing=model.but(state="reserve")))
