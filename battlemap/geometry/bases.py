@@ -65,6 +65,10 @@ class Figure:
     def top(self) -> float:
         return self.level + self.height
 
+    @cached_property
+    def reach(self) -> float:
+        return self.base.reach
+
     def moved_to(self, at: Point) -> Self:
         return replace(self, at=at)
 

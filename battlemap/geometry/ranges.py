@@ -1,6 +1,7 @@
 """Range and contact between bases, terrain and regions. Distance is horizontal, edge to edge."""
 
 import math
+from collections.abc import Iterable
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -50,6 +51,11 @@ def in_contact(first: Figure, second: Measurable) -> bool:
     if isinstance(second, Figure) and not on_one_level(first, second):
         return False
     return distance(first, second) <= CONTACT + 1e-9
+
+
+def bases_near(at: Point, within: float, figures: Iterable[Figure]) -> list[Figure]:
+    """Those whose rims may come that near to the point. It is quick, and leaves none out."""
+    return [each for each in figures if math.dist(each.at, at) - each.reach <= within]
 
 
 def overlaps(first: Figure, second: Measurable) -> bool:

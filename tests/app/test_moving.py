@@ -32,11 +32,10 @@ def test_a_drag_shows_its_distance_and_moves_the_model_only_when_let_go(play):
 
 
 def test_a_base_outruns_slow_routes_but_is_dropped_with_its_true_one(play, monkeypatch):
-    for name, value in {"SLOW_ROUTE": 0, "REST": 1e9, "LONGEST_REST": 1e3}.items():
-        monkeypatch.setattr(f"battlemap.app.tools.drags.{name}", value)
     user = play(blue=[(10, 10)])
     user.down((10, 10))
     user.point((13, 14))
+    monkeypatch.setattr(user.window.chores, "do", lambda name, work: False)
     user.is_patient = False
     user.point((16, 18))
     assert user.screen.tool.drag.end.at == near(16, 18)

@@ -1,7 +1,7 @@
 """The table in the window: where the camera looks, and the pictures that are kept from frame to frame."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -13,8 +13,15 @@ from battlemap.app.board.camera import Camera
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.model_sprites import model_sprite, underlay_sprite
-from battlemap.draw.backends.screen.painting import paint_fine, paint_quick, rendered, repaint_changes
+from battlemap.draw.backends.screen.painting import (
+    extent_of,
+    paint_fine,
+    paint_quick,
+    rendered,
+    repaint_changes,
+)
 from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.core.colours import WHITE, channels
 from battlemap.draw.core.shapes import Colour, Shape
@@ -33,11 +40,14 @@ from battlemap.geometry.plane import Point
 from battlemap.model.english import counted
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Thing
+from battlemap.model.game.things import Model, Thing
 from battlemap.model.lengths import Units
 
 SHARPEN_AFTER = 0.15
 LARGEST_SPRITE, LARGEST_UNDERLAY = 700, 400
+BADGE_ROOM = 10
+"""In letters: no badge of height reaches farther from its base."""
+Placed = tuple[pygame.Surface, tuple[int, int]]
 
 
 def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
@@ -61,6 +71,9 @@ class BoardView:
         self._wanted: tuple[Lens, tuple[int, int]] | None = None
         self._layers: dict[str, tuple[object, pygame.Surface]] = {}
         self._told: set[object] = set()
+        self._placed_for: object = None
+        self._placed: dict[str, tuple[Thing, Placed | None]] = {}
+        self._badges: Memo[tuple[dict[str, Model], dict[str, list[Shape]]]] = Memo()
 
     @property
     def canvas(self) -> Canvas:
@@ -151,10 +164,10 @@ class BoardView:
         is_moving = self.window.is_waiting(self)
         stamp = key, lens, rect.size, is_moving
         if name not in self._layers or self._layers[name][0] != stamp:
-            image = pygame.Surface(rect.size, pygame.SRCALPHA)
-            (paint_quick if is_moving else paint_fine)(image, shapes(), lens)
-            used = image.get_rect() if is_moving else image.get_bounding_rect()
-            self._layers[name] = stamp, image.subsurface(used)
+            image, drawn = pygame.Surface(rect.size, pygame.SRCALPHA), list(shapes())
+            (paint_quick if is_moving else paint_fine)(image, drawn, lens)
+            used = image.get_rect() if is_moving else extent_of(drawn, lens).clip(image.get_rect())
+            self._layers[name] = stamp, image.subsurface(used or pygame.Rect())
         image = self._layers[name][1]
         self.canvas.surface.blit(image, rect.move(image.get_offset()))
 
@@ -216,33 +229,64 @@ class BoardView:
             more = f" So it is with {counted(len(untold) - 1, 'other picture')}." * (len(untold) > 1)
             self.window.notify(untold[0] + more, theme.BAD)
 
-    def paint_things(self, state: State, units: Units) -> None:
+    def paint_things(self, state: State, units: Units, steady: State | None = None) -> None:
+        """`steady` is the state of which this is a preview. What has not moved since looks as it did then."""
         self._paint_underlays(state)
-        self._tell_of_faults(state)
-        self.paint_each(in_painting_order(state), state, units)
+        steady = steady or state
+        view = self.lens, self.canvas.surface.get_clip(), self.window.is_waiting(self)
+        if self._placed_for != (view, steady):
+            self._placed_for, self._placed = (view, steady), {}
+            self._tell_of_faults(steady)
+        for thing in in_painting_order(state):
+            kept = self._placed.get(thing.id)
+            if kept is None or kept[0] is not thing:
+                kept = self._placed[thing.id] = thing, self._sprite(thing, state)
+            self._paint_one(thing, kept[1], state, units)
+        self.paint(self._level_badges(state, units))
+
+    def _level_badges(self, state: State, units: Units) -> Iterator[Shape]:
+        """A badge is placed afresh only when its model has changed, or another that is or was near it."""
         size, models = self.size, state.models
-        self.paint(shape for model in models for shape in level_badge(model, size, units, models))
+        before, badges = self._badges.get((size, units), lambda: ({}, {}))
+        changed = [m for m in models if before.get(m.id) is not m]
+        changed += [m for m in before.values() if state.things.get(m.id) is not m]
+        before.clear()
+        before.update((m.id, m) for m in models)
+        for model in models:
+            if model.level:
+                near = model.base.reach + BADGE_ROOM * size
+                if any(math.dist(m.at, model.at) < near + m.base.reach for m in changed):
+                    badges[model.id] = level_badge(model, size, units, models)
+                yield from badges[model.id]
 
     def paint_each(self, things: Iterable[Thing], state: State, units: Units) -> None:
         """They need not be on the table yet."""
-        lens, surface, style = self.lens, self.canvas.surface, style_in(state)
+        for thing in things:
+            self._paint_one(thing, self._sprite(thing, state), state, units)
+
+    def _paint_one(self, thing: Thing, sprite: Placed | None, state: State, units: Units) -> None:
+        if sprite:
+            self.window.canvas.surface.blit(*sprite)
+        else:
+            self.paint(thing_shapes(state, thing, self.size, units))
+
+    def _sprite(self, thing: Thing, state: State) -> Placed | None:
+        """None for a thing that is painted as shapes."""
+        lens = self.lens
         # Sprites come in steps of size while the zoom is changing, so that most can be used again.
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
-        clip = surface.get_clip()
-        for thing in things:
-            if (
-                thing.type == "model"
-                and not stands_for_terrain(thing)
-                and thing.base.reach * scale < LARGEST_SPRITE
-            ):
-                (x, y), pixels = lens.pixel(thing.at), (2 * thing.base.reach + 2) * scale
-                if not clip.colliderect(x - pixels, y - pixels, 2 * pixels, 2 * pixels):
-                    continue
-                sprite = model_sprite(style.appearance(state, thing), round(thing.facing), scale)
-            elif thing.type == "marker" and thing.diameter * scale < LARGEST_SPRITE:
-                x, y = lens.pixel(thing.at)
-                sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
-            else:
-                self.paint(thing_shapes(state, thing, self.size, units))
-                continue
-            surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+        if (
+            thing.type == "model"
+            and not stands_for_terrain(thing)
+            and thing.base.reach * scale < LARGEST_SPRITE
+        ):
+            (x, y), pixels = lens.pixel(thing.at), (2 * thing.base.reach + 2) * scale
+            if not self.canvas.surface.get_clip().colliderect(x - pixels, y - pixels, 2 * pixels, 2 * pixels):
+                return pygame.Surface((0, 0)), (0, 0)
+            sprite = model_sprite(style_in(state).appearance(state, thing), round(thing.facing), scale)
+        elif thing.type == "marker" and thing.diameter * scale < LARGEST_SPRITE:
+            x, y = lens.pixel(thing.at)
+            sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
+        else:
+            return None
+        return sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2))

@@ -1,7 +1,6 @@
 """The window: its stack of screens, its settings, and who gets each event."""
 
 import gc
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,6 +11,7 @@ from typing import Literal
 import pygame
 
 from battlemap.app.shell.background_worker import Worker
+from battlemap.app.shell.chores import Chores
 from battlemap.app.shell.display import open_display, place_input_method, scale_for
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -44,7 +44,7 @@ class Window(ABC):
         """The keys that are down."""
         self.session_lock = SessionLock()
         self.is_open, self.is_quitting = True, False
-        self.frame_began = time.perf_counter()
+        self.chores = Chores()
         self._is_stale = True
         self.timers = timers = Timers()
         self.after, self.forget, self.is_waiting = timers.after, timers.forget, timers.is_waiting
@@ -130,7 +130,7 @@ class Window(ABC):
 
     def step(self) -> None:
         """Handles whatever has happened, and draws a frame if anything has."""
-        self.frame_began = time.perf_counter()
+        self.chores.begin_frame()
         events = pygame.event.get()
         for event, following in zip(events, [*events[1:], None], strict=False):
             if following and event.type == following.type == pygame.MOUSEMOTION:

@@ -10,6 +10,7 @@ from battlemap.app.tools.pen import change_note
 from battlemap.app.tools.rings_templates_markers import list_under, list_within
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
+from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.model.dice import compass
@@ -26,34 +27,44 @@ def inspect(
     commands: SelectionCommands,
     adder: ModelAdder,
     is_crowded: bool,
-    records: Records | None = None,
+    records: Records | None,
+    still: Still,
 ) -> None:
     """`is_crowded` says that a panel above may push the details off a short window."""
     state = view.tool.preview(view.state)
     selected = view.selection.things_in(state)
     if not selected:
+        still.forget()
         return
     one = selected[0] if len(selected) == 1 else None
-    column.space(8)
-    column.heading("Selected", _size_of(view, one) if is_crowded and isinstance(one, Model) else "")
-    column.text(name_all(selected), theme.LARGE, bold=True)
-    buttons: dict[str, Run] = {}
-    if isinstance(one, Model):
-        buttons = {"Edit…": partial(adder.edit, one), "Copy": adder.duplicate}
-    elif isinstance(one, Note):
-        buttons = {"Edit…": partial(change_note, view, one)}
-    column.space(4)
-    if records:
-        records.panel(column)
-        if buttons:
-            column.buttons(records.buttons())
-        else:
-            buttons = records.buttons()
-    column.buttons(buttons | {"Remove": commands.remove})  # Above the details, which a short window cuts off.
-    if records:
-        for notes in list(dict.fromkeys(model.notes for model in view.selection.models if model.notes))[:3]:
-            column.text(notes)
-            column.space(4)
+
+    def controls(column: Column) -> None:
+        column.space(8)
+        column.heading("Selected", _size_of(view, one) if is_crowded and isinstance(one, Model) else "")
+        column.text(name_all(selected), theme.LARGE, bold=True)
+        buttons: dict[str, Run] = {}
+        if isinstance(one, Model):
+            buttons = {"Edit…": partial(adder.edit, one), "Copy": adder.duplicate}
+        elif isinstance(one, Note):
+            buttons = {"Edit…": partial(change_note, view, one)}
+        column.space(4)
+        if records:
+            records.panel(column)
+            if buttons:
+                column.buttons(records.buttons())
+            else:
+                buttons = records.buttons()
+        column.buttons(
+            buttons | {"Remove": commands.remove}
+        )  # Above the details, which a short window cuts off.
+        if records:
+            for notes in list(dict.fromkeys(model.notes for model in view.selection.models if model.notes))[
+                :3
+            ]:
+                column.text(notes)
+                column.space(4)
+
+    still.draw(column, controls, view.is_dragging)
     if isinstance(one, Model):
         _describe(column, view, state, one)
         floor_choice(column, view, one, commands.stand_on)

@@ -28,6 +28,7 @@ class ReachOverlay:
         self.is_on = self.shows_threat = False
         self.times = 1
         self._reach: Memo[BaseGeometry] = Memo()
+        self._steps: Memo[list[Callable[[], object]]] = Memo()
         self._threat: Later[Threat] = Later(view.window.worker)
 
     @property
@@ -48,8 +49,22 @@ class ReachOverlay:
     def paint_under(self) -> None:
         state, model, board = self.view.state, self._model, self.view.board
         if model and self.view.ways.are_ready(state, model):
+            if self.view.is_dragging and self._is_preparing(state, model):
+                self.view.window.canvas.is_stale = True
+                return
             key = self._key(state, model), self.threat(state, model) is None
             board.paint_layer("reach", key, lambda: self.shading(board.size, hurry=False))
+
+    def _is_preparing(self, state: State, model: Model) -> bool:
+        """A model that is picked up gets its search, its area and its paint in three frames, not in one."""
+        inches = self.move_of(model) * self.times
+        steps = [lambda: moves_of(state, model).search(inches), lambda: self._area(state, model)]
+        left = self._steps.get(self._key(state, model), lambda: steps)
+        return bool(left) and left.pop(0)() is not None
+
+    def _area(self, state: State, model: Model) -> BaseGeometry:
+        self._steps.get(key := self._key(state, model), list).clear()
+        return self._reach.get(key, lambda: moves_of(state, model).reach(self.move_of(model) * self.times))
 
     def shading(self, size: float, hurry: bool = True) -> list[Shape]:
         state, model = self.view.state, self._model
@@ -59,10 +74,7 @@ class ReachOverlay:
         if threat := self.threat(state, model, hurry):
             pen = Pen(faded(theme.BAD, 0.7), size * 0.07)
             shapes.append(area_of(threat.region.simplify(0.02), faded(theme.BAD, 0.2), pen))
-        reach = self._reach.get(
-            self._key(state, model),
-            lambda: moves_of(state, model).reach(self.move_of(model) * self.times),
-        )
+        reach = self._area(state, model)
         colour = SIDE_COLOURS[model.side]
         pen = Pen(mixed(colour, INK, 0.3), size * 0.1)
         return [*shapes, area_of(shapely.simplify(reach, 0.005), faded(colour, 0.3), pen)]

@@ -69,7 +69,7 @@ class TableScreen(Workbench):
         self._roofs: Memo[frozenset[int]] = Memo()
         self._strays: Memo[set[str]] = Memo()
         self._crowd: Memo[list[Model]] = Memo()
-        self._still_right = Still()
+        self._still_right, self._still_selection = Still(), Still()
 
     @property
     def offered_tools(self) -> list[Tool]:
@@ -161,7 +161,7 @@ class TableScreen(Workbench):
         board.paint_backdrop(key, units, shapes, is_ruled=scene.board.is_measured)
         self.paint_ground(state)
         board.paint(glows(self, state))
-        board.paint_things(state, units)
+        board.paint_things(state, units, self.state if self.is_dragging else None)
         self.paint_notes(state)
         board.paint(halos(self, state))
         paint_numbers(self, state)
@@ -218,7 +218,7 @@ class TableScreen(Workbench):
             self.books.rounds.panel(column, is_moving=self.tool is self.mover)
         if self.tool is self.mover:
             records = self.books.records if self.books else None
-            inspect(column, self, self.commands, self.adder, self.sight.is_on, records)
+            inspect(column, self, self.commands, self.adder, self.sight.is_on, records, self._still_selection)
         self._still_right.draw(column, self._lower_panel, self.is_dragging)
 
     def _lower_panel(self, column: Column) -> None:

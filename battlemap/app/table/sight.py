@@ -41,6 +41,7 @@ class SightOverlay:
         self._survey: Later[Sighting] = Later(view.window.worker)
         self._verdict: Memo[SightVerdict] = Memo()
         self._lookouts: Memo[list[Shape]] = Memo()
+        self._looking: Memo[list[Model]] = Memo()
         self._still = Still()
 
     def hide_models(self) -> None:
@@ -52,11 +53,10 @@ class SightOverlay:
 
     def _viewers(self, state: State) -> list[Model]:
         source = self.looking.source
-        return [
-            m
-            for m in state.models
-            if (m.id in self.view.selection if source == "selection" else m.side == source)
-        ]
+        if source != "selection":
+            return [m for m in state.models if m.side == source]
+        chosen = {thing.id for thing in self.view.selection.things_in(state)}
+        return self._looking.get((chosen, state), lambda: [m for m in state.models if m.id in chosen])
 
     def _is_from_ground(self, state: State) -> bool:
         return bool(self.looking.posts(state, self._viewers(state)))

@@ -1,7 +1,6 @@
 """The gestures of the Move tool: walking one model, carrying several things, turning, and boxing a group."""
 
 import math
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +15,7 @@ from battlemap.draw.core.text_layout import pill
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
-from battlemap.geometry.ranges import in_contact
+from battlemap.geometry.ranges import bases_near, in_contact
 from battlemap.model.dice import compass
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Movable, Template
@@ -32,9 +31,6 @@ if TYPE_CHECKING:
 
 SNAP = 0.25
 """A base dropped this near another slides into contact, unless the view is close enough to mean it."""
-SLOW_ROUTE, REST, LONGEST_REST = 0.004, 6, 0.2
-"""After a route that took longer than so many seconds, the next waits that many times as long, up to a limit.
-The base keeps up with the pointer meanwhile, and its route is exact at rest and at the drop."""
 ROUTE_DUE = "route"
 
 
@@ -94,22 +90,24 @@ class RouteDrag(Drag):
         self.model = self.end = model
         self.waypoints: list[Figure] = []
         self.route: Route | None = None
-        self.is_lifted = self.is_waiting = False
-        self._resting_until = 0.0
+        self.is_lifted = self.is_waiting = self._is_ending = False
         self.level, self._pointer = model.level, Pointer()
         """It keeps to whichever floor is nearest to this level."""
         self.others = [other.figure for other in view.state.models if other.id != model.id]
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        self.at, self._pointer, window = at, pointer, self.view.window
+        self.at, self._pointer = at, pointer
         self.put(at, pointer)
-        began = time.monotonic()
-        if began < self._resting_until and self.route and not self.is_lifted:
-            window.after(self._resting_until - began, ROUTE_DUE, lambda: self.move(self.at, self._pointer))
-            return
-        self.find_route(pointer)
-        took = time.monotonic() - began
-        self._resting_until = began + (min(REST * took, LONGEST_REST) if took > SLOW_ROUTE else 0)
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        """The base never waits for its route, which is exact at rest and at the drop."""
+        window = self.view.window
+        window.forget(ROUTE_DUE)
+        if self._is_ending or self.is_lifted or not self.route:
+            self.find_route(self._pointer)
+        elif not window.chores.do(ROUTE_DUE, lambda: self.find_route(self._pointer)):
+            window.after(0, ROUTE_DUE, self._keep_up)
 
     def put(self, at: Point, pointer: Pointer) -> None:
         state = self.view.state
@@ -143,7 +141,7 @@ class RouteDrag(Drag):
         self.move(self.at, self._pointer)
 
     def catch_up(self) -> None:
-        self._resting_until = 0.0
+        self._is_ending = True
         if self.is_waiting:
             self.view.ways.are_ready(self.view.state, self.model, hurry=True)
 
@@ -170,9 +168,8 @@ class RouteDrag(Drag):
         notes = [f"{self.reading}, with {extras}." if extras else f"{self.reading}."]
         if touching := [
             other.name
-            for other in self.others
-            if math.dist(other.at, self.end.at) < other.base.reach + self.end.base.reach + CONTACT
-            and in_contact(self.end.figure, other)
+            for other in bases_near(self.end.at, self.end.base.reach + CONTACT, self.others)
+            if in_contact(self.end.figure, other)
         ]:
             notes.append(f"In contact with {', '.join(touching)}.")
         if len(self.view.state.scene.field.levels.at(self.end.figure)) > 1:

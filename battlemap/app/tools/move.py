@@ -15,6 +15,7 @@ from battlemap.app.tools.pivot import PivotDrag, grip_shapes, pivot_grips
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, WHITE
 from battlemap.draw.core.shapes import Disc, Pen, Shape
@@ -49,6 +50,7 @@ class MoveTool(TableTool):
         self.adder = adder
         self.drag: Drag | None = None
         self._pressed: tuple[Point, Thing | None] | None = None
+        self._preview: Memo[State] = Memo()
 
     @property
     def modifiers(self) -> str:
@@ -162,7 +164,8 @@ class MoveTool(TableTool):
     def preview(self, state: State) -> State:
         if not (self.drag and self.drag.things):
             return state
-        return replace(state, things={**state.things, **{thing.id: thing for thing in self.drag.things}})
+        moved = {thing.id: thing for thing in self.drag.things}
+        return self._preview.get((moved, state), lambda: replace(state, things={**state.things, **moved}))
 
     def shapes(self) -> Iterator[Shape]:
         size, at = self.size, self.view.pointing_at

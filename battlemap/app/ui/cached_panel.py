@@ -23,6 +23,9 @@ class Still:
     def __init__(self) -> None:
         self._copy: _Copy | None = None
 
+    def forget(self) -> None:
+        self._copy = None
+
     def draw(self, column: Column, contents: Callable[[Column], None], is_held: bool) -> None:
         """While it is held its controls do not answer, which costs nothing with the mouse busy elsewhere."""
         canvas, top = column.canvas, column.y

@@ -1,6 +1,7 @@
 """One frame's drawing, in points. Controls are drawn afresh from the state and leave hotspots behind."""
 
 import io
+from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -44,9 +45,9 @@ def _width(text: str, pixels: int, bold: bool) -> int:
 def _fitted(text: str, pixels: int, bold: bool, room: float) -> str:
     if _width(text, pixels, bold) <= room:
         return text
-    while text and pixel_width(text + "…", pixels, bold) > room:
-        text = text[: min(len(text) - 1, 200)]
-    return text.rstrip() + "…"
+    lengths = range(1, min(len(text), 201))
+    kept = bisect_right(lengths, room, key=lambda length: pixel_width(text[:length] + "…", pixels, bold))
+    return text[:kept].rstrip() + "…"
 
 
 @lru_cache(maxsize=1024)

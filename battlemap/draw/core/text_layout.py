@@ -26,6 +26,8 @@ _UNKNOWN = "\ufffd"
 _LOOKALIKES = str.maketrans({"−": "–", "\t": " ", "\n": " ", "\r": " "})
 _UNSEEN = re.compile("[\x00-\x1f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufe00-\ufe0f\uffff]")
 _FROM_THE_RIGHT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
+_PLAIN = re.compile("[ -~·″°×…’]+")
+"""Our own fonts have all of these, and they need no shaping."""
 # Vowel marks are kept, and few fonts have the one ligature that is a whole word.
 _ARABIC = ArabicReshaper({"delete_harakat": False, "ARABIC LIGATURE ALLAH": False})
 
@@ -58,7 +60,7 @@ def left_to_right(text: str) -> str:
 @lru_cache(maxsize=4096)
 def runs(text: str, bold: bool = False) -> tuple[tuple[Path, str], ...]:
     """The text from left to right, in stretches that each take one font."""
-    if text.isascii() and text.isprintable():
+    if (text.isascii() and text.isprintable()) or _PLAIN.fullmatch(text):
         return ((FONT_FILES[bold], text),)
     letters = drawable(left_to_right(drawable(text)))
     stretches = groupby(letters, lambda letter: _font_for(letter, bold) or FONT_FILES[False])

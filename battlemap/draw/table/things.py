@@ -90,7 +90,9 @@ def in_painting_order(state: State) -> list[Thing]:
             thing.type == "model" and thing.damage > 0,
         )
 
-    return [as_shown(state, thing) for thing in sorted(state.things.values(), key=rank)]
+    shown = style_in(state).as_shown
+    ordered = sorted(state.things.values(), key=rank)
+    return [shown(state, thing) if thing.type == "model" else as_shown(state, thing) for thing in ordered]
 
 
 def as_shown(state: State, thing: Thing) -> Thing:

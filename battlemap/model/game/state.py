@@ -64,6 +64,10 @@ class State:
     @property
     def models(self) -> list[Model]:
         """Those on the table."""
+        return list(self._models)
+
+    @cached_property
+    def _models(self) -> list[Model]:
         return [thing for thing in self.things.values() if thing.type == "model"]
 
     @property

@@ -9,7 +9,7 @@ import shapely
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.open_ground import MARGINS
 from battlemap.geometry.plane import EPSILON, STEP, Point, shifted, square_round, turned
-from battlemap.geometry.ranges import overlaps
+from battlemap.geometry.ranges import bases_near, overlaps
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Movable, Note
@@ -45,13 +45,12 @@ def nearest_room(scene: Scene, figure: Figure, others: Sequence[Figure]) -> Figu
         reaches = 3.0, 12.0, sum(scene.table.size) + math.dist(figure.at, scene.table.centre)
         return next(filter(None, (room_on_its_level(scene, grounded, others, far) for far in reaches)), None)
     figure = scene.field.standing(figure)
-    if ground.fits(figure, others):
-        return figure
     # A drag asks this in every frame, and bases far away hardly ever matter.
-    around = 3 * figure.base.reach + 2
-    near = [other for other in others if math.dist(other.at, figure.at) < around + other.base.reach]
+    near = bases_near(figure.at, 3 * figure.base.reach + 2, others)
+    if ground.fits(figure, near):
+        return figure
     found = ground.nearest(figure, near)
-    if found and any(overlaps(found, other) for other in others):
+    if found and any(overlaps(found, other) for other in bases_near(found.at, found.base.reach, others)):
         return ground.nearest(figure, others)
     return found
 
@@ -81,7 +80,9 @@ def is_in_zone(scene: Scene, model: Model) -> bool | None:
 def settled(state: State, moving: Sequence[Movable]) -> list[Movable]:
     """Those things where they are wanted, or as near as each has room. Those that fit have first claim."""
     scene, ids = state.scene, {thing.id for thing in moving}
-    others = [model.figure for model in state.models if model.id not in ids]
+    if "figures" not in state.memo:
+        state.memo["figures"] = {model.id: model.figure for model in state.models}
+    others = [figure for key, figure in state.memo["figures"].items() if key not in ids]
 
     def is_crowded(thing: Movable) -> bool:
         return isinstance(thing, Model) and not scene.field.open_ground.fits(

@@ -27,7 +27,10 @@ def in_the_way_of(state: State, model: Model) -> tuple[Figure, ...]:
 
 def moves_of(state: State, model: Model, start: Figure | None = None) -> "Moves":
     """Every move open to the model, round terrain, vehicles and enemy bases. Friends let it through."""
-    return _moves(state.scene.field, start or model.figure, in_the_way_of(state, model))
+    key = "in the way of", model.id, model.side
+    if key not in state.memo:
+        state.memo[key] = in_the_way_of(state, model)
+    return _moves(state.scene.field, start or model.figure, state.memo[key])
 
 
 def route_through(state: State, model: Model, stops: Sequence[Figure]) -> "Route | None":

@@ -1,7 +1,7 @@
 """What some models, a zone or a table edge can see, and a verdict in the referee's words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -103,9 +103,11 @@ class Looking:
         eyes = [viewer.figure for viewer in viewers]
         return state.scene.field.sightlines.viewshed(eyes, self.target_height, **self.terms(state))
 
-    def enemies_seen(self, state: State, viewers: Sequence[Model]) -> frozenset[str]:
+    def enemies_seen(
+        self, state: State, viewers: Sequence[Model], among: Container[str] | None = None
+    ) -> frozenset[str]:
         sides = {viewer.side for viewer in viewers}
-        enemies = [model for model in state.models if model.side not in sides]
+        enemies = [m for m in state.models if m.side not in sides and (among is None or m.id in among)]
         if not (viewers and enemies):
             return frozenset()
         figures = [viewer.figure for viewer in viewers], [enemy.figure for enemy in enemies]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
-from battlemap.app.tools.drags import ROUTE_DUE, SLOW_ROUTE, next_floor
+from battlemap.app.tools.drags import ROUTE_DUE, next_floor
 from battlemap.app.tools.picking import token_at
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
@@ -30,8 +30,8 @@ STICKY = 1.5
 """A drag this little past the unit's Move stops there, and is not taken for a rush."""
 GRAIN = 0.1
 """The pointer must move this far before the unit's places are worked out again."""
-PAUSE = 0.06
-"""Where that is slow, the unit slides with the pointer until it has been still for so many seconds."""
+SLOW_ROUTE, PAUSE = 0.004, 0.06
+"""Seconds. Where that is so slow, the unit slides with the pointer until it has been still so long."""
 
 
 class SquadDrag(MoveDrag):

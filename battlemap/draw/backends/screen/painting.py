@@ -68,11 +68,20 @@ def _bounds(shape: Area | Line | Disc | Photo, lens: Lens) -> pygame.Rect:
     return pygame.Rect(left, top, right - left + 1, bottom - top + 1)
 
 
-def _smooth(surface: pygame.Surface, shapes: Sequence[Shape], lens: Lens, rect: pygame.Rect) -> None:
+def extent_of(shapes: Iterable[Shape], lens: Lens) -> pygame.Rect:
+    """Pixels that hold all of them, with room for accents and the like."""
+    rects = [
+        _bounds(area_of(outline_of(shape).buffer(shape.size)) if isinstance(shape, Text) else shape, through)
+        for shape, through in _flat(shapes, lens)
+    ]
+    rects = [rect for rect in rects if rect]
+    return rects[0].unionall(rects) if rects else pygame.Rect()
+
+
+def _smoothed(shapes: Sequence[Shape], lens: Lens, rect: pygame.Rect) -> pygame.Surface:
     """pygame cannot antialias a filled shape, but the SVG reader that comes with it can."""
-    if rect.width and rect.height:
-        svg = svg_of(Picture(lens.box(rect), tuple(shapes)), pixels_per_inch=lens.scale)
-        surface.blit(pygame.image.load(io.BytesIO(svg.encode()), "shapes.svg"), rect)
+    svg = svg_of(Picture(lens.box(rect), tuple(shapes)), pixels_per_inch=lens.scale)
+    return pygame.image.load(io.BytesIO(svg.encode()), "shapes.svg")
 
 
 def paint_fine(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> None:
@@ -88,7 +97,8 @@ def paint_fine(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> 
         if are_photos:
             paint_quick(surface, visible, through)
         else:
-            _smooth(surface, visible, through, rects[0].unionall(rects))
+            rect = rects[0].unionall(rects)
+            surface.blit(_smoothed(visible, through, rect), rect)
     for shape, through in flat:
         if isinstance(shape, Text):
             paint_text(surface, shape, through)
@@ -142,8 +152,14 @@ def paint_quick(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) ->
         elif isinstance(shape, Disc) and _bounds(shape, through).width ** 2 <= SMALL_SHAPE:
             image, (x, y) = _disc(shape.radius, shape.fill, shape.pen, through.scale), through.pixel(shape.at)
             surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
-        else:
-            _smooth(surface, [shape], through, rect)
+        elif rect:
+            surface.blit(_small(shape, through, tuple(rect)), rect)
+
+
+@lru_cache(maxsize=256)
+def _small(shape: Area | Disc, lens: Lens, rect: tuple[int, ...]) -> pygame.Surface:
+    """Most labels stay put from frame to frame. In the window's order of channels they blit faster."""
+    return _smoothed([shape], lens, pygame.Rect(rect)).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(maxsize=128)

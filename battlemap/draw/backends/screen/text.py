@@ -45,6 +45,11 @@ def lettered(text: str, pixels: int, colour: Colour, bold: bool = False) -> pyga
     return image
 
 
+@lru_cache(maxsize=256)
+def _waist(pixels: int, bold: bool) -> float:
+    return _font(FONT_FILES[bold], pixels).get_ascent() - CAP_HEIGHT * pixels / 2
+
+
 def write(
     surface: pygame.Surface,
     text: str,
@@ -60,7 +65,7 @@ def write(
         return
     image = lettered(text, pixels, colour, bold)
     width, height = image.get_size()
-    waist = _font(FONT_FILES[bold], pixels).get_ascent() - CAP_HEIGHT * pixels / 2
+    waist = _waist(pixels, bold)
     east, south = width * (0.5 - SHARE_BEFORE_ANCHOR[anchor]), height / 2 - waist
     if angle:
         east, south = turned((east, south), -angle)
