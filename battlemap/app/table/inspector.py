@@ -27,11 +27,11 @@ def inspect(
     commands: SelectionCommands,
     adder: ModelAdder,
     is_crowded: bool,
-    records: Records | None,
-    still: Still,
+    records: Records | None = None,
+    still: Still | None = None,
 ) -> None:
     """`is_crowded` says that a panel above may push the details off a short window."""
-    state = view.tool.preview(view.state)
+    state, still = view.tool.preview(view.state), still or Still()
     selected = view.selection.things_in(state)
     if not selected:
         still.forget()
