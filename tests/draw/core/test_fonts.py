@@ -68,3 +68,10 @@ def test_brackets_still_enclose_a_hebrew_word_and_arabic_keeps_its_vowels():
 
 def test_marks_of_direction_in_a_pasted_name_are_not_drawn():
     assert [letters for _, letters in runs("\u2068Tom\u2069\u200f")] == ["Tom"]
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_our_own_fonts_have_the_signs_that_are_never_looked_up(bold):
+    file = fonts.FONT_FILES[bold]
+    assert set("·″°×…’") <= set(fonts.widths_in(file))
+    assert runs("6″ × 4″ · 90°…", bold) == ((file, "6″ × 4″ · 90°…"),)
