@@ -9,6 +9,7 @@ from pygame import FRect
 
 from battlemap.app.board.board import BoardView
 from battlemap.app.board.document import Format, OpenDocument
+from battlemap.app.board.framing import Framing
 from battlemap.app.board.pan_and_zoom import PanAndZoom
 from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help, Keys
@@ -42,6 +43,8 @@ class Workbench(Screen):
     has_notices_at_top = True
     tools: Sequence[Tool]
     tool: Tool
+    framing: Framing | None = None
+    """For a screen that can do without its panels."""
 
     def __init__(self, window: Window, match: Match, form: Format, path: Path | None) -> None:
         super().__init__(window)
@@ -169,6 +172,7 @@ class Workbench(Screen):
             "View": [
                 *self.pan_and_zoom.help(),
                 Action("Inches or centimetres", "u", self.window.switch_units),
+                *(self.framing.actions() if self.framing else ()),
             ],
             "File": [
                 *self.file_actions(),
@@ -236,24 +240,37 @@ class Workbench(Screen):
         return room
 
     def draw(self, canvas: Canvas) -> None:
-        scene, whole = self.state.scene, canvas.rect
-        below = whole.height - theme.TOP_BAR
-        middle = FRect(LEFT, theme.TOP_BAR, whole.width - LEFT - RIGHT, below - theme.STATUS_BAR)
+        whole, framing = canvas.rect, self.framing
+        is_bare = bool(framing and framing.is_table_only)
+        top, foot = (0, 0) if is_bare else (theme.TOP_BAR, theme.STATUS_BAR)
+        left = FRect(0, top, 0 if framing and framing.is_folded else LEFT, whole.height - top)
+        width = RIGHT if not framing or framing.shows_right else 0
+        right = FRect(whole.width - width, top, width, left.height)
+        middle = FRect(left.right, top, right.x - left.right, left.height - foot)
         board = self.draw_beside_board(canvas, middle)
-        self.board.camera.frame(board, scene.table)
+        if framing:
+            framing.set_camera(canvas)
+        self.board.camera.frame(board, self.state.scene.table)
         with canvas.clipped(board):
             canvas.listen(self.pan_and_zoom.hotspot(board))
             self.paint_board()
             self.pan_and_zoom.draw(canvas)
-        self._status_line(canvas, FRect(LEFT, middle.bottom, middle.width, theme.STATUS_BAR))
-        left, right = FRect(0, middle.y, LEFT, below), FRect(middle.right, middle.y, RIGHT, below)
-        canvas.fill(left, theme.PANEL)
-        with self.left.column(canvas, left) as column:
-            self._still_left.draw(column, self._tools_and_left_panel, self.is_dragging)
-        canvas.fill(right, theme.PANEL)
-        with self.right.column(canvas, right) as column:
-            self.tool_panel(column, self.tool)
-            self.right_panel(column)
+        if left.width:
+            canvas.fill(left, theme.PANEL)
+            with self.left.column(canvas, left) as column:
+                self._still_left.draw(column, self._tools_and_left_panel, self.is_dragging)
+        if right.width:
+            canvas.fill(right, theme.PANEL)
+            with self.right.column(canvas, right) as column:
+                self.tool_panel(column, self.tool)
+                self.right_panel(column)
+        if framing and is_bare:
+            framing.buttons(canvas, FRect(board.x, board.bottom - 30, board.width, 28))
+        else:
+            self._status_line(canvas, FRect(middle.x, middle.bottom, middle.width, foot))
+            self._top_bar(canvas)
+
+    def _top_bar(self, canvas: Canvas) -> None:
         entries: list[Entry] = [
             ("Undo", self.undo if self.match.can_undo else None, "Ctrl+Z"),
             ("Redo", self.redo if self.match.can_redo else None, "Ctrl+Y"),
@@ -279,6 +296,10 @@ class Workbench(Screen):
         canvas.fill(rect, theme.WELL)
         at, scene = self.pointing_at, self.state.scene
         words = []
+        if self.framing:
+            rect = rect.move_to(width=rect.width - self.framing.buttons(canvas, rect))
+            if not self.framing.shows_right:
+                words.append(in_units(self.tool.advice()[0], self.units))
         if at and at == scene.table.nearest(at):
             words.append(scene.board.spell_place(at, self.units))
             if not self.tool.is_busy and (index := scene.field.piece_at(at)) is not None:

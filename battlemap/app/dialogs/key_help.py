@@ -22,7 +22,7 @@ class Keys(Dialog):
     def __init__(self, window: Window, groups: Help) -> None:
         super().__init__(window, "Keys and mouse")
         self.groups = {title: _lines(entries) for title, entries in groups.items()}
-        self.groups["Anywhere"] = [("Settings", "Ctrl+,"), ("Quit", "Ctrl+Q")]
+        self.groups["Anywhere"] = [("Settings", "Ctrl+,"), ("Full screen", "F11"), ("Quit", "Ctrl+Q")]
         self._columns = _even_columns({title: len(lines) for title, lines in self.groups.items()})
 
     def actions(self) -> list[Action]:

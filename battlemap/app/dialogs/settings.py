@@ -32,6 +32,7 @@ class SettingsDialog(Dialog):
         self._setting(column, "Size of text and controls", "scale", scales)
         if (most := largest_percent(self.window.display)) < (self.window.settings.scale or 0):
             column.note(f"This window has room for {most}%. Enlarge it for more.")
+        column.switch("Full screen", self.window.is_full_screen, self.window.flip_full_screen, "F11")
         self._setting(column, "Measure in", "units", {"in": "Inches", "cm": "Centimetres"})
         paper_choice(column, self.window)
         paces = {pace: pace.capitalize() for pace in get_args(Pace)}

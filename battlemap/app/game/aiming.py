@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
+from battlemap.app.game.animation import Duel
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.shell.background_worker import Later
@@ -10,17 +11,31 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
-from battlemap.draw.core.colours import INK
-from battlemap.draw.core.shapes import Box, Shape
-from battlemap.draw.table.game_marks import Label, card, label_shapes, odds_labels, target_ring, tracer
+from battlemap.draw.core.base_labels import box_round
+from battlemap.draw.core.colours import GOLD, INK
+from battlemap.draw.core.shapes import Box, Pen, Shape, area_of
+from battlemap.draw.table.game_marks import (
+    Label,
+    card,
+    label_shapes,
+    line_boxes,
+    odds_labels,
+    target_ring,
+    token_boxes,
+)
+from battlemap.geometry.terrain_parts import Part
+from battlemap.model.english import capital
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Thing
 from battlemap.model.lengths import in_units
 from battlemap.rules.combat.charging import charge
-from battlemap.rules.combat.parties import key_of, title_of
+from battlemap.rules.combat.parties import is_in_units, key_of, title_of
+from battlemap.rules.combat.strikes import NO_COVER
+from battlemap.rules.combat.volleys import shelter_of
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.attacks import Attack, strikes_of
+from battlemap.rules.table.shot_lines import ShotLine, why_no_cover
 
 MOST_LISTED = 3
 
@@ -207,17 +222,39 @@ class Aiming:
         for strike in open_to_it[: 1 if is_one_click else MOST_LISTED] or strikes[:1]:
             lines += [] if strike.objection else [(self._title(strike), True)]
             lines += [(line, False) for line in self._working(strike)]
+        state, size = self.view.state, board.size
+        taken = [*token_boxes(state, size), *self.view.label_boxes()]
+        ends = [each for each in (model, target) if each]
+        units = {key_of(state, each) for each in ends}
+        dear = [box_round(each.figure, size * 0.6) for each in ends]
+        dear += [box_round(m.figure, size * 0.3) for m in state.models if key_of(state, m) in units]
         if model and open_to_it:
-            yield from tracer(model, target, board.size)
+            duel = Duel(model, target, state)
+            if (line := duel.line) and (NO_COVER, False) in lines:
+                words, part = self._why_no_cover(line, target)
+                lines.insert(lines.index((NO_COVER, False)) + 1, (in_units(words, self.view.units), False))
+                if part:
+                    taken.append(part.outline.bounds)
+                    yield area_of(part.outline, None, Pen(GOLD, size * 0.16, (size * 0.4, size * 0.25)))
+            yield from duel.shapes(size)
+            dear += line_boxes(line.ends if line else (model.at, target.at), size)
             click = "Click to attack" if is_one_click else "Click to choose how"
             lines.append(
                 (click + ", or right-click for other ways" * bool(is_one_click and open_to_it[1:]), False)
             )
-        rect = board.camera.rect
-        box = *board.camera.inches(rect.bottomleft), *board.camera.inches(rect.topright)
-        yield from card(
-            target, lines, board.size, INK if _open(strikes) else theme.BAD, box, (model or target).at
-        )
+        fill = INK if _open(strikes) else theme.BAD
+        yield from card(target, lines, size, fill, board.camera.view, taken, dear)
+
+    def _why_no_cover(self, line: ShotLine, target: Model | Marker) -> tuple[str, Part | None]:
+        state = self.view.state
+        unit = [m for m in state.models if key_of(state, m) == key_of(state, target)] * is_in_units(state)
+        if any(shelter_of(state, line.firer, each).cover != "none" for each in unit):
+            return "Too few of the unit are in cover", None
+        sight = state.scene.field.sightlines
+        if part := sight.shelter(line.firer, line.target, state.scene.book.cover_by_touch):
+            return f"By these rules, {part.name or 'the terrain'} gives it none", part
+        words, part = why_no_cover(sight, line.firer, line.target)
+        return capital(words), part
 
     def panel(self, column: Column, tips: Mapping[str, str]) -> None:
         """The `tips` are by action."""

@@ -12,9 +12,9 @@ import shapely
 from battlemap.app.game.dice_tray import Tray
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.registry import handling_of
-from battlemap.draw.core.shapes import Shape
+from battlemap.draw.core.shapes import Box, Colour, Shape
 from battlemap.draw.reports.battle_report import trails
-from battlemap.draw.table.game_marks import Label, result_tags, tracer
+from battlemap.draw.table.game_marks import SHOT, result_tags, tracer
 from battlemap.files.formats.settings import Pace
 from battlemap.geometry.plane import length_of
 from battlemap.model.english import capital
@@ -22,11 +22,13 @@ from battlemap.model.game.events import Moved, Noted, Rolled, Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.combat.damage import CASUALTY
+from battlemap.rules.combat.parties import is_in_units
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.attacks import Attack
+from battlemap.rules.table.shot_lines import ShotLine, shot_line
 from battlemap.rules.table.units import unit_key
 from battlemap.solo.player import Decision
 
@@ -45,6 +47,20 @@ Token = Model | Marker
 class Duel(NamedTuple):
     attacker: Model
     target: Token
+    state: State
+    """As it was when the attack was made."""
+
+    @property
+    def line(self) -> ShotLine | None:
+        if not self.state.scene.board.is_measured:
+            return None
+        return shot_line(self.state, self.attacker, self.target, by_unit=is_in_units(self.state))
+
+    def shapes(self, size: float, share: float = 1.0, colour: Colour = SHOT) -> Iterator[Shape]:
+        line = self.line
+        is_blocked = self.state.scene.board.is_measured and not line
+        ends = line.ends if line else None
+        return tracer(self.attacker, self.target, size, share, colour, along=ends, is_blocked=is_blocked)
 
 
 @dataclass(frozen=True)
@@ -92,7 +108,9 @@ def _tokens_of(state: State, key: str | None) -> list[Token]:
 def duel_between(state: State, *keys: str | None) -> Duel | None:
     """If the first two are on the table and are enemies. Of two units, it is their nearest models."""
     pairs = product(*(_tokens_of(state, key) for key in keys[:2])) if keys[1:] else ()
-    duels = (Duel(one, other) for one, other in pairs if isinstance(one, Model) and one.side != other.side)
+    duels = (
+        Duel(one, other, state) for one, other in pairs if isinstance(one, Model) and one.side != other.side
+    )
     return min(duels, key=lambda duel: math.dist(duel.attacker.at, duel.target.at), default=None)
 
 
@@ -187,7 +205,8 @@ class Animation:
         duels = tuple(clip.duel for clip in clips if clip.duel)
         moves = tuple(move for clip in clips for move in clip.moves)
         if tray.rows:
-            tray.concerned += [*(token for token, _ in results), *(token for each in duels for token in each)]
+            tray.concerned += [token for token, _ in results]
+            tray.concerned += [token for each in duels for token in (each.attacker, each.target)]
             tray.title = tray.title or next((event.text for event in step if event.text), "")
             self.tray, beats = tray, min(ROLL, LONGEST_ROLLING / len(tray.rows))
             clips = [clip if clip.row is None else replace(clip, beats=beats) for clip in clips]
@@ -282,21 +301,20 @@ class Animation:
             key: [w for w in tags[key] if w not in said[key].lower()] for key in said.keys() & tags
         }
 
-    def over(self, size: float, labels: Sequence[Label]) -> Iterator[Shape]:
-        """The results keep clear of those labels."""
+    def over(self, size: float, taken: Sequence[Box]) -> Iterator[Shape]:
+        """The results keep clear of what is `taken`."""
         clip, state = self._clips[0] if self._clips else None, self.view.state
         for trace in self._told:
             for each in trace.duels:
-                yield from tracer(*each, size * 0.6)
+                yield from each.shapes(size * 0.6)
         now = {token.id: token for token in state.tokens}
         results = [(now[key], words) for key, words in self._results.items() if key in now]
-        taken = (label.box for label in labels)
         yield from result_tags(results, state, size, taken)
         if clip and clip.duel:
-            yield from tracer(*clip.duel, size, self._share)
+            yield from clip.duel.shapes(size, self._share)
         elif clip and clip.row is not None:
             to_come = sum(bool(each.duel) for each in self._clips)
             for each in self.traces[-1].duels[: -to_come or None][-1:]:
-                yield from tracer(*each, size)
+                yield from each.shapes(size)
         elif state.question and not clip and (duel := duel_between(state, *state.question.about)):
-            yield from tracer(*duel, size)
+            yield from duel.shapes(size)

@@ -8,7 +8,7 @@ from battlemap.app.game.session.computer_request import ComputerRequest
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Shape
-from battlemap.draw.table.game_marks import suggested_move, suggested_place, tracer
+from battlemap.draw.table.game_marks import suggested_move, suggested_place
 from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -123,7 +123,7 @@ class Hint:
         thought, state = self.thought, self.view.state
         match gist_of(thought.decision) if thought else None:
             case Attack() as attack if duel := duel_in(state, attack):
-                yield from tracer(*duel, size, colour=theme.GOOD)
+                yield from duel.shapes(size, colour=theme.GOOD)
             case Answer(at=(_, _) as at):
                 yield from suggested_place(at, size, theme.GOOD)
             case _ if thought and not isinstance(gist_of(thought.decision), Answer | Act | DoItForMe):

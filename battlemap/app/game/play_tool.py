@@ -287,7 +287,6 @@ class PlayTool(MoveTool):
 
     def shapes(self) -> Iterator[Shape]:
         at = self.view.pointing_at
-        yield from self.aiming.rings(self.state)
         yield from self.hint.shapes(self.size)
         target = None if self.drag else token_at(self.view, at)
         self.aiming.point_at(target)
@@ -297,3 +296,4 @@ class PlayTool(MoveTool):
             yield from self.aiming.odds(target)
         elif not self.animation.is_playing:
             yield from super().shapes()
+        yield from self.aiming.rings(self.state)

@@ -32,16 +32,19 @@ from battlemap.app.shell.window import Again, Window
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
 from battlemap.app.table.screen import TableScreen
-from battlemap.app.tools.picking import token_at
+from battlemap.app.tools.picking import hovered_model, token_at
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.trol import TrolTool
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action
+from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import Banner, Entry
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import SIDE_COLOURS
-from battlemap.draw.table.game_marks import area_shapes, condition_labels, token_notes
+from battlemap.draw.core.shapes import Box
+from battlemap.draw.core.text_layout import pill_boxes
+from battlemap.draw.table.game_marks import Label, area_labels, area_shapes, condition_labels, token_notes
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.game.history import Step
@@ -95,6 +98,8 @@ class GameScreen(TableScreen):
             *(tool for tool in self.tools[1:] if not isinstance(tool, ScatterTool | TrolTool)),
         ]
         self.is_deploying = False
+        self._area_labels: Memo[list[Label]] = Memo()
+        self._label_boxes: list[Box] = []
         inches, arc = sight_limit(self.state) or 0.0, allowances_in(self.state).front_arc or 0.0
         self.sight.looking = replace(self.sight.looking, max_range=inches, front_arc=arc)
 
@@ -125,6 +130,19 @@ class GameScreen(TableScreen):
         """Whether there is a question that is answered in the panel."""
         question = self.session.question
         return question is not None and question.kind in ("choice", "dice")
+
+    @property
+    def wants_panel(self) -> bool:
+        return (
+            super().wants_panel
+            or self._is_asking
+            or self.session.seats.is_handing_over
+            or self.hint.is_wanted
+        )
+
+    @property
+    def is_pointing_at_target(self) -> bool:
+        return self.sight.is_on and self.aiming.wants(hovered_model(self))
 
     def move_of(self, model: Model) -> float:
         return inches_left(self.state, model)
@@ -242,17 +260,25 @@ class GameScreen(TableScreen):
 
     def paint_notes(self, state: State) -> None:
         tags = self.animation.unsaid(self.handling.tags(self.session.cache.tags))
-        labels = condition_labels(state, tags, self.board.size)
-        self.board.paint(token_notes(state, labels, self.board.size))
-        self.board.paint(
-            self.animation.over(self.board.size, [*labels, *self.aiming.labels(self.state, labels)])
-        )
+        size, areas, units = self.board.size, self.session.cache.areas, self.units
+        key = (areas, self.state, size, units) if areas else None
+        labels = self._area_labels.get(key, partial(area_labels, areas, self.state, size, units))
+        grips = self.mover.grips()
+        labels = [*labels, *condition_labels(state, tags, size, [*grips, *(label.box for label in labels)])]
+        self.board.paint(token_notes(state, labels, size))
+        taken = [label.box for label in (*labels, *self.aiming.labels(self.state, labels))]
+        told = list(self.animation.over(size, [*taken, *grips]))
+        self.board.paint(told)
+        self._label_boxes = [*taken, *pill_boxes(told)]
         self.board.paint(self.handling.over(state))
+
+    def label_boxes(self) -> list[Box]:
+        return self._label_boxes
 
     def paint_ground(self, state: State) -> None:
         if areas := self.session.cache.areas:
-            shapes = partial(area_shapes, areas, state.scene.table, self.board.size, self.units)
-            self.board.paint_layer("areas", (areas, self.units), shapes)
+            shapes = partial(area_shapes, areas, state.scene.table, self.board.size)
+            self.board.paint_layer("areas", areas, shapes)
         if objectives := self.session.cache.objectives:
             self.board.paint_layer("objectives", objectives, lambda: objectives)
         self._paint_reach()

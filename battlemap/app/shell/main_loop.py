@@ -31,8 +31,8 @@ def run_until_closed(window: Window) -> None:
         if not window.is_open:
             window.session_lock.end()
         signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
-        if window.display.size != window.first_size:
-            window.prefer(window=window.display.size)
+        if window.own_size != window.first_size:
+            window.prefer(window=window.own_size)
         window.worker.stop()
         window.display.destroy()
 

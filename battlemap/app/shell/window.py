@@ -53,6 +53,8 @@ class Window(ABC):
         self.settings = load_settings(partial(self.notify, colour=theme.BAD))
         self.display = open_display(self.settings.window)
         self.first_size = self.display.size
+        self._windowed_size: tuple[int, int] | None = None
+        """While it fills the screen, the size to go back to."""
         self.mouse = Mouse(self.canvas, self.notices, self.display)
 
     # How a screen opens one that is built on top of it. `launch.App` knows them all.
@@ -125,6 +127,33 @@ class Window(ABC):
 
     def switch_units(self) -> None:
         self.prefer(units="cm" if self.settings.units == "in" else "in")
+
+    @property
+    def is_full_screen(self) -> bool:
+        return self._windowed_size is not None
+
+    @property
+    def own_size(self) -> tuple[int, int]:
+        """When it does not fill the screen."""
+        return self._windowed_size or self.display.size
+
+    def flip_full_screen(self) -> None:
+        self.interrupt()
+        size = self.own_size
+        try:
+            self.display.set_windowed() if self.is_full_screen else self.display.set_fullscreen(desktop=True)
+        except pygame.error as error:
+            self.notify(f"The system would not change the window: {error}", theme.BAD)
+            return
+        self._windowed_size = None if self.is_full_screen else size
+        if self.is_full_screen:
+            self.notify("F11 leaves full screen, and so does a click here.", on_click=self._leave_full_screen)
+        else:
+            self.notices.hide_notice()
+
+    def _leave_full_screen(self) -> None:
+        if self.is_full_screen:
+            self.flip_full_screen()
 
     # A frame
 
@@ -227,6 +256,8 @@ class Window(ABC):
                 self.quit()
             elif key == "escape" and self.notices.is_complaining and self.screens[-1].escape_leaves:
                 self.notices.hide_notice()
+            elif key == "f11":
+                self.flip_full_screen()
             elif key == "ctrl+,":
                 self.show_settings()
             else:

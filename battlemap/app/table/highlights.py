@@ -12,10 +12,12 @@ from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.model_sprites import number_sprite
 from battlemap.app.ui.widgets import Style, button, button_width
+from battlemap.draw.core.base_labels import box_round, clear_place
 from battlemap.draw.core.colours import GOLD, INK, WHITE
 from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape, rectangle
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.models.troopers import Trooper
+from battlemap.draw.table.game_marks import token_boxes
 from battlemap.draw.table.jottings import note_box
 from battlemap.draw.table.things import as_shown, thing_shapes
 from battlemap.model.game.state import State
@@ -81,11 +83,10 @@ def offer_floors(view: TableView, model: Model, stand_on: Callable[[float], None
         return
     width = max(button_width(canvas, name) for name in floors.values())
     plate = FRect(0, 0, width + 6, 26 * len(floors) + 4)
-    gap = model.base.reach * camera.zoom + 24
-    plate.midleft = x + gap, y
-    if plate.right > camera.rect.right:
-        plate.right = x - gap
-    plate.clamp_ip(camera.rect)
+    size, room = view.board.size, ((plate.width + 8) / camera.zoom, (plate.height + 8) / camera.zoom)
+    taken = [*token_boxes(view.state, size), *view.label_boxes()]
+    own = box_round(model.figure, size * 1.6)  # With its handle, whichever way it faces.
+    plate.center = camera.lens().pixel(clear_place(model.at, room, camera.view, taken, [own]))
     canvas.box(plate, theme.PANEL, 8)
     for index, (level, name) in enumerate(reversed(floors.items())):
         rect = FRect(plate.x + 3, plate.y + 3 + 26 * index, width, 24)

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from battlemap.app.board.document import Format
+from battlemap.app.board.framing import Framing
 from battlemap.app.board.tool import Tool
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.key_help import Help
@@ -36,6 +37,7 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import Banner, Entry
 from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Box
 from battlemap.draw.maps.whole_table import backdrop, roofs_over_models
 from battlemap.files.formats.saves import SUFFIX, save_history
 from battlemap.geometry.plane import Point
@@ -43,6 +45,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.match import Match
 from battlemap.rules.table.free_space import is_in_zone
+from battlemap.rules.table.spent_zones import spent_zones, zones_for_set_up_only
 
 SAVE = Format("table", "save", (SUFFIX,), lambda match, path: save_history(match.history, path))
 
@@ -57,7 +60,9 @@ class TableScreen(Workbench):
         self.setting = TerrainAndScenario(self, lambda: setattr(self.work, "path", None))
         self.sight, self.reach = SightOverlay(self), ReachOverlay(self, self.move_of)
         self.plans = Plans(self, self.sight)
-        self.books = BookKeeper(self) if self.state.clock.stage == "sandbox" else None
+        self.books = (
+            BookKeeper(self, lambda: self.mover.grips()) if self.state.clock.stage == "sandbox" else None
+        )
         self.tool = self.mover = MoveTool(self, self.adder)
         self.tools = [
             self.mover,
@@ -70,6 +75,9 @@ class TableScreen(Workbench):
         self._strays: Memo[set[str]] = Memo()
         self._crowd: Memo[list[Model]] = Memo()
         self._still_right, self._still_selection = Still(), Still()
+        self._for_set_up: Memo[dict[str, str | None]] = Memo()
+        self._spent: Memo[frozenset[str]] = Memo()
+        self.framing: Framing = Framing(window, self.board.camera, lambda: self.wants_panel)
 
     @property
     def offered_tools(self) -> list[Tool]:
@@ -88,6 +96,16 @@ class TableScreen(Workbench):
 
         return self._strays.get(state, find) if self.is_deploying else set()
 
+    @property
+    def wants_panel(self) -> bool:
+        """Whether what the player is doing needs the right panel, even if that is folded away."""
+        return not isinstance(self.tool, MoveTool | TapeTool)
+
+    @property
+    def is_pointing_at_target(self) -> bool:
+        """Whether an attack's tip is showing, which tells of sight and cover itself."""
+        return False
+
     def move_of(self, model: Model) -> float:
         """How far it can go now."""
         return model.move
@@ -102,6 +120,7 @@ class TableScreen(Workbench):
 
     def escape(self) -> None:
         if self.tool is self.mover:
+            self.framing.is_table_only &= bool(self.selection.things)
             self.selection.clear()
         super().escape()
 
@@ -148,6 +167,8 @@ class TableScreen(Workbench):
         # The map's names keep clear of the forces as they arrive, but do not hop about afterwards.
         sides = {model.side for model in state.troops()}
         crowd = self._crowd.get((scene, sides), lambda: self.state.models)
+        for_set_up = self._for_set_up.get((scene,), partial(zones_for_set_up_only, scene))
+        spent = self._spent.get((self.state,), partial(spent_zones, self.state, for_set_up))
         shapes = partial(
             backdrop,
             scene,
@@ -156,9 +177,11 @@ class TableScreen(Workbench):
             see_through=roofs,
             clear_of=crowd,
             stage=state.clock.stage,
+            spent=spent,
         )
-        key = scene, roofs, setting.shows_distances, sides, state.clock.stage
-        board.paint_backdrop(key, units, shapes, is_ruled=scene.board.is_measured)
+        key = scene, roofs, setting.shows_distances, sides, state.clock.stage, spent
+        is_ruled = scene.board.is_measured and board.camera.has_rulers
+        board.paint_backdrop((key, is_ruled), units, shapes, is_ruled=is_ruled)
         self.paint_ground(state)
         board.paint(glows(self, state))
         board.paint_things(state, units, self.state if self.is_dragging else None)
@@ -166,9 +189,13 @@ class TableScreen(Workbench):
         board.paint(halos(self, state))
         paint_numbers(self, state)
         board.paint(self.reach.shapes(board.size))
-        board.paint(self.sight.shapes(state, board.size))
+        board.paint(self.sight.shapes(state, board.size, not self.is_pointing_at_target))
         board.paint(self.tool.shapes())
         self._look_ahead()
+
+    def label_boxes(self) -> list[Box]:
+        """Where there are words on the table."""
+        return self.books.label_boxes() if self.books else []
 
     def paint_ground(self, state: State) -> None:
         self.sight.paint_under(state)

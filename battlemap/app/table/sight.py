@@ -16,10 +16,11 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.base_labels import box_round
 from battlemap.draw.core.colours import WHITE
 from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape
 from battlemap.draw.maps.whole_table import SHADE
-from battlemap.geometry.plane import shifted
+from battlemap.draw.table.game_marks import card, line_boxes, token_boxes
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.sightlines import SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
@@ -27,8 +28,10 @@ from battlemap.model.english import capital
 from battlemap.model.frozen import SIDES
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
+from battlemap.model.lengths import in_units
 from battlemap.rules.sandbox.deployment_plans import sight_in
 from battlemap.rules.table.map_features import zones_of
+from battlemap.rules.table.shot_lines import why_no_cover
 from battlemap.rules.table.sight import EDGES, Looking, Sighting, wording_of
 
 
@@ -99,7 +102,17 @@ class SightOverlay:
         return self._verdict.get((state, self.looking, viewer, target), judge)
 
     def explain(self, state: State, viewer: Model, target: Model) -> str:
-        return f"{capital(wording_of(self.verdict(state, viewer, target)))}."
+        verdict = self.verdict(state, viewer, target)
+        why = self._why_no_cover(state, viewer, target)
+        return capital(": ".join(filter(None, [wording_of(verdict), why]))) + "."
+
+    def _why_no_cover(self, state: State, viewer: Model, target: Model) -> str:
+        """Only where some terrain looks as if it might give cover."""
+        verdict = self.verdict(state, viewer, target)
+        if not verdict.clear or verdict.cover != "none":
+            return ""
+        words, part = why_no_cover(state.scene.field.sightlines, viewer.figure, target.figure)
+        return in_units(words, self.view.units) if part else ""
 
     def paint_under(self, state: State) -> None:
         if viewshed := self.viewshed(state):
@@ -110,7 +123,7 @@ class SightOverlay:
         viewshed = self.viewshed(state, hurry=True)
         return [area_of(state.scene.table.region.difference(viewshed.region), SHADE)] if viewshed else []
 
-    def shapes(self, state: State, size: float) -> Iterator[Shape]:
+    def shapes(self, state: State, size: float, tells_verdict: bool = True) -> Iterator[Shape]:
         if not self.is_on or not state.scene.board.is_measured:
             return
         viewers, target = self._viewers(state), hovered_model(self.view)
@@ -123,7 +136,7 @@ class SightOverlay:
             pens = [Pen(WHITE, size * 0.24), Pen(theme.BAD, size * 0.24, (size * 0.5, size * 0.22))]
         for enemy in self.seen(state):
             yield from (base_shape(enemy.figure, None, pen, grow=size * 0.26) for pen in pens)
-        if len(viewers) == 1 and target and target.id != viewers[0].id:
+        if tells_verdict and len(viewers) == 1 and target and target.id != viewers[0].id:
             yield from self._line(state, viewers[0], target, size)
 
     def _line(self, state: State, viewer: Model, target: Model, size: float) -> Iterator[Shape]:
@@ -134,9 +147,13 @@ class SightOverlay:
         )
         yield Line(line, Pen(colour, size * 0.16, () if verdict.clear else (size * 0.5, size * 0.35)))
         words = f"{self.view.spell(distance(viewer.figure, target.figure))} · {wording_of(verdict)}"
-        yield from self.view.board.label(
-            shifted(target.at, (0, -target.base.reach - size * 1.4)), words, colour
-        )
+        lines = [(words, True)]
+        if why := self._why_no_cover(state, viewer, target):
+            lines.append((capital(why), False))
+        taken = [*token_boxes(state, size), *self.view.label_boxes()]
+        dear = [box_round(viewer.figure, size), box_round(target.figure, size * 2.2)]  # Its name is over it.
+        dear += line_boxes(line, size)
+        yield from card(target, lines, size, colour, self.view.board.camera.view, taken, dear)
 
     def panel(self, column: Column, state: State) -> None:
         if not self.is_on:

@@ -18,8 +18,9 @@ from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, WHITE
-from battlemap.draw.core.shapes import Disc, Pen, Shape
+from battlemap.draw.core.shapes import Box, Disc, Pen, Shape, box_at
 from battlemap.draw.core.text_layout import pill
+from battlemap.draw.table.game_marks import name_tag, token_boxes
 from battlemap.geometry.plane import Point, polar, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Movable, Note, Template, Thing
@@ -100,6 +101,11 @@ class MoveTool(TableTool):
                 return flame, polar(flame.at, flame.facing, flame.size + self.size)
         return None
 
+    def grips(self) -> list[Box]:
+        """The room that labels must leave for the handle."""
+        handle = None if self.drag or self.view.tool is not self else self._handle()
+        return [box_at(handle[1], self.size * 0.9, self.size * 0.9)] if handle else []
+
     def _door_at(self, at: Point) -> tuple[Door, Point] | None:
         near = (
             (door, place)
@@ -178,9 +184,8 @@ class MoveTool(TableTool):
         token = token_at(self.view, at)
         if isinstance(token, Model | Marker) and token not in self.view.selection.things:
             words = token.name if isinstance(token, Model) else token.title
-            yield from pill(
-                shifted(token.at, (0, token.figure.base.reach + size * 1.2)), words, size * 0.9, INK, WHITE
-            )
+            taken = [*token_boxes(self.state, size), *self.view.label_boxes(), *self.grips()]
+            yield from name_tag(token, words, size, self.view.board.camera.view, taken)
         elif at and not token and (door := self._door_at(at)):
             words = f"Click to {'shut' if door[0].open else 'open'} the door"
             yield from pill(shifted(door[1], (0, size * 1.8)), words, size * 0.9, INK, WHITE)

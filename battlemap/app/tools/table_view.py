@@ -9,6 +9,7 @@ from battlemap.app.shell.background_worker import Ways
 from battlemap.app.shell.window import Window
 from battlemap.app.tools.selection import Selection
 from battlemap.app.ui.controls import Action
+from battlemap.draw.core.shapes import Box
 from battlemap.geometry.plane import Point
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import State
@@ -37,6 +38,8 @@ class TableView(Protocol):
 
     @property
     def is_dragging(self) -> bool: ...
+
+    def label_boxes(self) -> list[Box]: ...
 
     def spell(self, inches: float, places: int = 1) -> str: ...
 

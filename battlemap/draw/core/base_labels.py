@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from battlemap.draw.core.shapes import Box
+from battlemap.draw.core.shapes import Box, box_at
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 
@@ -14,6 +14,7 @@ UNDER_FIRST = (0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 
 OVER_FIRST = tuple((east, -north) for east, north in UNDER_FIRST)
 _STEPS = np.arange(6)[:, None, None]
 """How much farther out a label may go, in its own heights."""
+_SPREAD = np.linspace(1, -1, 61)
 _ON_A_LABEL = 100
 """How much worse it is to cover a label than a base."""
 
@@ -24,6 +25,35 @@ def _half_size(figure: Figure) -> Point:
     cos, sin = (abs(part(math.radians(figure.facing))) for part in (math.cos, math.sin))
     length, width = figure.base.length, figure.base.width
     return (length * cos + width * sin) / 2, (length * sin + width * cos) / 2
+
+
+def box_round(figure: Figure, margin: float = 0.0) -> Box:
+    across, up = _half_size(figure)
+    return box_at(figure.at, 2 * (across + margin), 2 * (up + margin))
+
+
+def clear_place(near: Point, size: Point, view: Box, taken: Iterable[Box], dear: Iterable[Box] = ()) -> Point:
+    """The middle of a plate of that size: within `view`, and as near to a point as covers nothing.
+
+    Where there is no such room, it covers as little as it can, and least of what is `dear`.
+    """
+    half, low, high = np.array(size) / 2, np.array(view[:2]), np.array(view[2:])
+    low, high = np.minimum(low + half, (low + high) / 2), np.maximum(high - half, (low + high) / 2)
+    boxes = [np.array([*each], dtype=float).reshape(-1, 4) for each in (taken, dear)]
+    weights = np.repeat([1, _ON_A_LABEL], [len(each) for each in boxes])
+    corners = np.vstack(boxes)
+    # The places make a grid, so what each covers is a product of its overlaps across and up.
+    steps = np.sign(_SPREAD) * _SPREAD**2
+    places = [(near[n] + steps * (high[n] - low[n])).clip(low[n], high[n])[:, None] for n in (0, 1)]
+    across, up = (
+        (np.minimum(at + half[n], corners[:, n + 2]) - np.maximum(at - half[n], corners[:, n])).clip(0)
+        for n, at in enumerate(places)
+    )
+    covered = ((across * weights) @ up.T).round(6)
+    gaps = [abs(at - near[n]) for n, at in enumerate(places)]
+    away = np.hypot((gaps[0] - half[0]).clip(0), (gaps[1] - half[1]).clip(0).T) + (gaps[0] + gaps[1].T) / 8
+    column, row = divmod(int(np.where(covered == covered.min(), away, np.inf).argmin()), len(steps))
+    return float(places[0][column, 0]), float(places[1][row, 0])
 
 
 class LabelSpacer:

@@ -13,7 +13,7 @@ from bidi.algorithm import get_display  # The package's other `get_display` does
 from shapely import Polygon
 
 from battlemap.draw.core.fonts import FONT_FILES, borrowed_font, widths_in
-from battlemap.draw.core.shapes import Area, Colour, Group, Shape, Text
+from battlemap.draw.core.shapes import Area, Box, Colour, Group, Shape, Text, box_at
 from battlemap.geometry.plane import Point, polar, shifted, turned
 
 CAP_HEIGHT = 0.714
@@ -131,6 +131,11 @@ def pill(at: Point, text: str, size: float, fill: Colour, colour: Colour) -> lis
         for angle in range(0, 181, 15)
     )
     return [Area((ring,), fill), Text(at, text, size, colour, bold=True)]
+
+
+def pill_boxes(shapes: Iterable[Shape]) -> list[Box]:
+    """The room that each pill among them takes."""
+    return [box_at(text.at, *pill_size(text.text, text.size)) for text in texts_in(shapes)]
 
 
 def texts_in(shapes: Iterable[Shape]) -> Iterator[Text]:

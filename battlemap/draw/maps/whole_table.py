@@ -21,6 +21,7 @@ from battlemap.draw.table.holding_ranges import holding_ranges
 from battlemap.draw.table.rulers import grid, lettering_size
 from battlemap.draw.table.terrain import ground, mat_shapes, terrain_shapes
 from battlemap.draw.table.things import FIRE, all_things
+from battlemap.draw.table.zones import spent_zone
 from battlemap.geometry.bases import Figure
 from battlemap.model.english import counted
 from battlemap.model.frozen import SIDES
@@ -46,10 +47,12 @@ def backdrop(
     stage: Stage = "sandbox",
     see_through: Collection[int] = (),
     clear_of: Sequence[Model] = (),
+    spent: Collection[str] = (),
 ) -> list[Shape]:
     """The ground, the terrain and the scenario's map. `see_through` holds indexes of pieces.
 
     The map's names keep off the models in `clear_of`, and are left out once a game's first turn begins.
+    The zones whose ids are in `spent` leave only a faint outline.
     """
     shapes = hex_ground(scene.board)
     if scene.board.takes_terrain:
@@ -66,6 +69,10 @@ def backdrop(
     if scene.deployment:
         is_whole = stage == "sandbox" and (tokens or dimensions)
         shown = scene.deployment if is_whole else what_stays(scene.deployment, stage)
+        if spent and not dimensions:
+            size = lettering_size(scene.table)
+            shapes += [spent_zone(zone.region, zone.side, size) for zone in shown.zones if zone.id in spent]
+            shown = replace(shown, zones=tuple(zone for zone in shown.zones if zone.id not in spent))
         labels = dimensions or stage in ("sandbox", "set-up")
         # The overlay avoids lettering, and a capital M is about as wide as it is tall.
         taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]

@@ -1,7 +1,7 @@
 """What a free table's books show on its models: who has been activated, and conditions and counters."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.shapes import Box, Disc, Line, Pen, Shape, base_shape
@@ -46,14 +46,14 @@ def _beyond(table: Table) -> list[Box]:
     return [(-FAR, -FAR, 0, FAR), (east, -FAR, FAR, FAR), (0, -FAR, east, 0), (0, north, east, FAR)]
 
 
-def book_marks(state: State, size: float) -> Iterator[Shape]:
+def book_marks(state: State, size: float, taken: Iterable[Box] = ()) -> Iterator[Shape]:
     figures = [style_in(state).as_shown(state, m).figure for m in state.models if ACTIVATED in m.marks]
     yield from (base_shape(figure, faded("#8b9098", 0.38)) for figure in figures)
     for figure in figures:
         out = max(min(figure.base.length, figure.base.width) * 0.28, size * 0.45)
         yield from tick(shifted(figure.at, (out, out)), size * 0.38)
     if any(model.tallies for model in state.models):
-        edges = _beyond(state.scene.table)
+        edges = [*_beyond(state.scene.table), *taken]
         yield from label_shapes(
             condition_labels(state, tally_words(state), size, edges, even_on_counters=True)
         )

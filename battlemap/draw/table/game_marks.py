@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead
-from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer
+from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer, box_round, clear_place
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import (
     Area,
@@ -23,11 +23,11 @@ from battlemap.draw.core.shapes import (
     box_at,
     rectangle,
 )
-from battlemap.draw.core.text_layout import pill, pill_size, text_width
+from battlemap.draw.core.text_layout import pill, pill_size, text_width, wrap
 from battlemap.draw.models.ships import Hull
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.things import FIRE, in_painting_order
-from battlemap.geometry.plane import Point, bearing, polar
+from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -38,6 +38,7 @@ SHOT = "#c4231c"
 NO_HARM, NO_EFFECT = "No harm", "No effect"
 _STRETCH = 1.06
 """On a screen, letters are rounded to whole pixels, and a line may run this much longer."""
+_CARD_EMS = 23
 _ARC_CHORDS = 16
 _ARC_FAN = 2.0
 """The inches beyond its base to which a lit arc is shaded."""
@@ -107,32 +108,49 @@ def condition_labels(
     return labels
 
 
-def _tag(at: Point, text: str, size: float, fill: Colour, ink: Colour, taken: list[Box]) -> list[Shape]:
-    """A small pill at `at`, or just far enough north of it to be clear of the earlier ones."""
-    width, height = pill_size(text, size * 0.75)
-    x, y = at
-    while any(
-        x - width / 2 < east and x + width / 2 > west and y - height / 2 < north and y + height / 2 > south
-        for west, south, east, north in taken
-    ):
-        y += height / 2
-    taken.append(box_at((x, y), width, height))
-    return pill((x, y), text, size * 0.75, fill, ink)
+def token_boxes(state: State, size: float) -> list[Box]:
+    """What each model and marker covers, with its wound bar."""
+    tokens = (thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker))
+    boxes = [box_round(token.figure, size * (0.5 if token.damage else 0.15)) for token in tokens]
+    return [*boxes, *style_in(state).gauges(state, size)]
 
 
-def area_shapes(
-    areas: Sequence[tuple[str, BaseGeometry]], table: Table, size: float, units: Units
-) -> Iterator[Shape]:
-    taken: list[Box] = []
-    for name, whole in areas:
-        region = whole.intersection(table.region)
-        if region.area:
-            yield area_of(
-                region, faded(FIRE, 0.07), Pen(faded(FIRE, 0.8), size * 0.1, (size * 0.6, size * 0.4))
-            )
-            west, south, east, _ = region.bounds
-            at = (west + east) / 2, south + size * 0.9
-            yield from _tag(at, in_units(name, units), size, faded(WHITE, 0.85), FIRE, taken)
+def line_boxes(line: tuple[Point, Point], size: float) -> list[Box]:
+    """Enough places along it to keep a plate off."""
+    return [box_at(between(*line, step / 16), size / 4, size / 4) for step in range(17)]
+
+
+def _on_table(areas: Sequence[tuple[str, BaseGeometry]], table: Table) -> list[tuple[str, BaseGeometry]]:
+    return [(name, region) for name, whole in areas if (region := whole.intersection(table.region)).area]
+
+
+def area_shapes(areas: Sequence[tuple[str, BaseGeometry]], table: Table, size: float) -> Iterator[Shape]:
+    pen = Pen(faded(FIRE, 0.8), size * 0.1, (size * 0.6, size * 0.4))
+    yield from (area_of(region, faded(FIRE, 0.07), pen) for _, region in _on_table(areas, table))
+
+
+def area_labels(
+    areas: Sequence[tuple[str, BaseGeometry]], state: State, size: float, units: Units
+) -> list[Label]:
+    """Each is at the foot of its area, or on a thread to there if a model or another is in the way."""
+    table, labels = state.scene.table, []
+    taken = token_boxes(state, size) if areas else []
+    for name, region in _on_table(areas, table):
+        words, (west, south, east, _) = in_units(name, units), region.bounds
+        foot = (west + east) / 2, south + size * 0.9
+        at = clear_place(foot, pill_size(words, size * 0.75), (0, 0, *table.size), taken)
+        thread = Line((at, foot), Pen(FIRE, size * 0.06)) if math.dist(at, foot) > size else None
+        labels.append(_label(at, words, size * 0.75, faded(WHITE, 0.85), FIRE, thread))
+        taken.append(labels[-1].box)
+    return labels
+
+
+def name_tag(token: Model | Marker, words: str, size: float, view: Box, taken: Sequence[Box]) -> list[Shape]:
+    """Over the token, or on a thread where that is taken."""
+    over = token.at[0], token.at[1] + token.figure.base.reach + size * 1.3
+    at = clear_place(over, pill_size(words, size * 0.9), view, taken)
+    thread = [_thread(token, at, Pen(INK, size * 0.08))] if math.dist(at, over) > size / 2 else []
+    return [*thread, *pill(at, words, size * 0.9, INK, WHITE)]
 
 
 def target_ring(target: Model | Marker, size: float) -> Shape:
@@ -157,15 +175,28 @@ def odds_labels(
 
 
 def tracer(
-    attacker: Model | Marker, target: Model | Marker, size: float, share: float = 1.0, colour: Colour = SHOT
+    attacker: Model | Marker,
+    target: Model | Marker,
+    size: float,
+    share: float = 1.0,
+    colour: Colour = SHOT,
+    *,
+    along: tuple[Point, Point] | None = None,
+    is_blocked: bool = False,
 ) -> Iterator[Shape]:
-    """From rim to rim, or that share of the way. Between bases that touch, it goes from centre to centre."""
+    """From rim to rim, or that share of the way. Between bases that touch, it goes from centre to centre.
+
+    It follows the line `along`, if there is one. With no clear line, it is dashed.
+    """
     angle, apart = bearing(attacker.at, target.at), math.dist(attacker.at, target.at)
     near, far = (min(token.figure.base.length, token.figure.base.width) / 2 for token in (attacker, target))
     first, last = (near, apart - far) if apart - near - far > size else (0.0, apart)
-    start, tip = (polar(attacker.at, angle, inches) for inches in (first, first + (last - first) * share))
-    yield Line((start, tip), Pen(faded(WHITE, 0.7), size * 0.28))
-    yield Line((start, tip), Pen(colour, size * 0.14))
+    start, end = (polar(attacker.at, angle, inches) for inches in (first, last))
+    if along and math.dist(*along) > min(size, 0.25):
+        (start, end), angle = along, bearing(*along)
+    tip, dash = between(start, end, share), (size * 0.4, size * 0.5) if is_blocked else ()
+    yield Line((start, tip), Pen(faded(WHITE, 0.7), size * 0.28, dash))
+    yield Line((start, tip), Pen(colour, size * 0.14, dash))
     yield arrowhead(tip, angle, size * 1.1, colour)
 
 
@@ -207,19 +238,16 @@ def card(
     size: float,
     fill: Colour,
     view: Box,
-    away_from: Point,
+    taken: Sequence[Box],
+    dear: Sequence[Box],
 ) -> Iterator[Shape]:
-    """Lines of text, bold or plain, on a plate beside the token, and within `view`."""
-    ems = max(text_width(text, _STRETCH, bold) for text, bold in lines)
-    size = min(size, (view[2] - view[0]) / (ems + 3))
-    width = size * (ems + 1.6)
-    height, gap = size * (1.45 * len(lines) + 0.9), token.figure.base.reach + size * 2.2
-    (x, y), margin = token.at, size * 0.5
-    places = [(x + gap, y + height / 2), (x - gap - width, y + height / 2)][:: 1 if x >= away_from[0] else -1]
-    fitting = (place for place in places if view[0] < place[0] and place[0] + width < view[2])
-    west, north = next(fitting, (x - width / 2, y - gap if y - gap - height > view[1] else y + gap + height))
-    west = max(view[0] + margin, min(west, view[2] - width - margin))
-    north = min(view[3] - margin, max(north, view[1] + height + margin))
+    """Lines of text, bold or plain, on a plate near the token. It is placed as by `clear_place`."""
+    lines = [(part, bold) for text, bold in lines for part in wrap(text, 1, _CARD_EMS, bold)]
+    ems, rows = max(text_width(text, _STRETCH, bold) for text, bold in lines) + 1.6, 1.45 * len(lines) + 0.9
+    size = min(size, (view[2] - view[0]) / (ems + 1), (view[3] - view[1]) / (rows + 1))
+    width, height = size * ems, size * rows
+    x, y = clear_place(token.at, (width + size, height + size), view, taken, dear)
+    west, north = x - width / 2, y + height / 2
     yield rectangle((west, north - height, west + width, north), fill)
     for row, (text, bold) in enumerate(lines):
         yield Text((west + size * 0.8, north - size * (1.2 + 1.45 * row)), text, size, WHITE, bold, "start")

@@ -63,6 +63,11 @@ def zone_shapes(region: BaseGeometry, kind: ZoneKind, side: Side | None, size: f
     return [*shapes, area_of(region, None, Pen(colour, size * (0.11 if dash else 0.13), dash))]
 
 
+def spent_zone(region: BaseGeometry, side: Side | None, size: float) -> Shape:
+    """Just enough to find it by."""
+    return area_of(region, None, Pen(faded(colour_of(side), 0.4), size * 0.07, (size * 0.3, size * 0.45)))
+
+
 def _pattern(region: BaseGeometry, side: Side | None, size: float) -> list[Shape]:
     colour = colour_of(side)
     if side != "orange":

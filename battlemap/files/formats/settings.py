@@ -17,6 +17,8 @@ from battlemap.model.game.clock import Level
 from battlemap.model.lengths import Units
 
 MOST_RECENT, MOST_FAVOURITES = 8, 12
+COARSEST, FINEST = 2.0, 600.0
+"""The pixels to a real inch that a screen or a projector may have."""
 SET_ASIDE = "settings-unreadable.yaml"
 Pace = Literal["slow", "steady", "fast", "instant"]
 Theme = Literal["dark", "light"]
@@ -28,6 +30,10 @@ class Settings(Frozen):
     """The size of the controls, in percent. Without one they grow with the window."""
     window: tuple[int, int] | None = None
     """Its size, once the user has changed that."""
+    folds_panels: bool = False
+    """Whether the panels beside a table are folded away."""
+    pixels_per_inch: Annotated[float, Field(ge=COARSEST, le=FINEST)] | None = None
+    """As measured with a ruler, for true scale."""
     units: Annotated[Units, AnyCase] = "in"
     paper: Annotated[Literal["a4", "a3", "letter"], AnyCase] = "a4"
     folder: str = ""

@@ -202,6 +202,13 @@ def nameable(scenario: Scenario, entry: Clause, key: str) -> set[str]:
     return next(known for used, _, known, _ in _Names(scenario).used_by(entry) if used == key)
 
 
+def names_in_play(scenario: Scenario) -> set[str]:
+    """All that its scoring, endings and triggers name."""
+    entries = (e for _, e in _entries(scenario, ()) if isinstance(e, Holding | Trigger | Result | Counted))
+    uses = (use for entry in entries for use in _Names(scenario).used_by(entry))
+    return {name for _, named, _, what in uses if what != "side" for name in named if name}
+
+
 def lost_names(before: Scenario, after: Scenario) -> Iterator[tuple[Address, list[str]]]:
     """Each key of `before` that names something which `after` has not, with all the names in it."""
     for address, entry in _entries(before, ()):

@@ -29,6 +29,8 @@ from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import objection_to_moving
 from battlemap.rules.table.conditions import is_in_reach
 
+NO_COVER = "No cover"
+
 
 def _working(
     state: State, volley: Volley, group: Sequence[Model], action: Action, is_charge: bool
@@ -37,7 +39,7 @@ def _working(
     if len(volley.pools) == 1 and volley.pools[0].mean_dice == 1 and not is_in_units(state):
         del lines[0]
     if not volley.attack.is_close and volley.lead.situation.cover == "none":
-        lines.append("No cover")
+        lines.append(NO_COVER)
     if volley.attack.scatter and volley.lead.weapon.blast:
         lines.append(f"A blast {spell_length(volley.lead.weapon.blast)} across")
     if len(odds.wounds) > 2:

@@ -133,10 +133,9 @@ class Records:
                 unit[0].unit, f"{sum(model.state != 'killed' for model in unit)} left of {len(unit)} models"
             )
         left = _span([model.wounds - model.damage for model in models])
-        shown = f"{left} of {models[0].wounds}" if len({model.wounds for model in models}) == 1 else left
-        stepper_line(
-            column, "Wounds left" + ", each" * (len(models) > 1), shown, self._heal, self._ask_for_wounds
-        )
+        name = "Wounds left" + ", each" * (len(models) > 1)
+        stepper_line(column, name, f"{left} left", self._heal, self._ask_for_wounds)
+
         chips: list[Tally] = []
         for tally in self._offered(models):
             if any(_count(model, tally.name) is not None for model in models):
