@@ -287,13 +287,14 @@ class PlayTool(MoveTool):
 
     def shapes(self) -> Iterator[Shape]:
         at = self.view.pointing_at
-        yield from self.hint.shapes(self.size)
         target = None if self.drag else token_at(self.view, at)
         self.aiming.point_at(target)
+        aimed_at = target if not self._on_table and self.aiming.wants(target) else None
+        if aimed_at:  # First, so that its line passes under the odds.
+            yield from self.aiming.odds(aimed_at)
+        yield from self.aiming.rings(self.state)
+        yield from self.hint.shapes(self.size)
         if self._on_table:
             yield from self.placer.shapes(self._on_table)
-        elif target and self.aiming.wants(target):
-            yield from self.aiming.odds(target)
-        elif not self.animation.is_playing:
+        elif not (aimed_at or self.animation.is_playing):
             yield from super().shapes()
-        yield from self.aiming.rings(self.state)
