@@ -45,6 +45,7 @@ from battlemap.model.lengths import Units
 
 SHARPEN_AFTER = 0.15
 LARGEST_SPRITE, LARGEST_UNDERLAY = 700, 400
+LARGEST_TRIMMED = 100
 BADGE_ROOM = 10
 """In letters: no badge of height reaches farther from its base."""
 Placed = tuple[pygame.Surface, tuple[int, int]]
@@ -58,6 +59,13 @@ def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
 def _marker_sprite(kind: str, label: str, diameter: float, side: Side | None, scale: float) -> pygame.Surface:
     reach = math.ceil(diameter * scale) / scale
     return rendered(token_shapes(kind, (0, 0), label, diameter, side), (-reach, -reach, reach, reach), scale)
+
+
+@lru_cache(maxsize=1024)
+def _trimmed(sprite: pygame.Surface) -> Placed:
+    """Without its clear margin, which is most of a small one."""
+    used = sprite.get_bounding_rect()
+    return sprite.subsurface(used).copy(), used.topleft
 
 
 class BoardView:
@@ -289,4 +297,8 @@ class BoardView:
             sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
         else:
             return None
-        return sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2))
+        left, top = round(x - sprite.width / 2), round(y - sprite.height / 2)
+        if sprite.width > LARGEST_TRIMMED or self.window.is_waiting(self):
+            return sprite, (left, top)
+        sprite, (across, down) = _trimmed(sprite)
+        return sprite, (left + across, top + down)

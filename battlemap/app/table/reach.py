@@ -28,6 +28,7 @@ class ReachOverlay:
         self.is_on = self.shows_threat = False
         self.times = 1
         self._reach: Memo[BaseGeometry] = Memo()
+        self._enemies: Memo[list[Model]] = Memo()
         self._steps: Memo[list[Callable[[], object]]] = Memo()
         self._threat: Later[Threat] = Later(view.window.worker)
 
@@ -37,7 +38,8 @@ class ReachOverlay:
         return self.view.selection.model if is_shown else None
 
     def _key(self, state: State, model: Model) -> object:
-        return state.scene, model, state.enemies_of(model), self.move_of(model) * self.times
+        enemies = self._enemies.get((model.side, state), lambda: state.enemies_of(model))
+        return state.scene, model, enemies, self.move_of(model) * self.times
 
     def threat(self, state: State, model: Model, hurry: bool = False) -> Threat | None:
         """None while it is being worked out, or is not wanted."""
