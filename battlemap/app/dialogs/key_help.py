@@ -36,7 +36,7 @@ class Keys(Dialog):
             for title in titles:
                 stack.heading(title)
                 for label, how in self.groups[title]:
-                    line = stack.take(22)
+                    line = stack.take(21)
                     room = keycap(canvas, line.right, line.centery, how) - line.x - 6
                     canvas.text(label, line.midleft, 13, room=room)
                 stack.space(6)

@@ -169,6 +169,7 @@ class TableScreen(Workbench):
         crowd = self._crowd.get((scene, sides), lambda: self.state.models)
         for_set_up = self._for_set_up.get((scene,), partial(zones_for_set_up_only, scene))
         spent = self._spent.get((self.state,), partial(spent_zones, self.state, for_set_up))
+        spent = frozenset() if self.is_deploying else spent
         shapes = partial(
             backdrop,
             scene,

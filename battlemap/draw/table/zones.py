@@ -65,7 +65,7 @@ def zone_shapes(region: BaseGeometry, kind: ZoneKind, side: Side | None, size: f
 
 def spent_zone(region: BaseGeometry, side: Side | None, size: float) -> Shape:
     """Just enough to find it by."""
-    return area_of(region, None, Pen(faded(colour_of(side), 0.4), size * 0.07, (size * 0.3, size * 0.45)))
+    return area_of(region, None, Pen(faded(colour_of(side), 0.6), size * 0.08, (size * 0.3, size * 0.45)))
 
 
 def _pattern(region: BaseGeometry, side: Side | None, size: float) -> list[Shape]:

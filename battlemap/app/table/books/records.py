@@ -133,8 +133,10 @@ class Records:
                 unit[0].unit, f"{sum(model.state != 'killed' for model in unit)} left of {len(unit)} models"
             )
         left = _span([model.wounds - model.damage for model in models])
+        lost = _span([model.damage for model in models])
+        shown = left if lost == "0" else f"{left} ({lost} lost)"
         name = "Wounds left" + ", each" * (len(models) > 1)
-        stepper_line(column, name, f"{left} left", self._heal, self._ask_for_wounds)
+        stepper_line(column, name, shown, self._heal, self._ask_for_wounds)
 
         chips: list[Tally] = []
         for tally in self._offered(models):
