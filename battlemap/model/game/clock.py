@@ -71,6 +71,10 @@ class Clock(Frozen):
     def activation(self, model: str) -> Activation:
         return self.activations.get(model) or _FRESH
 
+    def order_of(self, model: str) -> Order | None:
+        """Its own, or else the one whose phase it is."""
+        return self.activation(model).order or self.phase
+
     def has_begun(self, model: str) -> bool:
         """Whether it has been activated in this turn or, if a rulebook has phases, in this phase."""
         done = self.activations.get(model)

@@ -118,6 +118,10 @@ class Rulebook(Frozen):
         """With the one for what a scenario lets a model do, whether or not it is written."""
         return {action.action: action for action in (Action(action=SCENARIO_ACTION), *self.actions)}
 
+    def attack_of(self, action: str) -> AttackRules:
+        """Of an action that has one."""
+        return self.attacks[self.actions_by_id[action].attack or ""]
+
     @cached_property
     def auras(self) -> dict[str, Aura]:
         return {name: condition.near for name, condition in self.conditions.items() if condition.near}

@@ -125,7 +125,7 @@ class _Summary:
 
     def _turn(self) -> Iterator[str]:
         turn, who = self._book.turn, self._who
-        first = turn.first or ("rolled-once" if turn.order == "sides" else "rolled-each-round")
+        first = turn.who_begins
         phased = ", phase by phase" * bool(turn.phases)
         order = {
             "alternate": f"They activate one {who} each, turn about",

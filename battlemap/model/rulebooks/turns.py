@@ -45,6 +45,11 @@ class Turn(Frozen):
             raise ValueError("with `order: bag` nobody rolls to go first")
         return self
 
+    @property
+    def who_begins(self) -> str:
+        """`first`, or its default."""
+        return self.first or ("rolled-once" if self.order == "sides" else "rolled-each-round")
+
     def allows(self, action: str, phase: int) -> bool:
         """One that no phase names may be taken in any."""
         named = [index for index, each in enumerate(self.phases) if action in each.actions]

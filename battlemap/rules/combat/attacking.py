@@ -147,7 +147,7 @@ def attack(
     group, victims = group_of(state, attacker), fellows_of(state, game.token(target))
     if effects_at(state, "before-attacking") or effects_at(state, "before-being-attacked"):
         book = state.scene.book
-        tally = {"melee": int(book.attacks[book.actions_by_id[action].attack or ""].is_close)}
+        tally = {"melee": int(book.attack_of(action).is_close)}
         befall(game, "before-attacking", group, victims[0], tally)
         befall(game, "before-being-attacked", troops_among(victims), attacker, tally)
         game.later(press_on, [m.id for m in group], [t.id for t in victims], action, weapon, place)
@@ -213,7 +213,7 @@ def _losses(game: Game, showing: Showing) -> tuple[int, int]:
 @task("aftermath")
 def aftermath(game: Game, name: str, ours: Showing, theirs: Showing) -> None:
     book = game.state.scene.book
-    is_close = book.attacks[book.actions_by_id[name].attack or ""].is_close
+    is_close = book.attack_of(name).is_close
     for own, other in ((theirs, ours), (ours, theirs)):
         if other["hits"] and book.behaviours.shock:
             game.later(check_for_shock, list(own["wounds"]))

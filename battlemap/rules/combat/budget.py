@@ -15,8 +15,9 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.rulebooks.clauses import first_bar
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Action
 from battlemap.rules.combat.parties import Walk, inches_of, open_walk, party_of, title_of, walks_open_to
+from battlemap.rules.engine.dispatch import first_of
 from battlemap.rules.engine.game import Game
-from battlemap.rules.play.harm import shift_condition
+from battlemap.rules.play.harm import MOST_OF_A_CONDITION, shift_condition
 from battlemap.rules.units.squad import note_squad
 
 
@@ -136,7 +137,7 @@ def has_action(state: State, group: Sequence[Model], action: Action) -> bool:
 
 def objection_to_spending(state: State, group: Sequence[Model], action: Action) -> str:
     """A unit takes an action only if all its models can."""
-    reason = next(filter(None, (Budget(state, model).objection_to(action) for model in group)), "")
+    reason = first_of(Budget(state, model).objection_to(action) for model in group)
     return reason and f"{title_of(state, group[0])} {reason}"
 
 
@@ -147,6 +148,6 @@ def spend(game: Game, group: Sequence[Model], action: Action) -> None:
 def gain_and_clear(game: Game, group: Sequence[Model], action: Action) -> None:
     """Only a button's are logged: a move or an attack has its own line."""
     is_told = not (action.distance or action.attack)
-    changes = [*((name, 1) for name in action.gain), *((name, -1000) for name in action.clear)]
+    changes = [*((name, 1) for name in action.gain), *((name, -MOST_OF_A_CONDITION) for name in action.clear)]
     for name, by in changes if game.state.clock.quick_rules else ():
         shift_condition(game, group, name, by, is_told=is_told)

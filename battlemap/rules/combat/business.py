@@ -32,7 +32,7 @@ def can_attack(state: State, group: Sequence[Model]) -> bool:
 
 
 def _has_target(state: State, group: Sequence[Model], action: Action) -> bool:
-    attack, targets = state.scene.book.attacks[action.attack or ""], targets_of(state, group[0])
+    attack, targets = state.scene.book.attack_of(action.action), targets_of(state, group[0])
     for model in group:
         inches = model.reach if attack.reach is None else attack.reach
         inches += max(action.move.chances(Budget(state, model).scope)) if action.move else 0

@@ -14,15 +14,14 @@ from battlemap.rules.combat.actions import shared_throws
 from battlemap.rules.combat.attacking import attack
 from battlemap.rules.combat.budget import Budget, gain_and_clear, spend
 from battlemap.rules.combat.conditions import idleness
-from battlemap.rules.combat.damage import standing
 from battlemap.rules.combat.overwatch import look_out
-from battlemap.rules.combat.parties import group_of, is_in_units, key_of, title_of, troops_among
+from battlemap.rules.combat.parties import group_of, is_in_units, key_of, title_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.units.marching import take_ground
 from battlemap.rules.units.routes import ModelMove, UnitRoutes
-from battlemap.rules.units.squad import ids_of, note_squad
+from battlemap.rules.units.squad import ids_of, note_squad, squad_now
 
 
 class Approach(NamedTuple):
@@ -37,7 +36,7 @@ def _inches(budget: Budget, action: Action, distance: float) -> float:
     if not action.move:
         return budget.inches_left(False)
     used = budget.open if budget.charge_takes_over(action) else 0
-    return max(0.0, distance - used + (budget.book.attacks[action.attack or ""].reach or 0))
+    return max(0.0, distance - used + (budget.book.attack_of(action.action).reach or 0))
 
 
 def approach(
@@ -62,7 +61,7 @@ def charge(game: Game, model: str, target: str, name: str, weapon: str) -> None:
     group, enemies = group_of(state, game.model(model)), group_of(state, game.model(target))
     purpose = Purpose(name, f"{title_of(state, group[0])} charges", group[0].side, key_of(state, group[0]))
     way = approach(state, group, enemies, action)
-    reach = state.scene.book.attacks[action.attack or ""].reach or 0
+    reach = state.scene.book.attack_of(action.action).reach or 0
     needs = f"it has {spell_length(max(0, way.lead.cost - reach))} to go" if way else ""
     throws, inches = shared_throws(game, purpose, needs), {}
     for budget in (Budget(state, each) for each in group):
@@ -79,7 +78,7 @@ def charge(game: Game, model: str, target: str, name: str, weapon: str) -> None:
 @task("close_in")
 def close_in(game: Game, inches: dict[str, float], targets: list[str], name: str, weapon: str) -> None:
     state, action = game.state, game.state.scene.book.actions_by_id[name]
-    group, enemies = troops_among(standing(state, list(inches))), troops_among(standing(state, targets))
+    group, enemies = squad_now(state, list(inches)), squad_now(state, targets)
     if not (group and enemies) or idleness(state, group[0]) or state.clock.activation(group[0].id).is_stopped:
         return
     if not (advances := UnitRoutes(state, group, {m.id: inches[m.id] for m in group}).into(enemies)):
@@ -96,7 +95,7 @@ def close_in(game: Game, inches: dict[str, float], targets: list[str], name: str
         paid = {"paid_for": done.moved + advance.cost} if action.move else {}
         note_squad(game, {advance.end.id: {"moved": done.moved + advance.cost, **paid}})
     if not action.move:
-        arrived = troops_among(standing(game.state, ids_of(group)))
+        arrived = squad_now(game.state, ids_of(group))
         spend(game, arrived, action)
         gain_and_clear(game, arrived, action)
     if not is_in_units(state):

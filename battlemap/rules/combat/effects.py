@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from battlemap.model.english import counted, words
-from battlemap.model.game.questions import Choice
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.effects import Effect, Outcome, When
@@ -154,8 +153,7 @@ def _stop(game: Game, group: Sequence[Model]) -> None:
 def remind(game: Game, what: str, text: str, about: list[str], model: str) -> None:
     """A rule that is only text. It waits for a person, if one is playing."""
     side = game.token(model).side
-    if (who := game.person(side)) not in game.state.clock.computers:
-        game.announce(who, what, text, Choice(id="done", label="Done"), about)
+    game.show_a_person(side, what, text, about)
     game.note(what, text, side)
 
 

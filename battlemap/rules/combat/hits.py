@@ -47,9 +47,7 @@ def land_hits(
     if isinstance(firer, Model) and token.state == "table":
         book, arm = state.scene.book, next(arm for arm in firer.arms if arm.name == weapon)
         attacker = Attacker(party_of(state, firer, action), arm, Situation(*situation))
-        pool = pool_of(
-            book.attacks[book.actions_by_id[action].attack or ""], attacker, party_of(state, token), 1
-        )
+        pool = pool_of(book.attack_of(action), attacker, party_of(state, token), 1)
         _land(game, pool, token, [Die(frozenset(skip), *rest) for skip, *rest in dice], firer, weapon)
 
 

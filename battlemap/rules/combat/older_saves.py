@@ -5,13 +5,13 @@ from collections.abc import Callable
 from battlemap.rules.combat.actions import break_off
 from battlemap.rules.combat.attacking import attack
 from battlemap.rules.combat.charging import close_in
-from battlemap.rules.combat.damage import standing
 from battlemap.rules.combat.effects import take_effect
 from battlemap.rules.combat.hits import starts_again
-from battlemap.rules.combat.parties import group_of, troops_among
+from battlemap.rules.combat.parties import group_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.engine.tasks import task
+from battlemap.rules.units.squad import squad_now
 
 
 def _attack(action: str, is_by_weapon: bool = False) -> Callable[..., None]:
@@ -38,7 +38,7 @@ def sound_the_charge(game: Game, model: str, target: str, how: str) -> None:
 
 @task("charge_home")
 def charge_home(game: Game, unit: list[str], targets: list[str]) -> None:
-    state, group = game.state, troops_among(standing(game.state, unit))
+    state, group = game.state, squad_now(game.state, unit)
     inches = {m.id: max(0.0, 2 * speed_of(state, m) - state.clock.activation(m.id).moved) for m in group}
     close_in(game, inches, targets, "charge", "")
 

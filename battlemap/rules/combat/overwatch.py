@@ -14,8 +14,7 @@ from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.attacking import attack
 from battlemap.rules.combat.checks import chance_to_pass, passes
 from battlemap.rules.combat.conditions import idleness
-from battlemap.rules.combat.damage import standing
-from battlemap.rules.combat.parties import group_of, groups_among, is_in_units, key_of, title_of, troops_among
+from battlemap.rules.combat.parties import group_of, groups_among, is_in_units, key_of, title_of
 from battlemap.rules.combat.volleys import Volley, protection, sees, volley_of
 from battlemap.rules.engine.attempts import Attacking
 from battlemap.rules.engine.game import Game
@@ -26,7 +25,7 @@ from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.activation import is_watching
 from battlemap.rules.table.conditions import engaging
 from battlemap.rules.table.path_samples import path_samples
-from battlemap.rules.units.squad import ids_of, note_squad
+from battlemap.rules.units.squad import ids_of, note_squad, squad_now
 
 GLIMPSE = 0.5
 """Inches between the places on a path at which a single model is looked for."""
@@ -124,7 +123,7 @@ def react(game: Game, model: str, target: str, how: str, place: list[float], cha
 @task("react_with_volley")
 def react_with_volley(game: Game, unit: list[str], movers: list[str]) -> None:
     state = game.state
-    group, victims = troops_among(standing(state, unit)), troops_among(standing(state, movers))
+    group, victims = squad_now(state, unit), squad_now(state, movers)
     if group and victims and (volley := _unit_volley(state, group, victims)):
         chance = volley.odds.chance * chance_to_spot(state, volley.firers[0], volley.target)
         if action := _takes_the_shot(game, group, game.model(volley.target), "", chance):

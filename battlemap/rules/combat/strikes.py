@@ -61,7 +61,7 @@ class _Aim:
 
     def __init__(self, state: State, group: Sequence[Model], action: Action, is_asked: bool) -> None:
         self.state, self.group, self.action, self.is_asked = state, group, action, is_asked
-        self.attack: AttackRules = state.scene.book.attacks[action.attack or ""]
+        self.attack: AttackRules = state.scene.book.attack_of(action.action)
         self.objection = objection_to_spending(state, group, action)
 
     def _weapons(self) -> list[str]:
@@ -181,7 +181,7 @@ class _Aim:
 
 
 def _order_to_stay(state: State, model: Model) -> str:
-    order = state.clock.activation(model.id).order or state.clock.phase
+    order = state.clock.order_of(model.id)
     return f"{model.title} stays where it is" if order in ("lock-fire", "overwatch") else ""
 
 

@@ -156,7 +156,7 @@ def volley_of(
 
     Raises `TooManyDice` past a limit.
     """
-    attack, is_forced = state.scene.book.attacks[action.attack or ""], is_forced or occasion == "charge"
+    attack, is_forced = state.scene.book.attack_of(action.action), is_forced or occasion == "charge"
     parties = {model.id: party_of(state, model, action.action * (occasion != "answer")) for model in group}
     able = [
         model

@@ -178,6 +178,11 @@ class Game(Referee):
             )
         )
 
+    def show_a_person(self, side: Side | None, what: str, text: str, about: Sequence[str] = ()) -> None:
+        """Waits for it to be read, unless the computer plays every side."""
+        if (who := self.person(side)) not in self.state.clock.computers:
+            self.announce(who, what, text, Choice(id="done", label="Done"), about)
+
     def throw(
         self,
         dice: str,

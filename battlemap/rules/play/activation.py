@@ -141,7 +141,7 @@ def inches_left(state: State, model: Model, is_rush: bool = False) -> float:
 def objection_to_moving(state: State, model: Model, end: Model, cost: float, is_rush: bool) -> str:
     done = state.clock.activation(model.id)
     is_rush |= done.rushed
-    if (order := done.order or state.clock.phase) in ("lock-fire", "overwatch"):
+    if (order := state.clock.order_of(model.id)) in ("lock-fire", "overwatch"):
         return f"{model.title} stays where it is under {order.capitalize()} orders"
     reason = objection_to(state, Moving(model, end, is_rush, cost))
     return reason or ruleset_in(state).objection_to_going(state, model, cost, is_rush)

@@ -19,7 +19,7 @@ def unrolled_order(state: State) -> Sequence[Side]:
     turn, last = ruleset_in(state).turn_in(state), state.clock.initiative
     if turn.order == "bag":
         return state.scene.sides
-    first = turn.first or ("rolled-once" if turn.order == "sides" else "rolled-each-round")
+    first = turn.who_begins
     return last if first == "rolled-once" else (*last[1:], *last[:1]) if first == "takes-turns" else ()
 
 

@@ -12,6 +12,7 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
+from battlemap.model.scenarios.triggers import Trigger
 from battlemap.model.scenarios.wording import Wording
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.hooks.scoring import Item
@@ -70,7 +71,7 @@ def wording_for(state: State) -> Wording:
     return Wording(scene.overlay.as_written)
 
 
-def is_in_span(turn: int, clause: Ending | ScoringLine | Verdict) -> bool:
+def is_in_span(turn: int, clause: Ending | ScoringLine | Verdict | Trigger) -> bool:
     return (clause.first_turn or 0) <= turn <= (clause.last_turn or turn)
 
 

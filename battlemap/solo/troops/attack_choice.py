@@ -66,7 +66,7 @@ def _blow(situation: Situation, unit: Unit, strike: Strike, foe: Foe | None) -> 
     taken = situation.tables.exchange(action, unit, foe.unit, 0 if is_close else gap).taken
     worth = strike.wounds * foe.worth - arrives * taken * situation.worth(unit) / unit.wounds
     blast = next((weapon.blast for weapon in unit.model.arms if weapon.name == strike.weapon), 0)
-    for other in view.troops() if blast and situation.book.attacks[action.attack or ""].scatter else ():
+    for other in view.troops() if blast and situation.book.attack_of(action.action).scatter else ():
         if other.id != strike.target and is_within(other.figure, shapely.Point(foe.unit.token.at), blast / 2):
             worth += (
                 strike.chance

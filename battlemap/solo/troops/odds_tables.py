@@ -67,7 +67,7 @@ class _Reader:
     """One action's attack."""
 
     def __init__(self, book: Rulebook, action: Action) -> None:
-        self.book, self.action, self.attack = book, action, book.attacks[action.attack or ""]
+        self.book, self.action, self.attack = book, action, book.attack_of(action.action)
         self.backlash = [each for each in book.effects if each.wounds and "after-attacking" in each.at]
         self._said = [use.expression for use in uses_in((self.attack, action.when, *self.backlash))]
         self.by_range = [each for each in self._said if {"range", "unit_range"} & {*each.names}]

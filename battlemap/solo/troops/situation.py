@@ -146,6 +146,6 @@ class Situation:
 
     def gets_home(self, unit: Unit, action: Action, gaps: Floats) -> Floats:
         """The chance that an attack in close combat can be made across each gap."""
-        gaps = gaps - (self.book.attacks[action.attack or ""].reach or 0)
+        gaps = gaps - (self.book.attack_of(action.action).reach or 0)
         falls = action.move.chances(unit.budget.scope) if action.move else {0.05: 1.0}
         return np.asarray(np.array([*falls.values()]) @ (np.array([*falls])[:, None] >= gaps))

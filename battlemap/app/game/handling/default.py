@@ -185,7 +185,7 @@ class Handling:
     def what_is_left(self, model: Model) -> list[str]:
         """Of its go."""
         state = self.view.state
-        if (state.clock.activation(model.id).order or state.clock.phase) in ("lock-fire", "overwatch"):
+        if state.clock.order_of(model.id) in ("lock-fire", "overwatch"):
             return ["it stays where it is"]
         inches = inches_left(state, model)
         return [f"{self.view.spell(inches)} of its move left"] if inches or not state.scene.rulebook else []

@@ -152,7 +152,7 @@ class Skirmish(Ruleset):
             return reason
         if isinstance(target, Model | Marker) and (reason := protection(state, target)):
             return reason
-        is_waiting = (state.clock.activation(model.id).order or state.clock.phase) == "overwatch"
+        is_waiting = state.clock.order_of(model.id) == "overwatch"
         return (
             f"{title_of(state, model)} is on Overwatch, and shoots only at an enemy that moves" * is_waiting
         )

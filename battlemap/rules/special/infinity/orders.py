@@ -36,7 +36,7 @@ def whose_turn(state: State, model: Model) -> Side:
 
 
 def objection_to_short_skill(state: State, model: Model) -> str:
-    is_waiting = (state.clock.activation(model.id).order or state.clock.phase) == "overwatch"
+    is_waiting = state.clock.order_of(model.id) == "overwatch"
     return (f"{model.title} is on Overwatch" if is_waiting else "") or hindrance(state, model, "panicked")
 
 

@@ -34,10 +34,6 @@ def is_near(token: Model | Marker, regions: Sequence[BaseGeometry], inches: floa
     return any(is_within(token.figure, region, inches) for region in regions)
 
 
-def is_in_force(trigger: Trigger, turn: int) -> bool:
-    return (trigger.first_turn or 0) <= turn <= (trigger.last_turn or turn)
-
-
 def could_set_off(trigger: Trigger, model: Model) -> bool:
     traits = set(model.traits)
     has_traits = (not trigger.traits or traits & {*trigger.traits}) and not traits & {*trigger.without}
@@ -62,5 +58,6 @@ def picked(state: State, result: Result, occasion: Occasion, within: float = 0.0
 
 
 def sides_meant(state: State, whose: str | None, own: Side) -> list[Side]:
-    is_meant = {None: own.__eq__, "own": own.__eq__, "enemy": own.__ne__}.get(whose, str(whose).__eq__)
-    return [side for side in state.scene.sides if is_meant(side)]
+    if whose == "enemy":
+        return [side for side in state.scene.sides if side != own]
+    return [side for side in state.scene.sides if side == (own if whose in (None, "own") else whose)]

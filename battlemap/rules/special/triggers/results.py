@@ -12,7 +12,6 @@ from battlemap.model.force import MOST_MODELS
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Scored, Tag
 from battlemap.model.game.facts import Fact
-from battlemap.model.game.questions import Choice
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length, spell_number
 from battlemap.model.rulebooks.expressions import Expression
@@ -217,7 +216,7 @@ class _Doing:
             text = f"{zone.name} {'grows' if by > 0 else 'shrinks'} by {spell_length(abs(by))}"
         else:
             start = zone.ring.centre if zone.ring else (zone.region.centroid.x, zone.region.centroid.y)
-            step = offset(start, self._on_the_table(shifted(start, self._step(start))))
+            step = offset(start, game.state.scene.table.nearest(shifted(start, self._step(start))))
             changes[key] = was.but(shift=shifted(was.shift, step))
             text = f"{zone.name} moves {spell_length(math.hypot(*step))}"
         change_scene(
@@ -226,16 +225,12 @@ class _Doing:
         self._note(text)
         game.later(settle)
 
-    def _on_the_table(self, at: Point) -> Point:
-        width, depth = self.game.state.scene.table.size
-        return max(0.0, min(width, at[0])), max(0.0, min(depth, at[1]))
-
     def _move_markers(self) -> None:
         game = self.game
         loose = [marker for marker in game.state.markers(self.result.marker or "") if not marker.carriers]
         for marker in loose if has_room_for(game, len(loose)) else ():
             end = standing_at(
-                game.state, marker, self._on_the_table(shifted(marker.at, self._step(marker.at)))
+                game.state, marker, game.state.scene.table.nearest(shifted(marker.at, self._step(marker.at)))
             )
             text = f"{marker.title} moves {spell_length(math.dist(marker.at, end.at))}"
             game.shift(marker, (marker.at, end.at), end.level, text, self.name)
@@ -264,8 +259,8 @@ class _Doing:
 @task("tell")
 def tell(game: Game, what: str, text: str, side: Side) -> None:
     """Words for the players to act on wait for them, if any is playing."""
-    if text and (who := game.person(side)) not in game.state.clock.computers:
-        game.announce(who, what, text, Choice(id="done", label="Done"))
+    if text:
+        game.show_a_person(side, what, text)
     game.note(what, text, tag=Tag.MISSION)
 
 

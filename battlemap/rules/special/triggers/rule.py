@@ -19,9 +19,10 @@ from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.scoring.goal_values import going_rate
+from battlemap.rules.scoring.score import is_in_span
 from battlemap.rules.scoring.tally import holds
 from battlemap.rules.special.triggers.advice import dangers_of, likely_results, worth_of
-from battlemap.rules.special.triggers.picking import Occasion, could_set_off, is_in_force, is_near, regions_of
+from battlemap.rules.special.triggers.picking import Occasion, could_set_off, is_near, regions_of
 from battlemap.rules.special.triggers.results import has_room_for, queue
 from battlemap.rules.table.path_samples import path_samples
 
@@ -45,7 +46,7 @@ def _spent(state: State, index: int, trigger: Trigger, occasion: Occasion) -> Fa
 
 def _is_open(state: State, index: int, trigger: Trigger, occasion: Occasion, ahead: int = 0) -> bool:
     """Whether it would go off, but for any roll."""
-    if not is_in_force(trigger, state.clock.turn + ahead) or state.fact(
+    if not is_in_span(state.clock.turn + ahead, trigger) or state.fact(
         _spent(state, index, trigger, occasion)
     ):
         return False

@@ -83,7 +83,7 @@ class Scouting(MarkerRule):
         done, away = state.clock.activation(model.id), distance(model.figure, ground_of(state, objective))
         if reason := hindrance(state, model, "panicked", "engaged"):
             return reason
-        if (done.order or state.clock.phase) == "overwatch":
+        if state.clock.order_of(model.id) == "overwatch":
             return "Scouting is done under Snap-fire or Lock-fire orders"
         if done.moved:
             return f"Scouting takes a whole action, and {model.title} has moved in this one"
