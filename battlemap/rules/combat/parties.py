@@ -120,9 +120,14 @@ def _bystander(book: Rulebook, toughness: int, command: int, wounds: int) -> Pro
     return Profile(name="Bystander", range=0, wounds=max(1, wounds), statline=stats)
 
 
+def _scope(party: Party) -> Scope:
+    turn = party.state.clock.turn if isinstance(party, _OnTable) and party.state else 1
+    return {"model": party, "round": turn}
+
+
 def walks_open_to(party: Party, is_rush: bool) -> Iterator[Walk]:
     """The shortest first. With no rush in the rulebook, to rush is to go as far as plain moves allow."""
-    scope = {"model": party, "round": 0}
+    scope = _scope(party)
     if not (walks := [walk for walk in party.book.walks if walk.when.holds(scope)]):
         return
     plain, *rushes = walks
@@ -134,10 +139,7 @@ def walks_open_to(party: Party, is_rush: bool) -> Iterator[Walk]:
 
 
 def inches_of(party: Party, walk: Walk) -> float:
-    scope = {
-        "model": party,
-        "round": party.state.clock.turn if isinstance(party, _OnTable) and party.state else 1,
-    }
+    scope = _scope(party)
     return sum(max(0.0, action.distance.value(scope)) for action in walk if action.distance)
 
 

@@ -45,6 +45,13 @@ def test_what_is_left_of_a_move_is_lost_by_shooting_unless_moves_may_be_split():
         assert inches_left(game.state, game["blue-1"]) == pytest.approx(inches)
 
 
+def test_a_move_that_only_some_rounds_have_knows_the_round():
+    sprint = {"action": "sprint", "move": 20, "cost": 2, "when": "round = 1"}
+    game = game_by(book(actions=[*PLAIN["actions"], sprint]))
+    assert inches_left(game.state, game["blue-1"], True) == 20
+    assert inches_left(into_the_next_round(game).state, game["blue-1"], True) == 2 * 6
+
+
 def test_an_action_that_is_once_or_ends_the_go_says_so():
     assert "only once" in why_not(game_by(book()).do(SHOT).roll(0), SHOT)
     game = game_by("rift-lanterns").do(SHOT).roll(0)
