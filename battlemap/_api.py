@@ -11,8 +11,8 @@ from battlemap.files.formats.rulebooks import rulebook_of
 from battlemap.files.formats.saves import load_match as load_match
 from battlemap.files.formats.saves import save_match as save_match
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Force
-from battlemap.model.force import Profile as Profile
+from battlemap.model.forces.force import Force
+from battlemap.model.forces.force import Profile as Profile
 from battlemap.model.frozen import Side
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario

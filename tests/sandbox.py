@@ -2,7 +2,7 @@
 
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.bases import Base
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece

@@ -15,7 +15,7 @@ import battlemap
 from battlemap.cli.main import app
 from battlemap.files.formats.any_file import load_any
 from battlemap.files.formats.settings import Settings
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.game.history import History
 from battlemap.model.layout import Layout
 from tests.cli_runner import battlemap as run

@@ -10,8 +10,9 @@ from pytest import approx
 from ruamel.yaml import YAML
 
 from battlemap.files.formats.rulebooks import BUNDLED
-from battlemap.model import frozen, statlines
-from battlemap.model.force import Force, Weapon
+from battlemap.model import frozen
+from battlemap.model.forces import statlines
+from battlemap.model.forces.force import Force, Weapon
 from battlemap.model.rulebooks import (
     attacks,
     behaviours,
@@ -23,9 +24,9 @@ from battlemap.model.rulebooks import (
     turns,
 )
 from battlemap.model.rulebooks import vocabulary as known
+from battlemap.model.rulebooks.in_words.summary import summary_of
 from battlemap.model.rulebooks.matchups import Matchup, units_of
 from battlemap.model.rulebooks.rulebook import Rulebook
-from battlemap.model.rulebooks.summary import summary_of
 from tests.test_manual import blocks, prose
 
 PAGE = "rulebooks.md"

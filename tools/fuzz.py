@@ -30,7 +30,7 @@ from battlemap.files.formats.any_file import load_any  # noqa: E402
 from battlemap.files.own_rulebooks import sample_attack  # noqa: E402
 from battlemap.files.storage.documents import format_of, read_document  # noqa: E402
 from battlemap.model.dice import Dice  # noqa: E402
-from battlemap.model.force import Force  # noqa: E402
+from battlemap.model.forces.force import Force  # noqa: E402
 from battlemap.model.game.scene import Scene  # noqa: E402
 from battlemap.model.game.state import State  # noqa: E402
 from battlemap.model.layout import Layout  # noqa: E402

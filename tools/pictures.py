@@ -26,7 +26,7 @@ from battlemap.draw.models.troopers import Trooper  # noqa: E402
 from battlemap.draw.sheets.print_job import PrintJob, pages_of  # noqa: E402
 from battlemap.files.formats.layouts import bundled_layouts  # noqa: E402
 from battlemap.geometry.bases import Base  # noqa: E402
-from battlemap.model.force import Role  # noqa: E402
+from battlemap.model.forces.force import Role  # noqa: E402
 from battlemap.model.lengths import TROOPER_BASE  # noqa: E402
 from tests.app.user import User  # noqa: E402
 from tests.rules.games import Stage  # noqa: E402

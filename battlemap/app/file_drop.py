@@ -23,7 +23,7 @@ from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.files.formats.portraits import portrait_from
 from battlemap.model.collection import Collection
 from battlemap.model.english import counted
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.things import Model

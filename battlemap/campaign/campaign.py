@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, Self
 
 from battlemap.campaign.entries import Challenge, Entry, Join, OfBattle, OnScreen, Record
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from battlemap.campaign.campaign import BattleSetup, Campaign, EntryText
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
 from battlemap.model.english import joined, words
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.briefing import TextSection

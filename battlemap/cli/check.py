@@ -12,7 +12,7 @@ from battlemap.cli.arguments.values import argument
 from battlemap.files.errors import BadInput, Unopenable
 
 if TYPE_CHECKING:
-    from battlemap.model.force import Force
+    from battlemap.model.forces.force import Force
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
 
@@ -24,7 +24,7 @@ def check(
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
     from battlemap.files.formats.any_file import load_any, pieces_in
-    from battlemap.model.force import Force
+    from battlemap.model.forces.force import Force
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.model.unused_fields import unused_fields

@@ -13,7 +13,7 @@ from battlemap.cli.text_output import print_chances, print_json, say, warn, writ
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.model.force import Force
+    from battlemap.model.forces.force import Force
     from battlemap.model.rulebooks.matchups import Matchup, Unit
     from battlemap.model.rulebooks.rulebook import Rulebook
 

@@ -10,7 +10,7 @@ from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.formats.saves import save_history
 from battlemap.files.storage.change_detection import has_changed, last_seen
 from battlemap.files.storage.locking import locked
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State

@@ -9,7 +9,7 @@ from battlemap.files.force_resizing import resized
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces, ready_layout
 from battlemap.files.own_rulebooks import forces_suited_to
-from battlemap.model.force import Force, Profile
+from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook

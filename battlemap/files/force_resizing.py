@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import count
 
-from battlemap.model.force import Entry, Force, Profile
+from battlemap.model.forces.force import Entry, Force, Profile
 
 MOST_SAMPLE_MODELS = 60
 """A sample grows no further, since every model must be deployed and moved."""

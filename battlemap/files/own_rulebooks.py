@@ -16,7 +16,7 @@ from battlemap.files.storage.locking import locked
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import file_name_for, make_folder, unused_path, write_file
 from battlemap.files.user_library import own_forces
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.rulebooks.matchups import Matchup, sample_matchup
 from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook

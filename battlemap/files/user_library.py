@@ -10,7 +10,7 @@ from battlemap.files.folders import home, yaml_files
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.storage.writing import file_name_for, make_folder, numbered
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from battlemap.model.force import MOST_MODELS, Entry
+from battlemap.model.forces.force import MOST_MODELS, Entry
 from battlemap.model.frozen import Frozen, Id, Name, Prose, Several, Side, as_key
 from battlemap.model.lengths import Angle, Height, Place
 from battlemap.model.scenarios.clauses import Count, Turn

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
 from battlemap.geometry.ranges import distance
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.events import Event, Noted, Revealed, Rolled, Tag

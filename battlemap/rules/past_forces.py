@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from battlemap.model.force import Entry, Force, Profile
+from battlemap.model.forces.force import Entry, Force, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed
 from battlemap.model.game.history import History

@@ -5,7 +5,7 @@ from battlemap.files.formats.campaigns import CampaignFile, save_campaign
 from battlemap.files.formats.saves import save_match
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_scenarios import text_of
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.game.random_lists import RandomList
 from battlemap.model.game.things import Note
 from battlemap.rules.engine.answer_commands import ChooseCasualties

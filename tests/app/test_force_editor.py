@@ -5,7 +5,7 @@ from battlemap.app.dialogs.profiles.model_form import ModelDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.files.formats.forces import as_written, sample_forces
 from battlemap.files.formats.rulebooks import load_rulebook
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 
 pytestmark = pytest.mark.slow
 

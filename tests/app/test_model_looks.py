@@ -5,7 +5,7 @@ import pygame
 from battlemap import Match, SetUpEverything, sample_forces, scenario
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.force_editor import ForceEditor
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.sandbox.add_and_remove import Change
 from tests.photos import photo
 

@@ -8,7 +8,7 @@ from battlemap.app.table.screen import TableScreen
 from battlemap.draw.core.shapes import Line
 from battlemap.draw.table.things import level_badge
 from battlemap.files.formats.saves import load_match, save_match
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.rules.engine.referee import Refusal

@@ -11,9 +11,9 @@ from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.files.formats.rulebooks import all_rulebooks, own_folder
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.formats.settings import load_settings
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
-from battlemap.model.rulebooks.summary import summary_of
+from battlemap.model.rulebooks.in_words.summary import summary_of
 
 COIN = """format: battlemap-rulebook/1
 name: Coin toss

@@ -5,7 +5,7 @@ import pytest
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.storage.documents import read_document
 from battlemap.geometry.plane import MM
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.rulebooks.house import HOUSE_RULESETS
 
 FORCES = [read_document(path).to("force", Force) for path in yaml_files(ASSETS / "forces")]

@@ -1,6 +1,6 @@
 """A table with no scenario, for tests of the commands that need no game."""
 
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.add_and_remove import AddModel
 from tests.rules.props import table_with

@@ -1,7 +1,7 @@
 """Puts a refereed game into whatever position a test needs."""
 
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.game.events import Placed
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe, UseOwnDice
 from battlemap.rules.match import Match

@@ -1,7 +1,7 @@
 """Walks a game through its set-up, for tests of the steps themselves."""
 
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece

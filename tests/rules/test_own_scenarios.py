@@ -6,7 +6,7 @@ from battlemap.files.default_set_up import forces_for, layout_for
 from battlemap.files.errors import BadInput
 from battlemap.files.force_resizing import resized
 from battlemap.files.formats.scenarios import common_rules, find_scenario, load_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.scenarios.scenario import SpecialRule
 from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.engine.registry import SPECIAL_RULES, rule_for

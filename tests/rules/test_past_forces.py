@@ -6,7 +6,7 @@ from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.rules.match import Match
 from battlemap.rules.past_forces import forces_in

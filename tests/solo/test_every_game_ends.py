@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.rules.engine.answer_commands import DoItForMe, SetUpEverything, UseOwnDice

@@ -1,7 +1,7 @@
 """The computer against an enemy that does nothing and cannot be driven off."""
 
 from battlemap.files.default_set_up import forces_for
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.scenarios.scoring import Counted
 from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.match import Match

@@ -10,7 +10,7 @@ from battlemap.files.default_set_up import forces_for, layout_for
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.plane import between
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.engine.answer_commands import DoItForMe, SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.play.attacks import Attack, strikes_of

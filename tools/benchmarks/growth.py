@@ -14,7 +14,7 @@ from battlemap.draw.maps.whole_table import table_picture
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_layout
 from battlemap.files.formats.saves import load_match, save_match
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table

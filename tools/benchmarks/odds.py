@@ -4,7 +4,7 @@ import sys
 
 import icepool
 
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.rulebooks.matchups import Matchup, units_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 from tools.benchmarks.report import Row, milliseconds, print_table

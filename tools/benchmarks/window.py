@@ -15,7 +15,7 @@ import shapely
 
 from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.geometry.bases import Figure
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece

@@ -24,7 +24,7 @@ from battlemap.draw.reports.odds_chart import odds_chart
 from battlemap.files.default_set_up import samples_for
 from battlemap.files.own_rulebooks import forces_suited_to
 from battlemap.files.user_library import own_forces
-from battlemap.model.force import Entry, Force, Weapon
+from battlemap.model.forces.force import Entry, Force, Weapon
 from battlemap.model.lengths import Units, parse_length, spell_length
 from battlemap.model.rulebooks.matchups import USUAL_RANGE, Matchup, Unit, units_of
 from battlemap.model.rulebooks.rulebook import Rulebook

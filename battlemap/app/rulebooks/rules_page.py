@@ -16,8 +16,8 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import in_units
+from battlemap.model.rulebooks.in_words.summary import summary_of
 from battlemap.model.rulebooks.rulebook import Rulebook
-from battlemap.model.rulebooks.summary import summary_of
 from battlemap.rules.engine.ruleset import ruleset_of
 
 COLUMNS, GUTTER = 3, 28

@@ -10,7 +10,7 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.user_library import own_forces
 from battlemap.geometry.plane import Point
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.events import Placed
 from battlemap.model.game.history import Step

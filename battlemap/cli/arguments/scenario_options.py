@@ -8,7 +8,7 @@ from battlemap.cli.arguments.values import argument, takes
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.model.force import Force
+    from battlemap.model.forces.force import Force
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
 

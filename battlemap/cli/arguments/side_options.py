@@ -9,7 +9,7 @@ from battlemap.cli.text_output import warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.model.force import Force
+    from battlemap.model.forces.force import Force
     from battlemap.model.frozen import Side
     from battlemap.model.game.clock import Level
     from battlemap.model.layout import Layout

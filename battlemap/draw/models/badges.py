@@ -6,7 +6,7 @@ from battlemap.draw.core.text_layout import text_width
 from battlemap.draw.models.outlines import slab
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 from battlemap.model.mat import jpeg_size
 
 LEFT, LOST = "#7dff6e", "#a3120c"

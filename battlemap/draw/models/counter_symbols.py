@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, rectangle, star
 from battlemap.geometry.plane import Point, polar
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 
 Sign = Callable[[Colour, Colour], list[Shape]]
 """In the first colour, on a face of the second."""

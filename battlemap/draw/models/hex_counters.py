@@ -15,7 +15,7 @@ from battlemap.draw.models.paint_schemes import Scheme
 from battlemap.draw.models.role_icons import icon_of
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, shifted
-from battlemap.model.force import Profile, Role
+from battlemap.model.forces.force import Profile, Role
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model

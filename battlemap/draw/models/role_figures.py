@@ -7,7 +7,7 @@ from battlemap.draw.core.colours import GOLD, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, star
 from battlemap.draw.models.outlines import Outline, Stroke, bar, flipped, limb, oval, placed, slab, whole
 from battlemap.geometry.plane import Point, between, polar
-from battlemap.model.force import Role
+from battlemap.model.forces.force import Role
 
 GUN, STEEL, BLADE = "#2f343b", "#69727e", "#eef2f6"
 SKIN, WOOD, LEATHER, HIDE = "#dba57c", "#85552d", "#6b5338", "#8b6b4a"

@@ -8,7 +8,7 @@ from battlemap.draw.core.shapes import Area, Disc, Line, Pen, star
 from battlemap.draw.models.outlines import Outline, Stroke, bar, flipped, limb, oval, slab, whole
 from battlemap.draw.models.paint_schemes import Scheme
 from battlemap.geometry.plane import polar, turned
-from battlemap.model.force import Role
+from battlemap.model.forces.force import Role
 
 POINTING: tuple[Role, ...] = ("archer", "artillery", "vehicle", "truck")
 """These turn with the model. The rest stay upright."""

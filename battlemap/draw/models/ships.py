@@ -13,11 +13,11 @@ from battlemap.draw.models.role_icons import LEADERS_STAR
 from battlemap.draw.models.troopers import Trooper
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point, polar, shifted, turned
-from battlemap.model.force import Arc
+from battlemap.model.forces.force import Arc
+from battlemap.model.forces.ships import Element, element_of, guns_of
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.ships import Element, element_of, guns_of
 from battlemap.rules.rulesets.fleet.boarding import PRIZE
 from battlemap.rules.table.conditions import HARMED_BY
 

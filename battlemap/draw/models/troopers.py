@@ -14,10 +14,10 @@ from battlemap.draw.models.role_figures import ROOM, figure_of
 from battlemap.draw.models.role_icons import LEADERS_STAR, POINTING, icon_of
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar, shifted, turned
-from battlemap.model.force import MOST_MODELS, Profile, Role
+from battlemap.model.forces.force import MOST_MODELS, Profile, Role
+from battlemap.model.forces.roles import role_of
 from battlemap.model.frozen import Side
 from battlemap.model.game.things import Model
-from battlemap.model.roles import role_of
 
 FIGURE_FROM = 28
 """The pixels across a base at which its icon gives way to a figure."""

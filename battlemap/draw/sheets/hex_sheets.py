@@ -13,7 +13,7 @@ from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.true_scale import CUT, blank_page, ruled_foot
 from battlemap.files.default_set_up import forces_for
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.hexmap import HexMap

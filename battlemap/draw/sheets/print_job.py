@@ -18,7 +18,7 @@ from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.table_tiles import Tiling, tiled_table
 from battlemap.files.errors import BadInput
 from battlemap.model.board import HexBoard
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout

@@ -10,9 +10,9 @@ from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.formats.portraits import found, names_for
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.writing import write_document
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
+from battlemap.model.forces.portraits import Portrait
 from battlemap.model.frozen import Frozen, Several, as_word
-from battlemap.model.portraits import Portrait
 
 
 class ForceFile(Force):

@@ -12,7 +12,7 @@ from typing import Any
 from battlemap.files.errors import BadInput
 from battlemap.files.storage.reading import read_bytes
 from battlemap.files.storage.yaml_text import nesting
-from battlemap.model.portraits import LARGEST_PORTRAIT, WIDEST_PORTRAIT, Portrait
+from battlemap.model.forces.portraits import LARGEST_PORTRAIT, WIDEST_PORTRAIT, Portrait
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
 UNREADABLE_SUFFIXES = (".heic", ".heif")

@@ -10,11 +10,11 @@ from battlemap.files.importing.wording import remark
 from battlemap.geometry.bases import Base
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.english import counted
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
+from battlemap.model.forces.statlines import stat_label
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import spell_number
 from battlemap.model.rulebooks.rulebook import Rulebook
-from battlemap.model.statlines import stat_label
 
 
 def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, float]) -> Entry:

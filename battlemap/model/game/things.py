@@ -8,7 +8,7 @@ from pydantic import Field
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import MM, Point, polar, polygons_of, shifted, turned
-from battlemap.model.force import Profile, Stat
+from battlemap.model.forces.force import Profile, Stat
 from battlemap.model.frozen import Frozen, Id, Name, Prose, Side
 from battlemap.model.lengths import MOST_VERTICES, Angle, Extent, Height, Place
 

@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from battlemap.model.english import capital, counted, joined, words
-from battlemap.model.force import Force, Profile, Weapon
+from battlemap.model.forces.force import Force, Profile, Weapon
 from battlemap.model.frozen import as_word
 from battlemap.model.lengths import spell_length
+from battlemap.model.rulebooks.in_words.working import working_of
 from battlemap.model.rulebooks.odds import Odds
 from battlemap.model.rulebooks.parties import Situation
 from battlemap.model.rulebooks.pools import Pool, answers_to, usable_weapons
 from battlemap.model.rulebooks.profiles import fitted, fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.volleys import unit_bar, unit_odds, unit_pools
-from battlemap.model.rulebooks.working import working_of
 
 USUAL_RANGE = 10.0
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from battlemap.geometry.terrain_parts import Cover
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
+from battlemap.model.forces.statlines import StatValue, stat_value
 from battlemap.model.frozen import as_word
 from battlemap.model.rulebooks.expressions import Scope
 from battlemap.model.rulebooks.profiles import MODEL_FIELDS, WEAPON_FIELDS, stat_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.vocabulary import MODEL_FACTS
-from battlemap.model.statlines import StatValue, stat_value
 
 
 @dataclass(frozen=True)

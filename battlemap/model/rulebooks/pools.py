@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from battlemap.geometry.plane import EPSILON
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
 from battlemap.model.rulebooks.attacks import MOST_DICE, AttackRules
 from battlemap.model.rulebooks.clauses import picked
 from battlemap.model.rulebooks.expressions import (

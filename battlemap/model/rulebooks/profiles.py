@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from battlemap.model.dice import Dice
-from battlemap.model.force import Force, Profile, Weapon
+from battlemap.model.forces.force import Force, Profile, Weapon
+from battlemap.model.forces.statlines import Statline, StatValue, Typed, stat_value
 from battlemap.model.frozen import as_key
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.validation import uses_in
-from battlemap.model.statlines import Statline, StatValue, Typed, stat_value
 
 Bearer = TypeVar("Bearer", bound=Profile | Weapon)
 

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from battlemap.model.force import Weapon
+from battlemap.model.forces.force import Weapon
+from battlemap.model.forces.statlines import NO_STATS, Statline
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, Several, as_key, as_word
 from battlemap.model.lengths import Height
 from battlemap.model.rulebooks.attacks import AttackRules
@@ -16,7 +17,6 @@ from battlemap.model.rulebooks.effects import Aura, Condition, Effect
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Action, Turn
 from battlemap.model.rulebooks.validation import check_references
-from battlemap.model.statlines import NO_STATS, Statline
 
 T = TypeVar("T")
 

@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from battlemap.model.dice import Dice
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
+from battlemap.model.forces.statlines import Typed, stat_value
 from battlemap.model.rulebooks.profiles import MODEL_FIELDS, WEAPON_FIELDS, Bearer, fitted
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.validation import uses_in
 from battlemap.model.rulebooks.vocabulary import BUILT_IN_CONDITIONS
-from battlemap.model.statlines import Typed, stat_value
 
 _OUR_STATS = ("move", "shoot", "fight", "strength", "toughness", "wounds", "command", "size", "calibre")
 _OUR_WEAPON_STATS = ("range", "strength", "shots", "blast")

@@ -8,12 +8,12 @@ from pydantic import BaseModel, ValidationError
 
 from battlemap.model.dice import Dice
 from battlemap.model.english import joined
+from battlemap.model.forces.statlines import stat_value
 from battlemap.model.frozen import as_key
 from battlemap.model.rulebooks import vocabulary as known
 from battlemap.model.rulebooks.attacks import MOST_DICE
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION
-from battlemap.model.statlines import stat_value
 
 Address = tuple[str | int, ...]
 Book = Any

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
 from battlemap.model.frozen import as_word
 from battlemap.model.rulebooks.attacks import AttackRules
 from battlemap.model.rulebooks.clauses import first_bar, picked

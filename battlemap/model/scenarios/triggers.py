@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from battlemap.model.dice import Dice as ParsedDice
-from battlemap.model.force import Entry
+from battlemap.model.forces.force import Entry
 from battlemap.model.frozen import AnyCase, Id, Name, Prose, Several, Side
 from battlemap.model.lengths import Place
 from battlemap.model.rulebooks.expressions import Expression

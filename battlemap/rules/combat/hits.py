@@ -9,7 +9,7 @@ from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar
 from battlemap.geometry.ranges import is_within
 from battlemap.model.dice import Dice
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT

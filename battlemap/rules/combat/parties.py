@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from battlemap.geometry.plane import EPSILON
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 from battlemap.model.game.clock import Activation
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model

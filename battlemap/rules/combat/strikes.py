@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import distance
-from battlemap.model.force import Weapon
+from battlemap.model.forces.force import Weapon
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
 from battlemap.model.rulebooks.attacks import AttackRules
 from battlemap.model.rulebooks.expressions import TooManyDice
+from battlemap.model.rulebooks.in_words.working import working_of
 from battlemap.model.rulebooks.pools import answers_to
 from battlemap.model.rulebooks.turns import Action
-from battlemap.model.rulebooks.working import working_of
 from battlemap.rules.combat.attacking import attack
 from battlemap.rules.combat.budget import Budget, has_action, objection_to_spending
 from battlemap.rules.combat.charging import approach, charge

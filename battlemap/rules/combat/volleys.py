@@ -12,7 +12,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.geometry.terrain_parts import Cover
 from battlemap.model.battlefield import Battlefield
-from battlemap.model.force import Weapon
+from battlemap.model.forces.force import Weapon
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.rulebooks.attacks import AttackRules

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
-from battlemap.model.force import MOST_MODELS, Profile
+from battlemap.model.forces.force import MOST_MODELS, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Removed, Set
 from battlemap.model.game.things import Marker, Model, Note, Ring, Sketch, Tape, Template, Thing, anchors_of

@@ -14,7 +14,7 @@ from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import STEP, Point, bearing, between, polygons_of, square_round
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.english import counted
-from battlemap.model.force import Force, Profile
+from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Noted
 from battlemap.model.game.scene import Scene

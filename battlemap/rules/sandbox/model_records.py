@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from battlemap.geometry.plane import Point, offset, shifted
-from battlemap.model.force import MOST_MODELS
+from battlemap.model.forces.force import MOST_MODELS
 from battlemap.model.game.events import Set
 from battlemap.model.game.state import State
 from battlemap.model.game.things import ACTIVATED, MOST_TALLIES, Model, Tally

@@ -7,7 +7,7 @@ from battlemap.geometry.plane import TOWARDS, between, polar
 from battlemap.geometry.trol.drive import ALLOWANCE, Blocked, Drive, steer
 from battlemap.geometry.trol.hits import Hit, run_over
 from battlemap.geometry.trol.route import plan, route
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Noted, Removed
 from battlemap.model.game.state import State

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from battlemap.model.dice import Dice
-from battlemap.model.force import Force, Profile
+from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import as_key
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from battlemap.model.english import joined, words
-from battlemap.model.force import Force, Profile
+from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.lengths import spell_base, spell_number
 from battlemap.model.scenarios.preparation import Limit

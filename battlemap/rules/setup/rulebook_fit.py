@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from battlemap.model.english import joined
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.rulebooks.profiles import unread_stats
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from battlemap.model.english import joined, words
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Set
 from battlemap.model.game.questions import Choice

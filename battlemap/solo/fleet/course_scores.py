@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from battlemap.geometry.arrays import Floats, Points
-from battlemap.model.force import BANDS, Gun
+from battlemap.model.forces.force import BANDS, Gun
+from battlemap.model.forces.ships import BAND, SECTORS, guns_of, ship_of
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.ships import BAND, SECTORS, guns_of, ship_of
 from battlemap.rules.rulesets.fleet.boarding import BOARD, BOARDING_RANGE, can_grapple, flak_of, marines_of
 from battlemap.rules.rulesets.fleet.gunnery import is_aloft
 from battlemap.rules.rulesets.fleet.obstacles import element_in

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.arrays import Flags, Floats, Points, segments
 from battlemap.geometry.stride_grid import ahead, stride_graph
 from battlemap.model.battlefield import Battlefield
-from battlemap.model.ships import Element
+from battlemap.model.forces.ships import Element
 from battlemap.rules.rulesets.fleet.obstacles import shores
 
 BERTH = 0.6

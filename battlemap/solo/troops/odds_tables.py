@@ -15,7 +15,8 @@ import numpy as np
 from battlemap.geometry.arrays import Floats, Ints
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.terrain_parts import Cover
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
+from battlemap.model.forces.statlines import StatValue
 from battlemap.model.rulebooks.expressions import TooManyDice
 from battlemap.model.rulebooks.odds import odds_of
 from battlemap.model.rulebooks.parties import Party, Situation, attack_scope
@@ -24,7 +25,6 @@ from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.turns import Action
 from battlemap.model.rulebooks.validation import uses_in
 from battlemap.model.rulebooks.volleys import bar_to, pools_by
-from battlemap.model.statlines import StatValue
 from battlemap.rules.combat.volleys import defender_of, in_falling_order
 from battlemap.solo.troops.units import Unit
 

@@ -12,7 +12,7 @@ from battlemap.app.game.setup.rematch import Rematch
 from battlemap.app.ui.canvas import Canvas
 from battlemap.files.folders import home
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.game.events import Noted, Reading, Rolled, Set
 from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout

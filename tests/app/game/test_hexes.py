@@ -6,7 +6,7 @@ from battlemap.app.game.screen import GameScreen
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.hex_plan import hex_called
 from battlemap.model.hexmap import hex_name
 from battlemap.model.layout import Layout

@@ -3,7 +3,7 @@ import pytest
 from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.force import Weapon
+from battlemap.model.forces.force import Weapon
 from tests.app.game.waiting import come_to_rest
 from tests.rules.games import Play, force
 

@@ -1,7 +1,7 @@
 import pytest
 
 from battlemap.app.game.hand_over import HandOver
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from tests.rules.games import Play
 
 pytestmark = pytest.mark.slow

@@ -3,7 +3,7 @@ import pytest
 from battlemap.campaign.entries import ForceBids
 from battlemap.campaign.xcam.terrain_bid import centred_on, empty_square
 from battlemap.files.default_set_up import forces_for
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.game.events import Set
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout

@@ -3,7 +3,7 @@ import math
 from battlemap.draw.core.text_layout import outline_of, texts_in
 from battlemap.draw.maps.whole_table import backdrop, roofs_over_models, table_picture
 from battlemap.draw.table.things import as_shown
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.sandbox.add_and_remove import Remove
 from tests.rules.games import Play
 from tests.sandbox import DEPOT, GALLERY, HUT, sandbox

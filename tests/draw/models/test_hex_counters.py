@@ -12,7 +12,7 @@ from battlemap.draw.models.hex_counters import (
 )
 from battlemap.files.formats.forces import sample_forces
 from battlemap.geometry.hexes import HexGrid
-from battlemap.model.force import Profile
+from battlemap.model.forces.force import Profile
 from battlemap.rules.rulesets.hexes.counters import CounterStatus
 
 SAPPER = counter_for(Profile(name="Sapper", move=3, weapons=[{"range": 5, "shots": 2}]), "blue", 7, True)

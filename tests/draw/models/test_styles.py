@@ -5,7 +5,7 @@ from battlemap.draw.models.styles import STYLES, ModelStyle, style_in
 from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.reports.turn_summary import fates
 from battlemap.draw.table.things import all_things
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from tests.sandbox import sandbox
 
 ONE = {"blue": Force(models=(Entry(name="Scout"),))}

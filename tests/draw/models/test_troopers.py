@@ -17,7 +17,7 @@ from battlemap.draw.models.troopers import Trooper, trooper_of
 from battlemap.draw.models.underlays import fallen, trays
 from battlemap.files.formats.portraits import portrait_from
 from battlemap.geometry.bases import Base
-from battlemap.model.force import Role
+from battlemap.model.forces.force import Role
 from battlemap.model.game.events import Set
 from battlemap.rules.play.status_labels import conditions_of
 from tests.photos import BLUE, GREEN, RED, YELLOW, photo, pure

@@ -3,7 +3,7 @@ import pytest
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.draw.sheets.print_job import PrintJob, pages_of
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.layout import Layout
 from tests.cli_runner import battlemap
 

@@ -9,7 +9,7 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.importing.any_format import read_foreign
 from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.model.dice import Dice
-from battlemap.model.force import Entry, Profile
+from battlemap.model.forces.force import Entry, Profile
 from battlemap.model.rulebooks.profiles import fitted, stat_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 

@@ -11,7 +11,7 @@ from battlemap.files.formats.portraits import portrait_from
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.importing.any_format import read_foreign
 from battlemap.files.importing.spreadsheets.forces import export_force
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.sandbox.add_and_remove import Change
 from battlemap.rules.sandbox.force_line_up import LineUp
 from tests.photos import BLUE, RED, photo, pure

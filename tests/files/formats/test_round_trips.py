@@ -12,7 +12,7 @@ from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_la
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.formats.settings import Settings, load_settings, save_settings
 from battlemap.model.collection import Collection
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece

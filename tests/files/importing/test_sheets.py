@@ -10,7 +10,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.importing.any_format import read_foreign
 from battlemap.files.importing.spreadsheets.forces import export_force
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.lengths import spell_base
 from tests.files.importing.samples import FORCE_CSV, FORCE_ROWS, MISREAD, TERRAIN_CSV, workbook, zipped
 

@@ -4,7 +4,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.storage.writing import file_name_for
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 
 DEPOT = """\
 format: battlemap-layout/1

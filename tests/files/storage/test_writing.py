@@ -9,7 +9,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.forces import save_force
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.formats.settings import Settings, load_settings, save_settings
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.match import Match
 from tests.cli_runner import battlemap
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from battlemap.files.formats.forces import load_force
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.rulebooks.matchups import Matchup, units_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 

@@ -7,9 +7,9 @@ import pytest
 from battlemap.files.formats.rulebooks import BUNDLED, load_rulebook
 from battlemap.model.rulebooks import vocabulary
 from battlemap.model.rulebooks.expressions import Expression
+from battlemap.model.rulebooks.in_words.summary import summary_of
+from battlemap.model.rulebooks.in_words.wording import Wording
 from battlemap.model.rulebooks.rulebook import Rulebook
-from battlemap.model.rulebooks.summary import summary_of
-from battlemap.model.rulebooks.wording import Wording
 
 HIT = {"step": "hit", "needs": 4}
 SAVE = {"step": "save", "by": "target", "needs": 5}

@@ -1,7 +1,7 @@
 """Games by a rulebook on a bare table, with two units face to face and the dice typed in."""
 
 from battlemap.files.formats.rulebooks import load_rulebook
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe

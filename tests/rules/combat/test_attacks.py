@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from battlemap.files.formats.saves import load_match, save_match
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
 from battlemap.model.rulebooks.parties import Situation
 from battlemap.model.rulebooks.volleys import unit_odds, unit_pools
 from battlemap.rules.combat.rolling import Handful

@@ -6,7 +6,7 @@ import pytest
 
 from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.rules.checks.support_check import rulebook_warnings
 from battlemap.rules.combat.stand_ins import strength_of
 from battlemap.rules.engine.registry import SPECIAL_RULES

@@ -5,7 +5,7 @@ import pytest
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.ranges import distance
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.force_line_up import LineUp

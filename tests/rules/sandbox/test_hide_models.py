@@ -3,7 +3,7 @@
 import pytest
 
 from battlemap.geometry.ranges import distance
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.force_line_up import LineUp
 from battlemap.rules.sandbox.hide_models import Hide, find_hiding, to_hide

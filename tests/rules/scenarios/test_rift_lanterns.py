@@ -2,7 +2,7 @@ import shapely
 
 from battlemap.files.default_set_up import layout_for
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.terrain_parts import parts_of
 from battlemap.solo.goals import goals_of
 from tests.rules.games import Play

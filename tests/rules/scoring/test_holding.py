@@ -5,7 +5,7 @@ import pytest
 from battlemap.draw.table.holding_ranges import holding_ranges
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import load_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.scenarios.briefing import briefing
 from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.engine.referee import Refusal

@@ -3,7 +3,7 @@ import pytest
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import find_scenario, load_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.setup.force_limits import force_faults

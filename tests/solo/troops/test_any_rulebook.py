@@ -9,7 +9,7 @@ from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.forces import load_force
 from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids
 from battlemap.files.formats.scenarios import find_scenario, load_scenario
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.match import Match
 from battlemap.rules.play.activation import Act, Forgo

@@ -27,7 +27,7 @@ from battlemap.files.importing.any_format import (
 from battlemap.files.importing.import_result import Imported, ImportedCollection, ImportedForce, ImportedMap
 from battlemap.files.importing.text_encodings import UnknownEncoding
 from battlemap.model.collection import Collection
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook
 

@@ -22,12 +22,12 @@ from battlemap.files.importing.known_bases import known_bases, known_heights, re
 from battlemap.files.user_library import keep_force
 from battlemap.geometry.bases import Base
 from battlemap.model.english import counted
-from battlemap.model.force import Entry, Force, Weapon
+from battlemap.model.forces.force import Entry, Force, Weapon
+from battlemap.model.forces.statlines import spell_stat, stat_label
 from battlemap.model.lengths import in_units, parse_length, spell_base, spell_length, spell_number
 from battlemap.model.rulebooks.profiles import fitted
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.stat_editing import shown_stats, written_stat
-from battlemap.model.statlines import spell_stat, stat_label
 
 ROUND = (25, 28.5, 30, 32, 40, 50, 55, 60, 70, 80, 90, 100, 130, 160)
 OVAL = ("60x35.5", "75x42", "90x52.5", "105x70", "120x92", "150x95", "170x109")

@@ -21,10 +21,10 @@ from battlemap.files.formats.portraits import SUFFIXES, portrait_from
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
 from battlemap.model.english import words
-from battlemap.model.force import Profile, Role
+from battlemap.model.forces.force import Profile, Role
+from battlemap.model.forces.roles import guessed_role, role_of
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE
-from battlemap.model.roles import guessed_role, role_of
 
 Look = dict[str, Any]
 """A profile's `role` and `picture`."""

@@ -12,7 +12,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.model.force import Entry
+from battlemap.model.forces.force import Entry
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.lengths import parse_length, spell_base, spell_length, spell_number
 from battlemap.model.rulebooks.rulebook import Rulebook

@@ -11,7 +11,7 @@ from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.files.formats.forces import as_written
 from battlemap.model.english import words
-from battlemap.model.force import MOST_WEAPONS, Entry, Weapon
+from battlemap.model.forces.force import MOST_WEAPONS, Entry, Weapon
 from battlemap.model.frozen import as_word
 from battlemap.model.rulebooks.profiles import fitted
 from battlemap.model.rulebooks.rulebook import Rulebook

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
+from battlemap.model.forces.statlines import as_typed, spell_stat, stat_label
 from battlemap.model.rulebooks.profiles import Bearer
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.stat_editing import shown_stats, with_field, with_stat, written_stat
-from battlemap.model.statlines import as_typed, spell_stat, stat_label
 
 LEAST_WIDTH = 70
 

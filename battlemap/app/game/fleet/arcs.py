@@ -12,10 +12,10 @@ from battlemap.draw.core.shapes import Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import outline_of
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar
-from battlemap.model.force import BANDS
+from battlemap.model.forces.force import BANDS
+from battlemap.model.forces.ships import BAND, SECTORS, guns_of
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.ships import BAND, SECTORS, guns_of
 from battlemap.rules.rulesets.fleet.courses import HELM, RUN, Leg, poses, swing
 from battlemap.rules.rulesets.fleet.obstacles import element_in, pose_of, shores
 from battlemap.rules.rulesets.fleet.sailing import run_made, way_left

@@ -17,11 +17,11 @@ from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
 from battlemap.draw.models.ships import FLAME, bar_box, number_shapes, prize_shapes
 from battlemap.draw.table.game_marks import NO_EFFECT
 from battlemap.geometry.plane import Point, bearing, polar
-from battlemap.model.force import BANDS
+from battlemap.model.forces.force import BANDS
+from battlemap.model.forces.ships import BAND, guns_of, ship_of
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_number
-from battlemap.model.ships import BAND, guns_of, ship_of
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.status_labels import spell_wounds
 from battlemap.rules.rulesets.fleet.boarding import PRIZE, marines_of

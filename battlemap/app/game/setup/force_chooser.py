@@ -18,7 +18,7 @@ from battlemap.app.ui.widgets import Column
 from battlemap.files.default_set_up import forces_for, samples_for
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.user_library import keep_last_force, last_force, own_forces
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.rulebooks.rulebook import Rulebook

@@ -23,7 +23,7 @@ from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.files.importing.stats.matching import matched
 from battlemap.files.storage.writing import file_name_for
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.lengths import in_units, spell_base, spell_number
 from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook

@@ -6,11 +6,11 @@ from battlemap.app.game.skirmish.prompts import actions_left, invitation
 from battlemap.app.game.skirmish.stat_card import stat_card
 from battlemap.app.ui.widgets import Column
 from battlemap.model.english import words
+from battlemap.model.forces.statlines import spell_stat, stat_label
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.rulebooks.summary import summary_of_actions
-from battlemap.model.statlines import spell_stat, stat_label
+from battlemap.model.rulebooks.in_words.summary import summary_of_actions
 from battlemap.rules.combat.parties import group_of
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule

@@ -11,13 +11,13 @@ from battlemap.app.ui.controls import Hotspot
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Colour
 from battlemap.model.english import words
-from battlemap.model.force import Profile, Weapon
+from battlemap.model.forces.force import Profile, Weapon
+from battlemap.model.forces.statlines import spell_stat, stat_label
 from battlemap.model.lengths import Units, in_units, spell_length, spell_number
 from battlemap.model.rulebooks.profiles import typed_stat
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.stat_editing import stat_names
 from battlemap.model.rulebooks.validation import uses_in
-from battlemap.model.statlines import spell_stat, stat_label
 
 LINE, SPACE, GAP, INDENT = 17, 4, 10, 10
 

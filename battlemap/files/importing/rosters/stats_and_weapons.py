@@ -10,7 +10,7 @@ from battlemap.files.importing.rosters.roster_tree import BASE, MOVE, RosterEntr
 from battlemap.files.importing.stats.names import usual_name
 from battlemap.files.importing.stats.printed import Printed, is_figure, printed_weapon, told_apart, with_notes
 from battlemap.files.importing.wording import remark, spelt
-from battlemap.model.force import MOST_WEAPONS, Weapon
+from battlemap.model.forces.force import MOST_WEAPONS, Weapon
 
 MOST_DEALT = 200
 """The sorts of weapon that one unit shares out, and the options that one model takes note of."""

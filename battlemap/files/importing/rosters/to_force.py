@@ -17,7 +17,7 @@ from battlemap.files.importing.rosters.stats_and_weapons import Outfitter
 from battlemap.files.importing.unpacking import checked
 from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.geometry.bases import Base
-from battlemap.model.force import MOST_MODELS, Entry
+from battlemap.model.forces.force import MOST_MODELS, Entry
 from battlemap.model.lengths import spell_length, spell_number
 
 _POINTS = re.compile(r"(pts?|points?|punkte|puntos|punti)\.?")

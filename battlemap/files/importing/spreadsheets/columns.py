@@ -13,7 +13,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.importing.spreadsheets.cells import SEPARATORS, Grid, opening_of, text_grid
 from battlemap.files.importing.wording import plain_digits, remark, spelt, tidy_name
 from battlemap.files.storage.validation_messages import explain
-from battlemap.model.force import Entry
+from battlemap.model.forces.force import Entry
 from battlemap.model.lengths import parse_length
 
 Headings = Mapping[str, Sequence[str]]

@@ -29,10 +29,10 @@ from battlemap.files.importing.stats.printed import (
 )
 from battlemap.files.importing.wording import plain_digits, remark, spelt, tidy_name
 from battlemap.files.storage.writing import write_file
-from battlemap.model.force import MOST_MODELS, Entry, Force, Weapon
+from battlemap.model.forces.force import MOST_MODELS, Entry, Force, Weapon
+from battlemap.model.forces.statlines import CLOSE_COMBAT
 from battlemap.model.frozen import as_key
 from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
-from battlemap.model.statlines import CLOSE_COMBAT
 
 COUNT = """count quantity qty amount howmany numberofmodels noofmodels modelcount models unitsize figures
     minis copies owned anzahl menge quantite cantidad aantal number num no nr n #"""

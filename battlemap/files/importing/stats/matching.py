@@ -10,13 +10,13 @@ from battlemap.files.importing.stats.names import FIGHTING, SHOOTING, is_usually
 from battlemap.files.importing.stats.printed import is_dash, with_notes
 from battlemap.files.importing.wording import remark, spelt
 from battlemap.model.english import words
-from battlemap.model.force import Entry, Profile, Weapon
+from battlemap.model.forces.force import Entry, Profile, Weapon
+from battlemap.model.forces.statlines import MOST_STATS, Typed, stat_label, stat_value
 from battlemap.model.rulebooks.parties import Situation
 from battlemap.model.rulebooks.profiles import MODEL_FIELDS, WEAPON_FIELDS, Bearer, fitted
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.stat_editing import can_read, stat_names, with_stat
 from battlemap.model.rulebooks.volleys import unit_odds, unit_pools
-from battlemap.model.statlines import MOST_STATS, Typed, stat_label, stat_value
 
 _NEVER = "7+"
 _MOST_TRAITS_NAMED = 8

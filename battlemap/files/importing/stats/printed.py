@@ -10,11 +10,11 @@ from typing import Any
 from battlemap.files.importing.move_values import inches_of
 from battlemap.files.importing.stats.names import column_for, usual_name
 from battlemap.files.importing.wording import plain_digits, tidy_name
-from battlemap.model.force import Weapon
+from battlemap.model.forces.force import Weapon
+from battlemap.model.forces.statlines import CLOSE_COMBAT, MOST_STATS, Typed, as_typed, stat_label, stat_value
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.rulebooks.house import house_rulebook
 from battlemap.model.rulebooks.stat_editing import can_read
-from battlemap.model.statlines import CLOSE_COMBAT, MOST_STATS, Typed, as_typed, stat_label, stat_value
 
 MOST_TRAITS = 60
 TEMPLATE = 8.0

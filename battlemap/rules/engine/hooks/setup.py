@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from battlemap.geometry.plane import Point
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model

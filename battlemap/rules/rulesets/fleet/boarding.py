@@ -12,12 +12,12 @@ For other rules, such as those of a platform, a garrison or a base:
 from collections.abc import Callable, Sequence
 
 from battlemap.geometry.ranges import Measurable, is_within
+from battlemap.model.forces.ships import element_of, ship_of
 from battlemap.model.frozen import Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.model.ships import element_of, ship_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose

@@ -19,12 +19,12 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP, bearing
 from battlemap.geometry.ranges import distance
 from battlemap.model.english import counted
-from battlemap.model.force import BANDS, Arc
+from battlemap.model.forces.force import BANDS, Arc
+from battlemap.model.forces.ships import BAND, SECTORS, band_of, element_of, guns_of, ship_of
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.model.ships import BAND, SECTORS, band_of, element_of, guns_of, ship_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose

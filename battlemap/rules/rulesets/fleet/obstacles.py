@@ -12,9 +12,9 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.levels import stops
 from battlemap.geometry.plane import EPSILON, Point, polar, polygons_of
 from battlemap.model.battlefield import Battlefield
+from battlemap.model.forces.ships import Element, element_of
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.ships import Element, element_of
 from battlemap.rules.rulesets.fleet.courses import RUN, Course, Leg, Pose, cut, length, poses
 
 FORD = 3.0

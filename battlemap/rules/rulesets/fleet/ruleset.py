@@ -9,11 +9,11 @@ from random import Random
 from typing import ClassVar
 
 from battlemap.model.english import counted
+from battlemap.model.forces.ships import rate_of, ship_of
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.rulebooks.turns import Turn
-from battlemap.model.ships import rate_of, ship_of
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.attempts import Attempt, Ordering
 from battlemap.rules.engine.game import Game

@@ -7,7 +7,7 @@ from math import comb
 from battlemap.geometry.hexes import hex_distance
 from battlemap.model.dice import Dice
 from battlemap.model.english import counted, joined
-from battlemap.model.force import Weapon
+from battlemap.model.forces.force import Weapon
 from battlemap.model.game.events import Reading, Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model

@@ -11,7 +11,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.rulebooks.effects import When
-from battlemap.model.rulebooks.summary import summary_of
+from battlemap.model.rulebooks.in_words.summary import summary_of
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Turn
 from battlemap.rules.combat import older_saves  # noqa: F401 (it registers its tasks)
 from battlemap.rules.combat.actions import must_break_off, offers_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State

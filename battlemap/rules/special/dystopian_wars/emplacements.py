@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from battlemap.model.english import counted
-from battlemap.model.force import Gun, Ship
+from battlemap.model.forces.force import Gun, Ship
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.clauses import Count
 from battlemap.rules.engine.game import Game

@@ -8,12 +8,12 @@ from typing import Annotated
 from pydantic import Field
 
 from battlemap.geometry.bases import Base
-from battlemap.model.force import BANDS, Profile, Ship
+from battlemap.model.forces.force import BANDS, Profile, Ship
+from battlemap.model.forces.ships import BAND
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.ships import BAND
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item

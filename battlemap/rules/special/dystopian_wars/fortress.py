@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from battlemap.geometry.ranges import Measurable
-from battlemap.model.force import Gun, Ship, Stat
+from battlemap.model.forces.force import Gun, Ship, Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from battlemap.model.forces.ships import BAND
 from battlemap.model.frozen import Id, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.ships import BAND
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.special.dystopian_wars.extra_models import with_trait

@@ -8,14 +8,14 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.dice import Dice as Roll
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
+from battlemap.model.forces.ships import BAND
 from battlemap.model.frozen import Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.scenarios.wording import the
-from battlemap.model.ships import BAND
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.offers_and_attacks import Strike

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import distance
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model

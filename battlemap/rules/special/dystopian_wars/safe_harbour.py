@@ -7,7 +7,7 @@ from pydantic import Field
 
 from battlemap.geometry.plane import CONTACT
 from battlemap.geometry.ranges import is_within
-from battlemap.model.force import Gun, Ship
+from battlemap.model.forces.force import Gun, Ship
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model

@@ -8,13 +8,13 @@ from typing import ClassVar, Literal
 
 from battlemap.geometry.ranges import distance
 from battlemap.model.english import counted
-from battlemap.model.force import BANDS
+from battlemap.model.forces.force import BANDS
+from battlemap.model.forces.ships import BAND, ship_of
 from battlemap.model.frozen import Id, Side, as_word
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.wording import the
-from battlemap.model.ships import BAND, ship_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact

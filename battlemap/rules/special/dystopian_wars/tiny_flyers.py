@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.clauses import Count

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from battlemap.geometry.bases import Base
 from battlemap.model.english import counted
-from battlemap.model.force import Gun, Profile, Ship, Stat
+from battlemap.model.forces.force import Gun, Profile, Ship, Stat
+from battlemap.model.forces.ships import BAND
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.clauses import Count
-from battlemap.model.ships import BAND
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import Point, bearing, edge_ahead
 from battlemap.geometry.ranges import in_contact, nearest_points, overlaps
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.game.events import Placed, Removed, Tag
 from battlemap.model.game.state import State

@@ -8,7 +8,7 @@ import shapely
 from battlemap.geometry.plane import Point, bearing, offset, polar, shifted
 from battlemap.model.dice import Dice
 from battlemap.model.english import capital, counted, words
-from battlemap.model.force import MOST_MODELS
+from battlemap.model.forces.force import MOST_MODELS
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Scored, Tag
 from battlemap.model.game.facts import Fact

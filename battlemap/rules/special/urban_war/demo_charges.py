@@ -6,7 +6,7 @@ from typing import ClassVar
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_within
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.game.events import Tag
 from battlemap.model.game.facts import Fact

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.english import joined
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Tag
 from battlemap.model.game.facts import Fact

@@ -12,7 +12,7 @@ from pydantic import Field
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import is_within
-from battlemap.model.force import Force, Profile
+from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Revealed
 from battlemap.model.game.facts import Fact

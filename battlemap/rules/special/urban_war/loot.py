@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Tag
 from battlemap.model.game.facts import Fact

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from battlemap.model.english import words
-from battlemap.model.force import Force, Profile, Stat
+from battlemap.model.forces.force import Force, Profile, Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model

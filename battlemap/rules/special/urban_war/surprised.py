@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from battlemap.geometry.ranges import distance
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Several, Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State

@@ -12,7 +12,7 @@ from battlemap.geometry.plane import Edge, edge_ahead
 from battlemap.geometry.trol.drive import LEAST_MOVE, Drive
 from battlemap.geometry.trol.route import plan
 from battlemap.model.battlefield import Battlefield
-from battlemap.model.force import Stat
+from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model

@@ -1,7 +1,7 @@
 """A fleet action on open water, with each model where a test wants it."""
 
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.rulesets.fleet.boarding import flak_of, marines_of
 from battlemap.rules.rulesets.fleet.gunnery import volleys_at

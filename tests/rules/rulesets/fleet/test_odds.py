@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from battlemap.model.ships import band_of
+from battlemap.model.forces.ships import band_of
 from battlemap.rules.rulesets.fleet.odds import capture_chance, damage_odds, reaching
 
 

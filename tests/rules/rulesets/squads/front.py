@@ -1,6 +1,6 @@
 """Front Line on a bare table, with blue on the south edge and units wherever a test wants them."""
 
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from tests.rules.games import Play
 

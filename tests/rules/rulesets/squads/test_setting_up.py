@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Force
+from battlemap.model.forces.force import Force
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import Forgo
 from battlemap.rules.rulesets.squads.deploying import Deploy

@@ -1,7 +1,7 @@
 """Small fleets in a Dystopian Wars mission. By own rules, a test gives the result of each attack."""
 
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.match import Match
 from battlemap.rules.play.attacks import Attack, strikes_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlemap.model.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.rules.play.activation import Act, GiveOrder, is_ready, offers_to
 from battlemap.rules.play.harm import Report

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from battlemap.model.dice import Dice
+from battlemap.model.forces.portraits import Portrait
+from battlemap.model.forces.statlines import CLOSE_COMBAT, NO_STATS, Statline
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, as_key
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
-from battlemap.model.portraits import Portrait
-from battlemap.model.statlines import CLOSE_COMBAT, NO_STATS, Statline
 
 MOST_MODELS = 1000
 MOST_SHOTS = 60

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from battlemap.geometry.plane import EPSILON
-from battlemap.model.force import BANDS, Arc, Gun, Profile, Ship
+from battlemap.model.forces.force import BANDS, Arc, Gun, Profile, Ship
 
 Element = Literal["naval", "land", "flyer", "fortification"]
 

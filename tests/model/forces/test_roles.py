@@ -1,7 +1,7 @@
 import pytest
 
-from battlemap.model.force import Profile
-from battlemap.model.roles import role_of
+from battlemap.model.forces.force import Profile
+from battlemap.model.forces.roles import role_of
 
 
 def arms(**ranges):

@@ -10,9 +10,9 @@ from battlemap.model.rulebooks.attacks import AttackRules, Critical, Step
 from battlemap.model.rulebooks.clauses import Bar, Case, Check, Modifier
 from battlemap.model.rulebooks.effects import Condition, Effect, Outcome
 from battlemap.model.rulebooks.expressions import ONE, ZERO, Expression
+from battlemap.model.rulebooks.in_words.wording import Wording, title
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.turns import Action
-from battlemap.model.rulebooks.wording import Wording, title
 
 T = TypeVar("T")
 Section = tuple[str, Iterable[str]]

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from battlemap.model.force import Profile, Role, Weapon
+from battlemap.model.forces.force import Profile, Role, Weapon
 
 _SAID: dict[Role, str] = {
     "walker": "walker strider mech dreadnought battlesuit suit robot automaton exosuit",

@@ -1,0 +1,1 @@
+"""Army lists, and what a profile says of a model."""

@@ -1,0 +1,1 @@
+"""A rulebook, its expressions and its attacks, in plain English."""
