@@ -40,6 +40,7 @@ from battlemap.files.formats.scenarios import scenario_from
 from battlemap.files.importing.any_format import is_foreign
 from battlemap.files.session_lock import left_by_crashes
 from battlemap.files.storage.documents import read_document
+from battlemap.model.english import with_article
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
@@ -188,7 +189,7 @@ def _open_one(window: Window, path: Path) -> None:
             welcome_force(window, force_from(document))
             return
         case _:
-            raise document.fault(f"is a {document.kind}, which cannot be opened here", "format")
+            raise document.fault(f"is {with_article(document.kind)}, which cannot be opened here", "format")
 
     def show() -> None:
         window.show(screen)

@@ -100,7 +100,7 @@ def generate_layouts(
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:
-    from battlemap.terrain.generation.tournament_tables import MOST_TABLES
+    from battlemap.model.tournament import MOST_TABLES
 
     if count is None:
         if output.suffix.lower() in (".png", ".svg", ".pdf"):

@@ -8,6 +8,7 @@ import typer
 
 from battlemap.cli.arguments.values import AsJson, argument, one_of, takes
 from battlemap.files.errors import BadInput
+from battlemap.model.english import with_article
 
 if TYPE_CHECKING:
     from battlemap.model.game.state import State
@@ -39,7 +40,7 @@ def _state_in(file: Path, side: str | None) -> "State":
             one_of("--side", side, state.scene.sides)
         return state
     if document.kind != "save":
-        raise document.fault(f"is a {document.kind}: give a position or a save", "format")
+        raise document.fault(f"is {with_article(document.kind)}: give a position or a save", "format")
     match = match_from(document)
     if match.view().scene.scenario is None:
         raise BadInput("is a table with no scenario, so it has no score", file)

@@ -9,7 +9,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import layout_from
 from battlemap.files.storage.documents import read_document
 from battlemap.model.layout import Layout
-from battlemap.terrain.generation.tournament_tables import MOST_TABLES
+from battlemap.model.tournament import MOST_TABLES
 
 
 def table_file_names(tables: int) -> Iterator[str]:

@@ -19,8 +19,8 @@ from battlemap.model.english import counted
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.terrain import Piece
+from battlemap.model.tournament import MOST_TABLES
 from battlemap.rules.engine.referee import Refusal
-from battlemap.terrain.generation.tournament_tables import MOST_TABLES
 
 UNNAMED = "event"
 

@@ -7,6 +7,7 @@ from battlemap.files.formats.layouts import layout_from
 from battlemap.files.formats.saves import SUFFIX, match_from
 from battlemap.files.formats.scenarios import find_scenario, scenario_from
 from battlemap.files.storage.documents import read_document
+from battlemap.model.english import with_article
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.match import Match
@@ -23,4 +24,4 @@ def subject_named(name: str) -> Scenario | Layout | Match:
             return layout_from(document)
         case "save":
             return match_from(document)
-    raise document.fault(f"is a {document.kind}: give a scenario, a layout or a save", "format")
+    raise document.fault(f"is {with_article(document.kind)}: give a scenario, a layout or a save", "format")

@@ -12,11 +12,13 @@ from battlemap.files.formats.rulebooks import rulebook_from
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
 from battlemap.files.formats.settings import Settings
+from battlemap.files.formats.tournaments import tournament_from
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.model.collection import Collection
 from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
+from battlemap.model.tournament import Tournament
 
 _READERS: dict[str, Callable[[Document], object]] = {
     "scenario": scenario_from,
@@ -26,6 +28,7 @@ _READERS: dict[str, Callable[[Document], object]] = {
     "save": match_from,
     "position": position_from,
     "campaign": campaign_from,
+    "event": tournament_from,
     "collection": collection_from,
     "catalogue": lambda document: document.to("catalogue", Catalogue),
     "settings": lambda document: document.to("settings", Settings),
@@ -43,6 +46,8 @@ def pieces_in(held: object) -> tuple[Piece, ...]:
     match held:
         case Layout():
             return held.terrain
+        case Tournament():
+            return tuple(piece for layout in held.layouts.values() for piece in layout.terrain)
         case Catalogue():
             return held.pieces
         case Collection():

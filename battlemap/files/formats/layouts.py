@@ -51,6 +51,10 @@ def load_layout(path: Path | str) -> Layout:
 
 
 def save_layout(layout: Layout, path: Path | str) -> None:
+    write_file(Path(path), layout_text(layout), "layout")
+
+
+def layout_text(layout: Layout) -> str:
     data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain", "hexes", "picture"})
     if layout.hexes:
         text = as_yaml("layout", data) + _hexes_as_typed(layout.hexes)
@@ -58,7 +62,7 @@ def save_layout(layout: Layout, path: Path | str) -> None:
         text = as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
     if mat := layout.picture:  # Last and by hand: it is one very long line, which YAML is slow to write.
         text += f"picture:\n  width: {mat.width}\n  depth: {mat.depth}\n  jpeg: {mat.jpeg}\n"
-    write_file(Path(path), text, "layout")
+    return text
 
 
 def _hexes_as_typed(plan: HexPlan) -> str:

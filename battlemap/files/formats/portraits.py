@@ -29,7 +29,12 @@ _REPEAT = "as picture "
 
 
 def portrait_from(path: Path) -> Portrait:
-    """The right way up, and with nothing else that the camera noted, such as where it was."""
+    name = "".join(filter(str.isprintable, path.name[-100:])).strip() or "picture"
+    return Portrait(name=name, jpeg=small_jpeg(path, WIDEST_PORTRAIT, LARGEST_PORTRAIT, _BEHIND, LONGEST))
+
+
+def small_jpeg(path: Path, widest: int, largest: int, behind: str, longest: int = 50) -> str:
+    """In base64, the right way up, and with nothing else that the camera noted, such as where it was."""
     from PIL import Image, ImageOps
 
     if path.suffix.lower() in UNREADABLE_SUFFIXES:
@@ -41,7 +46,7 @@ def portrait_from(path: Path) -> Portrait:
             warnings.catch_warnings(action="ignore"),
             Image.open(file, formats=["JPEG", "PNG", "WEBP", "GIF", "BMP"]) as opened,
         ):
-            opened.draft("RGB", (2 * WIDEST_PORTRAIT, 2 * WIDEST_PORTRAIT))
+            opened.draft("RGB", (2 * widest, 2 * widest))
             if opened.width * opened.height > MOST_PIXELS:
                 raise too_large
             image = ImageOps.exif_transpose(opened) or opened
@@ -50,28 +55,30 @@ def portrait_from(path: Path) -> Portrait:
         raise too_large from None
     except _FAULTS:
         raise BadInput("is damaged, or is not a JPEG, PNG, WebP, GIF or BMP", path) from None
-    width, height = (min(side, LONGEST * min(image.size)) for side in image.size)
-    shrink = min(1, WIDEST_PORTRAIT / max(width, height))
+    width, height = (min(side, longest * min(image.size)) for side in image.size)
+    shrink = min(1, widest / max(width, height))
     image = ImageOps.fit(image, (round(width * shrink), round(height * shrink)), Image.Resampling.LANCZOS)
-    flat = Image.new("RGB", image.size, _BEHIND)
+    flat = Image.new("RGB", image.size, behind)
     flat.paste(image, mask=image)
     while True:
         for quality in (85, 70, 55):
             flat.save(file := io.BytesIO(), "JPEG", quality=quality, optimize=True)
-            if file.tell() <= LARGEST_PORTRAIT:
-                name = "".join(filter(str.isprintable, path.name[-100:])).strip() or "picture"
-                return Portrait(name=name, jpeg=base64.b64encode(file.getvalue()).decode())
+            if file.tell() <= largest:
+                return base64.b64encode(file.getvalue()).decode()
         flat = flat.resize((flat.width * 3 // 4, flat.height * 3 // 4))
 
 
-def found(name: str, folder: Path) -> Portrait:
-    """Only within the folder, or a stranger's force could carry any picture of yours off in a save."""
+def inside(folder: Path, name: str, whose: str) -> Path:
+    """Only within the folder, or a stranger's file could carry any picture of yours off in a save."""
     relative = PureWindowsPath(name)
     if relative.anchor or ".." in relative.parts:
-        return Portrait(name=name, unread="is outside the force’s folder")
-    path = folder.joinpath(*relative.parts)
+        raise BadInput(f"is outside {whose} folder", Path(name))
+    return folder.joinpath(*relative.parts)
+
+
+def found(name: str, folder: Path) -> Portrait:
     try:
-        return portrait_from(path).but(name=name)
+        return portrait_from(inside(folder, name, "the force’s")).but(name=name)
     except BadInput as error:
         is_missing = error.cause == "there is no such file"
         return Portrait(name=name, unread="" if is_missing else error.cause[:120])

@@ -25,6 +25,7 @@ from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.position import Position
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.tournament import Tournament
 from battlemap.rules.checks.validation import known_states
 from battlemap.rules.engine.registry import RULESETS
 
@@ -41,6 +42,7 @@ SHAPES: dict[str, type[BaseModel]] = {
     "position": Position,
     "campaign": Record,
     "settings": Settings,
+    "event": Tournament,
 }
 
 _TEXT = {"type": "string"}

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ from battlemap.files.storage.change_detection import note_seen
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.validation_messages import explain
 from battlemap.files.storage.yaml_text import LARGEST_YAML, Address, parse, parse_either, unquoted
+from battlemap.model.english import with_article
 from battlemap.model.frozen import as_key
 
 M = TypeVar("M", bound=BaseModel)
@@ -37,6 +38,7 @@ VERSIONS = {
     "campaign": 1,
     "settings": 1,
     "rulebook": 1,
+    "event": 1,
 }
 """The newest version of each format."""
 
@@ -53,16 +55,28 @@ class Document:
     kind: str
     data: dict[str, Any]
     text: str
+    within: Address = ()
+    """Where its data lies, if it is part of another file."""
+
+    def part(self, kind: str, data: dict[str, Any], *address: str) -> "Document":
+        return replace(self, kind=kind, data=data, within=address)
+
+    def expect(self, kind: str) -> None:
+        if self.kind != kind:
+            raise self.fault(
+                f"is {with_article(self.kind)}, and {with_article(kind)} is needed here", "format"
+            )
 
     def to(self, kind: str, shape: type[M], **context: Any) -> M:
         """The file as that type, or `BadInput` naming its first fault."""
-        if self.kind != kind:
-            raise self.fault(f"is a {self.kind}, and a {kind} is needed here", "format")
+        self.expect(kind)
         try:
             return shape.model_validate(self.data, context=context)
         except ValidationError as error:
             if error.error_count() > MOST_FAULTS:
-                raise BadInput(f"has {error.error_count():,} faults as a {kind}", self.path) from None
+                raise BadInput(
+                    f"has {error.error_count():,} faults as {with_article(kind)}", self.path
+                ) from None
             # A mistyped key explains the "missing" that it causes, so it goes first.
             first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             address, owner = self._follow(first["loc"])
@@ -83,6 +97,7 @@ class Document:
             lines = parse(self.text, self.path).lines if len(self.text) <= LARGEST_YAML else {}
         except BadInput:
             lines = {}
+        address = tuple(as_key(step) if isinstance(step, str) else step for step in (*self.within, *address))
         while address and address not in lines:
             address = address[:-1]
         return BadInput(cause, self.path, lines.get(address))
@@ -149,12 +164,16 @@ def as_yaml(kind: str, data: Mapping[str, Any]) -> str:
     text = io.StringIO()
     yaml.dump({"format": format_of(kind), **lines}, text)
     written = text.getvalue().replace("\u00a0", "\\_")  # Bare, it would be read as a plain space.
+    check_reopens(kind, written)
+    return written
+
+
+def check_reopens(kind: str, written: str) -> None:
     if len(written) > LARGEST_YAML // 4:  # Anything shorter is within every limit.
         try:
             parse(written, Path())
         except BadInput as error:
             raise BadInput(f"this {kind} could not be opened again, as it {error.cause}") from None
-    return written
 
 
 def _entry(value: Any) -> Any:

@@ -9,6 +9,7 @@ from pathlib import Path
 from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.storage.change_detection import last_seen, note_seen, version_of
 from battlemap.files.storage.documents import VERSIONS, read_document
+from battlemap.model.english import with_article
 
 _BEGINNINGS = {
     "PNG picture": rb"\x89PNG",
@@ -44,7 +45,7 @@ def _other_than(kind: str, path: Path) -> str:
         return ""
     apparent, seen = _apparent_kind(path), last_seen(path)
     if apparent and apparent != kind:
-        return f"is {'an' if apparent.startswith('SVG') else 'a'} {apparent}"
+        return f"is an {apparent}" if apparent.startswith("SVG") else f"is {with_article(apparent)}"
     if kind in _BEGINNINGS:
         return "" if apparent else "is not a file that battlemap made"
     if seen.kind == kind and seen.version == version_of(path):  # Which spares every autosave a parse.
@@ -53,7 +54,7 @@ def _other_than(kind: str, path: Path) -> str:
         found = read_document(path).kind
     except BadInput as fault:
         return f"cannot be opened (it {fault.cause})" if apparent else "is not a file that battlemap made"
-    return "" if found == kind else f"is a {found}"
+    return "" if found == kind else f"is {with_article(found)}"
 
 
 def _apparent_kind(path: Path) -> str:

@@ -13,12 +13,11 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
+from battlemap.model.tournament import MOST_TABLES
 from battlemap.terrain.generation.generator import Generated, Progress, Symmetry, generate
 from battlemap.terrain.generation.posed_pieces import pose_of
 from battlemap.terrain.generation.scenario_requirements import method_of
 from battlemap.terrain.generation.unmet_requirements import COVERAGE
-
-MOST_TABLES = 100
 
 
 class Wishes(TypedDict, total=False):

@@ -27,6 +27,7 @@ from battlemap.files.importing.any_format import (
 from battlemap.files.importing.import_result import Imported, ImportedCollection, ImportedForce, ImportedMap
 from battlemap.files.importing.text_encodings import UnknownEncoding
 from battlemap.model.collection import Collection
+from battlemap.model.english import with_article
 from battlemap.model.forces.force import Force
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook
@@ -72,7 +73,7 @@ def import_file(
             case ImportedCollection() if collection:
                 window.show(CollectionImport(window, found, collection))
             case _:
-                raise BadInput(f"is a {found.kind}, which is of no use here", path)
+                raise BadInput(f"is {with_article(found.kind)}, which is of no use here", path)
 
     begin("")
 

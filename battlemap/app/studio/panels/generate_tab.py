@@ -21,10 +21,11 @@ from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.preparation import Theme
 from battlemap.model.table import Table
 from battlemap.model.terrain_kinds import Density
+from battlemap.model.tournament import MOST_TABLES
 from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.editing.symmetry import fold_of
 from battlemap.terrain.generation.generator import Generated, Symmetry, generate
-from battlemap.terrain.generation.tournament_tables import MOST_TABLES, Wishes, generate_many, supply_of
+from battlemap.terrain.generation.tournament_tables import Wishes, generate_many, supply_of
 
 LARGEST_SEED = 10**15
 SYMMETRIES: dict[Symmetry, str] = {"none": "None", "rotate": "Half a turn", "mirror": "Mirror"}
