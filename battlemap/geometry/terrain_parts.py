@@ -6,9 +6,12 @@ from typing import Literal
 from shapely import Polygon
 
 Form = Literal["solid", "slab", "area"]
-Sight = Literal["blocks", "obscures", "clear"]
+Sight = Literal["blocks", "obscures", "clear", "area", "ruin"]
 Cover = Literal["none", "soft", "hard", "fortified"]
 Movement = Literal["free", "difficult", "impassable"]
+
+BY_FOOTPRINT: tuple[Sight, ...] = ("area", "ruin")
+"""The sights by which an outline blocks at any height, unless a base is on it."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,8 @@ class Part:
     """A solid fills its prism: a wall, a building, a shut door, a hill. A slab is a floor or a roof, with
     room under it. An area is entered at its bottom: woods, rubble, water, a road."""
     sight: Sight = "blocks"
-    """What obscures (woods, smoke) blocks except within 4" of a base whose centre is in it."""
+    """What obscures (woods, smoke) blocks except within 4" of a base whose centre is in it. An `area` blocks
+    unless any of either base is on it, and a `ruin` unless all of the viewer's is, or any of the target's."""
     cover: Cover = "none"
     movement: Movement = "impassable"
     """An impassable area stops a base however flat it is; a solid only if it rises more than a step."""
@@ -37,3 +41,7 @@ class Part:
     """The name of its piece, for verdicts."""
     piece: int = 0
     """The index of its piece in the layout."""
+
+    @property
+    def is_footprint(self) -> bool:
+        return self.sight in BY_FOOTPRINT

@@ -10,7 +10,7 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import polygons_of, rings_of
-from battlemap.geometry.terrain_parts import Part
+from battlemap.geometry.terrain_parts import BY_FOOTPRINT, Part
 from battlemap.model.terrain import Door, Piece, Section
 
 SLAB = 0.1
@@ -127,10 +127,18 @@ def _own_parts(piece: Piece) -> Iterator[Part]:
     else:
         yield from (replace(whole, outline=stretch) for stretch in masonry)
     yield from map(_part, sections_of(piece))
+    yield from (_footprint(one) for one in (piece, *piece.parts) if one.sight in BY_FOOTPRINT)
+
+
+def _footprint(section: Section) -> Part:
+    """A part that does nothing but block sight. It has no height, since no height would be enough."""
+    return Part(section.shape, 0.0, form="area", sight=section.nature.sight, movement="free")
 
 
 def _part(section: Section) -> Part:
     nature = section.nature
+    if nature.sight in BY_FOOTPRINT:  # That is left to its footprint, but what is solid still blocks.
+        nature = nature._replace(sight="clear" if nature.form == "area" else "blocks")
     return Part(
         outline=section.shape,
         top=nature.height,

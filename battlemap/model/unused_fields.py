@@ -34,7 +34,7 @@ def _of_piece(piece: Piece) -> Unused:
         yield "roof", "only a room has one, so add a `floor` to its `parts`"
     if piece.kind == "room" and piece.standable and not piece.roof:
         yield "standable", "it has no roof"
-    if piece.kind == "ruin" and piece.parts and piece.height and piece.nature.sight == "clear":
+    if piece.kind == "ruin" and piece.parts and piece.height and piece.sight not in ("blocks", "obscures"):
         tops = (part.nature.height for part in piece.parts)
         if piece.height > piece.bottom + RUIN_FLOOR and all(
             abs(top - piece.height) > EPSILON for top in tops
@@ -48,7 +48,7 @@ def _of_section(section: Section, has_walls: bool) -> Unused:
     nature = section.nature
     if section.thickness != _USUAL_THICKNESS and not (section.line or has_walls):
         yield "thickness", "it is as thick as its outline"
-    if section.sight not in (None, "clear") and nature.height <= section.bottom and nature.form != "slab":
+    if section.sight in ("blocks", "obscures") and nature.height <= section.bottom and nature.form != "slab":
         yield "sight", "give it a `height`"
     if section.climbable and not (nature.standable or nature.form == "solid" or has_walls):
         yield "climbable", "it has no walls to climb, and is not `standable`"

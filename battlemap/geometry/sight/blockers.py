@@ -65,7 +65,8 @@ class Blockers:
         self.joins: Ints = np.concatenate([np.tile(np.arange(len(shrunk)), (2, 1)), joins], axis=1)
         """The two parts that each prism joins. A part joins itself to itself."""
         self.edges = Edges.of(self.shapes)
-        self.part_top: Floats = np.array([part.top for part in self.parts], dtype=float)
+        self.part_is_footprint: Flags = np.array([part.is_footprint for part in self.parts], dtype=bool)
+        self.part_top: Floats = np.where(self.part_is_footprint, np.inf, [part.top for part in self.parts])
         self.part_bottom: Floats = np.array([part.bottom for part in self.parts], dtype=float)
         self.part_obscures: Flags = np.array([part.sight == "obscures" for part in self.parts], dtype=bool)
         self.top: Floats = self.part_top[self.joins].min(axis=0)
@@ -80,6 +81,8 @@ class Blockers:
         self.reach: Floats = np.abs(corners[:, 0] - self.centre)
         self._is_slab = np.array([part.form == "slab" for part in self.parts], dtype=bool)
         self._tree = shapely.STRtree(np.array([*outlines, *(part.encloses for part in self.parts)], object))
+        self._footprints = np.flatnonzero(self.part_is_footprint)
+        self._footprint_tree = shapely.STRtree(outlines[self._footprints])
         self._ceilings: dict[int, BaseGeometry] = {}
 
     def whereabouts(self, centres: Points, levels: Floats, tops: Floats) -> Whereabouts:
@@ -97,6 +100,21 @@ class Blockers:
             exempt[:, -len(self.models) :] = (centres[:, None] == places) & (levels[:, None] == heights)
         on_floor = over & ~below_top & ~self.part_obscures & (self.part_bottom > EPSILON)
         return Whereabouts(over & self.part_obscures, within[:, count:] & below_top, on_floor, exempt)
+
+    def footprints_ignored(self, figures: Sequence[Figure], viewers: int) -> Flags:
+        """For each figure and part, whether that is a footprint which it sees through, or is seen through.
+
+        So many of the figures are `viewers`, and the rest are targets.
+        """
+        ignored = np.zeros((len(figures), len(self.parts)), dtype=bool)
+        if len(self._footprints) and figures:
+            centres = shapely.points([figure.at for figure in figures])
+            rows, near = self._footprint_tree.query(centres, "dwithin", [figure.reach for figure in figures])
+            for row, index in zip(rows.tolist(), self._footprints[near].tolist(), strict=True):
+                part = self.parts[index]
+                is_on = is_wholly_in if part.sight == "ruin" and row < viewers else is_partly_in
+                ignored[row, index] = is_on(figures[row], part.outline)
+        return ignored
 
     def is_under(self, figure: Figure, floor: int) -> bool:
         """Whether a floor covers the base, helped by what meets it: one pushed into a wall is still under."""

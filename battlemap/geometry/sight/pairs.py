@@ -30,7 +30,9 @@ class SightPairs:
         self._shape = len(viewers), len(targets)
         self._figures = [*viewers, *targets]
         self._bases = bases = Bases.of(self._figures)
-        self._where = blockers.whereabouts(bases.centre, bases.level, bases.top)
+        where = blockers.whereabouts(bases.centre, bases.level, bases.top)
+        ignored = blockers.footprints_ignored(self._figures, len(viewers))
+        self._where = where._replace(exempt=where.exempt | ignored)
         self._viewer, self._target = np.indices(self._shape).reshape(2, -1) + np.array([[0], [len(viewers)]])
         self._touching = self._within(0)
         self._in_range = np.ones_like(self._touching) if max_range is None else self._within(max_range)
