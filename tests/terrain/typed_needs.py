@@ -37,6 +37,16 @@ def screened(table, need):
             share = table.are_clear(doorsteps.reshape(-1, 2, 2)).mean()
             if share > MOST_STRAIGHT_ROUTES:
                 yield f"{share:.0%} of the table's edge has a straight route to it"
+    for zone in (zone for zone in table.deployment.zones if zone.id in need.of and zone.kind == "deployment"):
+        # Six bases round a seventh reach a base and a half from the middle.
+        huddle = zone.region.centroid.buffer(1.5 * BASE)
+        enemies = union(z.region for z in table.deployment.zones if z.side != zone.side)
+        eyes = along(table.region.difference(enemies).boundary, 0.2)
+        lines = lines_between(eyes, along(huddle.exterior, 0.3))
+        if table.walls.intersects(huddle):
+            yield "its middle has no room for a leader and guards"
+        elif (clear := table.are_clear(lines)).any():
+            yield f"{_place(lines[clear][0, 0])} sees the guards at its middle"
 
 
 def no_sight(table, need):

@@ -1,5 +1,6 @@
 """Puts buildings and walls across the lines of sight that a scenario does not want."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -7,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import as_points
+from battlemap.geometry.plane import polygons_of
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, pose_of
 from battlemap.terrain.generation.scenario_requirements import TableSpec
@@ -30,7 +32,9 @@ BRINK = 0.01
 """A line along the very edge of the table grazes whatever stands there, and is no leak."""
 STRAIGHT_ROUTES = 0.15
 CENTRE = 0.7
-"""The radius of the table's centre, when that is what must be screened."""
+"""The radius that is hidden at the middle of a thing: room for one trooper."""
+HUDDLE = 2.0
+"""The same for a zone that models begin in: room for a trooper and a ring of guards."""
 
 Pair = tuple[BaseGeometry, BaseGeometry]
 
@@ -45,8 +49,21 @@ def pairs_to_screen(spec: TableSpec, name: str) -> list[Pair]:
                 one, other = (shapely.union_all(variant.things(called)) & inner for called in need.between)
                 pairs.append((one.simplify(0.05), other.simplify(0.05)))
         else:
-            pairs += [(inner, thing.centroid.buffer(CENTRE, quad_segs=2)) for thing in spec.about(need)]
+            pairs += [_hideaway(spec, thing, inner) for thing in spec.about(need)]
     return [pair for pair in dict.fromkeys(pairs) if pair[0].area and pair[1].area]
+
+
+def _hideaway(spec: TableSpec, thing: BaseGeometry, table: BaseGeometry) -> Pair:
+    """The ground from whose rim nobody may see in, and what is hidden.
+
+    A screen inside a zone hides nothing from the models in front of it, so a zone is hidden from the others.
+    """
+    middle = thing.centroid
+    if not any(zone.region.equals(thing) for zone in spec.zones):
+        return table, middle.buffer(CENTRE, quad_segs=2)
+    hidden = middle.buffer(HUDDLE / math.cos(math.pi / 8), quad_segs=2)
+    others = shapely.union_all([zone.region for zone in spec.zones if zone.region.distance(thing) > HUDDLE])
+    return next((ground for ground in polygons_of(table - others) if ground.contains(hidden)), table), hidden
 
 
 def screen_roughly(builder: Builder, pairs: list[Pair]) -> None:

@@ -103,6 +103,11 @@ def test_one_slit_lets_a_sniper_see_the_centre():
     assert not found("screened", "assassination", *ring(16, 16, 32, 32))
 
 
+def test_a_screen_must_leave_room_for_guards_and_stand_outside_the_enemy_s_zone():
+    assert found("screened", "assassination", *ring(22.5, 22.5, 25.5, 25.5))
+    assert found("screened", "assassination", *ring(2, 2, 46, 46))
+
+
 def test_building_over_the_centre_is_no_way_to_screen_it():
     assert found("screened", "assassination", block(22, 22, 26, 26))
 
