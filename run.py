@@ -67,7 +67,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (an older Python may be asked to run this)
         sys.exit("battlemap needs Python 3.11 or later.")
     is_test = arguments[:1] == ["--test"]
-    install("[test]" if is_test else "")
+    install("[test]" if is_test else "[wh40kdc]")
     if is_test:
         return subprocess.run(
             [PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT

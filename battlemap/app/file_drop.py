@@ -20,6 +20,7 @@ from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.picking import token_at
 from battlemap.app.tools.side_chooser import SideChooser
+from battlemap.files.default_set_up import own_map
 from battlemap.files.formats.portraits import portrait_from
 from battlemap.model.collection import Collection
 from battlemap.model.english import counted
@@ -119,7 +120,7 @@ def _offer_to_game(game: NewGame, force: Force) -> None:
 
 def _put_on_a_table(window: Window, force: Force) -> None:
     def start(layout: Layout) -> None:
-        table = TableScreen(window, Match.sandbox(layout=layout))
+        table = TableScreen(window, Match.sandbox(own_map(layout), layout=layout))
         window.show(table)
         table.adder.offer(force)
 

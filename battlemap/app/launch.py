@@ -30,6 +30,7 @@ from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import is_autosave
+from battlemap.files.default_set_up import own_map
 from battlemap.files.event_folder import event_around
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
@@ -178,7 +179,7 @@ def _open_one(window: Window, path: Path) -> None:
         case "layout" if not (layout := layout_from(document)).board.takes_terrain:
             screen = Painter(window, Draft(window, scene_for(layout), path))
         case "layout":
-            screen = TableScreen(window, Match.sandbox(layout=layout_from(document)))
+            screen = TableScreen(window, Match.sandbox(own_map(layout), layout=layout))
         case "scenario":
             screen = Preview(window, scenario_from(document), path=path)
         case "rulebook":

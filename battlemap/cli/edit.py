@@ -37,13 +37,18 @@ def edit(
     from battlemap.app.studio.hexes.painter import Painter
     from battlemap.files.event_folder import layouts_in
     from battlemap.files.formats.collections import load_collection
-    from battlemap.files.formats.layouts import load_layout
+    from battlemap.files.formats.layouts import load_layout, names_ready_layout
     from battlemap.files.formats.scenarios import find_scenario, scenario_from
     from battlemap.files.storage.documents import read_document
     from battlemap.model.layout import Layout
     from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
-    if layout and not layout.is_dir() and (document := read_document(layout)).kind == "scenario":
+    is_ready = bool(layout and names_ready_layout(layout))
+    if (
+        layout
+        and not (is_ready or layout.is_dir())
+        and (document := read_document(layout)).kind == "scenario"
+    ):
         note_unused(f"{layout.name} is a scenario", "--scenario", "--collection")
         own = scenario_from(document)
         shown = chosen_options(own, option) if option else {}
@@ -57,6 +62,8 @@ def edit(
     tables: dict[Path | None, Layout] = {}
     if layout is None:
         tables[None] = Layout(table=found.table_for(options) if found else PLAIN_TABLE)
+    elif is_ready:
+        tables[None] = load_layout(layout)
     else:
         tables.update((layouts_in(layout) if layout.is_dir() else {layout: load_layout(layout)}).items())
     scenes = {path: scene_for(table, found, options) for path, table in tables.items()}

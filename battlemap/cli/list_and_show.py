@@ -18,13 +18,18 @@ if TYPE_CHECKING:
 def list_scenarios(
     system: Annotated[str | None, takes("GAME", "Only one game's, such as urban-war.")] = None,
     rulebooks: Annotated[bool, typer.Option("--rulebooks", help="List the rulebooks instead.")] = False,
+    layouts: Annotated[bool, typer.Option("--layouts", help="List the ready and published layouts.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List the scenarios or the rulebooks: those that come with battlemap, then your own."""
+    """List the scenarios, the rulebooks or the layouts."""
     from battlemap.files.formats.scenarios import library
     from battlemap.model.english import joined
     from battlemap.model.frozen import as_word
 
+    if layouts:
+        note_unused("--layouts lists them all", "--system", "--rulebooks")
+        _list_layouts(as_json)
+        return
     if rulebooks:
         note_unused("--rulebooks lists them all", "--system")
         _list_rulebooks(as_json)
@@ -107,6 +112,26 @@ def _list_rulebooks(as_json: bool) -> None:
         for line in (row["description"], row["forces"] and f"Forces: {'; '.join(row['forces'])}"):
             if line:
                 say(str(line), "  ")
+
+
+def _list_layouts(as_json: bool) -> None:
+    from battlemap.files import published_data
+    from battlemap.files.formats.layouts import ready_files, ready_layout
+    from battlemap.files.published_layouts import published_credit, published_layouts
+
+    published = [each.id for each in published_layouts()]
+    layouts = {key: ready_layout(key) for key in (*ready_files(), *published)}
+    if as_json:
+        fields = {"name", "table", "scenario", "credit"}
+        print_json([{"id": key} | each.model_dump(include=fields) for key, each in layouts.items()])
+    else:
+        width = max(map(len, layouts))
+        for key, each in layouts.items():
+            print(f"{key:{width}}  {each.table.spell():9}  {each.scenario or ''}".rstrip())
+        if published:
+            say(published_credit(), style="dim")
+    if not published:
+        warn(f"for published tournament layouts, {published_data.HOW_TO_GET}")
 
 
 def _print_briefing(scenario: "Scenario", chosen: dict[str, str], units: "Units") -> None:

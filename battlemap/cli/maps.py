@@ -40,7 +40,9 @@ def draw_map(
     from battlemap.cli.arguments.file_argument import subject_named
     from battlemap.draw.backends.export import format_of
     from battlemap.draw.maps.map_sheet import layout_sheet
+    from battlemap.draw.maps.scenario_pages import scenario_pages
     from battlemap.draw.pages.page import PAPERS
+    from battlemap.files.default_set_up import own_map
     from battlemap.model.layout import Layout
     from battlemap.model.lengths import UNITS
     from battlemap.model.scenarios.scenario import Scenario
@@ -64,6 +66,8 @@ def draw_map(
     match found:
         case Scenario():
             pages = _scenario_pages(found, layout, seed, option, measure, sheet)
+        case Layout() if own := own_map(found):
+            pages = scenario_pages(own, None, found, measure, sheet)
         case Layout():
             pages = [layout_sheet(found, measure, sheet)]
         case Match():

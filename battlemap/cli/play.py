@@ -102,7 +102,7 @@ def _new_match(
     rules: str | None,
     rulebook: str | None,
 ) -> "Match":
-    from battlemap.files.default_set_up import layout_for, own_layout
+    from battlemap.files.default_set_up import layout_for, own_layout, own_map
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import bundled_scenarios
     from battlemap.model.frozen import SIDES
@@ -115,7 +115,9 @@ def _new_match(
     if not isinstance(subject, Scenario):
         if option or (subject and terrain):
             raise BadInput("--option needs a scenario, and a table takes one layout")
-        return Match.sandbox(layout=subject or terrain, forces=chosen_forces(force, SIDES), seed=seed)
+        table = subject or terrain
+        own = own_map(table) if table else None
+        return Match.sandbox(own, layout=table, forces=chosen_forces(force, SIDES), seed=seed)
     options = chosen_options(subject, option)
     terrain = terrain or own_layout(subject, options)
     reasons = advice(subject)

@@ -8,6 +8,7 @@ import shapely
 from battlemap.files.force_resizing import resized
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces, ready_layout
+from battlemap.files.formats.scenarios import library
 from battlemap.files.own_rulebooks import forces_suited_to
 from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side
@@ -34,6 +35,13 @@ def own_layout(scenario: Scenario, options: Mapping[str, str] | None = None) -> 
     """The ready layout that the scenario names, unless an option has changed the size of its table."""
     layout = ready_layout(scenario.scenery.layout) if scenario.scenery.layout else None
     return layout if layout and layout.table.size == scenario.table_for(options).size else None
+
+
+def own_map(layout: Layout) -> Scenario | None:
+    """The scenario whose zones go with a layout that has objectives of its own, as a published one has."""
+    if not any(piece.objective for piece in layout.terrain):
+        return None
+    return next((each for each in library().scenarios if each.id == layout.scenario), None)
 
 
 def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:

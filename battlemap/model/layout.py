@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from battlemap.model.board import Board, board_on
-from battlemap.model.frozen import Frozen, Id, Name, respelt
+from battlemap.model.frozen import Frozen, Id, Name, Prose, respelt
 from battlemap.model.hex_plan import HexPlan
 from battlemap.model.mat import Mat
 from battlemap.model.table import Table
@@ -31,6 +31,8 @@ class Layout(Frozen):
     """What it was generated to have, in place of the scenario's."""
     event: Name = ""
     """The name of the event that it is a table of."""
+    credit: Prose = ""
+    """Whose it is. Maps and sheets of it say so."""
 
     @model_validator(mode="before")
     @classmethod

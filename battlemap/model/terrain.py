@@ -91,6 +91,10 @@ class Piece(Section):
     roof: bool = True
     parts: Annotated[tuple[Section, ...], Field(max_length=200)] = ()
     themes: tuple[Id, ...] = ()
+    objective: Id | None = None
+    """Its footprint is an objective, in place of a scenario's markers. Neighbours that share this are one."""
+    keystones: Annotated[tuple[Place, ...], Field(max_length=2)] = ()
+    """The points to measure it by on a placement sheet, in the same coordinates as the outline."""
 
     @model_validator(mode="before")
     @classmethod

@@ -99,6 +99,11 @@ class Preview(Screen):
         self.layout = layout
         self._show(self.scene.options)
 
+    def _lay_under(self, layout: Layout, scenario: Scenario) -> None:
+        self.file.stop()
+        self._turn_to(scenario)
+        self._lay(layout)
+
     @property
     def _has_ground(self) -> bool:
         return bool(self.layout) or not self.scene.board.takes_terrain
@@ -134,7 +139,7 @@ class Preview(Screen):
         if not self.scene.board.takes_terrain:
             choose_hex_map(self.window, self.scenario, self._lay)
         else:
-            choose_terrain(self.window, self.scene, self._lay)
+            choose_terrain(self.window, self.scene, self._lay, with_map=self._lay_under)
 
     def _generate(self) -> None:
         generate_for(self.window, self.scene, self._lay)

@@ -31,6 +31,7 @@ from battlemap.app.ui.widgets import Column, Scroller, button
 from battlemap.campaign.entries import Kind
 from battlemap.draw.maps.atlas import atlas
 from battlemap.files.autosaves import MOST_KEPT, Autosave, autosaves, note_on
+from battlemap.files.default_set_up import own_map
 from battlemap.files.formats.campaigns import KINDS, own_campaigns
 from battlemap.files.formats.scenarios import bundled_scenarios, credit_for, library
 from battlemap.files.own_scenarios import own_file_of
@@ -121,7 +122,7 @@ class Library(Screen):
 
     def _new_table(self) -> None:
         def start(layout: Layout) -> None:
-            self.window.show(TableScreen(self.window, Match.sandbox(layout=layout)))
+            self.window.show(TableScreen(self.window, Match.sandbox(own_map(layout), layout=layout)))
 
         self.window.show(
             TerrainDialog(self.window, "A new table", Scene(layout=Layout(table=PLAIN_TABLE)), start)

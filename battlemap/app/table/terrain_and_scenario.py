@@ -14,6 +14,7 @@ from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
 from battlemap.files.default_set_up import layout_for
+from battlemap.model.game.scene import played_on
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.commands import Command, Together
@@ -46,7 +47,7 @@ class TerrainAndScenario:
     def show_briefing(self) -> None:
         scene, window = self.view.state.scene, self.view.window
         if scene.scenario:
-            window.show(BriefingDialog(window, scene.scenario, scene.options))
+            window.show(BriefingDialog(window, played_on(scene.scenario, scene.layout), scene.options))
         else:
             self.choose_scenario()
 
@@ -55,7 +56,9 @@ class TerrainAndScenario:
         if scene.hexes and scene.scenario:
             choose_hex_map(self.view.window, scene.scenario, self.lay)
         else:
-            choose_terrain(self.view.window, scene, self.lay, edit=self.edit_terrain)
+            choose_terrain(
+                self.view.window, scene, self.lay, edit=self.edit_terrain, with_map=self._lay_under
+            )
 
     def generate(self) -> None:
         generate_for(self.view.window, self.view.state.scene, self.lay)
@@ -72,6 +75,10 @@ class TerrainAndScenario:
     def lay(self, layout: Layout) -> None:
         """A whole new table is a new piece of work, which must not be saved over the old one's file."""
         if self.view.do(LayTerrain(layout)):
+            self._forget_file()
+
+    def _lay_under(self, layout: Layout, scenario: Scenario) -> None:
+        if self.view.do(Together([LayTerrain(layout), SetScenario(scenario)])):
             self._forget_file()
 
     def choose_scenario(self) -> None:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from battlemap.files.formats.layouts import layout_from
+from battlemap.files.formats.layouts import layout_from, load_layout, names_ready_layout
 from battlemap.files.formats.saves import SUFFIX, match_from
 from battlemap.files.formats.scenarios import find_scenario, scenario_from
 from battlemap.files.storage.documents import read_document
@@ -14,6 +14,8 @@ from battlemap.rules.match import Match
 
 
 def subject_named(name: str) -> Scenario | Layout | Match:
+    if names_ready_layout(name):
+        return load_layout(name)
     if not (os.path.isfile(name) or name.endswith(SUFFIX)):  # noqa: PTH113 (it never raises)
         return find_scenario(name)
     document = read_document(Path(name))

@@ -191,5 +191,5 @@ def layout_sheet(layout: Layout, units: Units = "in", paper: Paper | None = "a4"
     notes = ["The figure on a piece is its height"] if count else []
     table_map = TableMap(bare, layout.terrain, notes=notes, units=units, mat=layout.picture)
     return table_map.sheet(
-        layout.name or "Table", f"{size} · {counted(count, 'piece')} of terrain", "", paper
+        layout.name or "Table", f"{size} · {counted(count, 'piece')} of terrain", layout.credit, paper
     )

@@ -51,7 +51,7 @@ def overlay(
         else:
             shapes += edge_shapes(stretch, size, edge_arrow_places(stretch, size))
     markers = [marker for marker in deployment.markers if tokens or not marker.token]
-    shapes += [mapped_range(marker, deployment.table, size) for marker in markers if marker.held_within]
+    shapes += [mapped_range(marker, deployment.table, size) for marker in markers if marker.shows_ground]
     shapes += [extent_of(marker, size) for marker in markers if marker.diameter > 1.3 * SYMBOL * size]
     for facing in deployment.facing:
         shapes.append(broad_arrow(facing.at, facing.angle, FACING_LENGTH * size, colour_of(facing.side)))

@@ -134,7 +134,7 @@ def _over_terrain(shown: Deployment, size: float, point: float) -> list[Shape]:
         if marker.diameter > _MARKER / POINT * point and not marker.piece
     ]
     rest = overlay(replace(shown, zones=(), markers=(), edges=()), labels=False, dimensions=False, size=size)
-    ranges = [mapped_range(marker, shown.table, size) for marker in shown.markers if marker.held_within]
+    ranges = [mapped_range(marker, shown.table, size) for marker in shown.markers if marker.shows_ground]
     return [*edges, *ranges, *extents, *rest]
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import shapely
@@ -27,7 +27,7 @@ _STEPS_TO_THE_INCH = 20
 
 
 def reference_points(pieces: Sequence[Piece], table: Table, apart: float) -> list[Pair]:
-    """For each piece: two corners, or the two tips of one that has none.
+    """For each piece: its keystones, made up to two with corners, or the two tips of one that has none.
 
     Where there is a choice they are on the table, `apart` from the others, and plainly on that piece alone.
     """
@@ -63,13 +63,16 @@ def from_edges(point: Point, table: Table, units: Units) -> list[tuple[str, str]
 
 def _pairs(piece: Piece) -> list[tuple[float, Pair]]:
     """In the piece's own coordinates, each with how awkward it is. The ends of a long side are best."""
+    keys = piece.keystones
+    if len(keys) == 2:
+        return [(0, (keys[0], keys[1]))]
     tips = _tips(piece)
     length = math.dist(*tips)
     ring = rings_of(orient(polygons_of(piece.shape.simplify(0.005))[0]))[0]
     sides = {frozenset(side) for side in zip(ring, ring[1:] + ring[:1], strict=True)}
     corners = list(_corners(ring, _NATURAL_CORNER if piece.kind in NATURAL else _BUILT_CORNER))
     corners = corners[:: 1 + len(corners) // (_MOST_CORNERS + 1)]
-    walls = [section.shape for section in sections_of(piece)] if piece.kind == "ruin" else []
+    walls = [section.shape for section in sections_of(piece)] if piece.kind == "ruin" and not keys else []
     # A ruin may have no base, and then only the corners of its walls can be found.
     bare = {at for at in corners if walls and not shapely.dwithin(walls, shapely.Point(at), 0.05).any()}
 
@@ -78,8 +81,9 @@ def _pairs(piece: Piece) -> list[tuple[float, Pair]]:
         slant = 0 if frozenset(pair) in sides else 3 if is_square_on else 9
         return slant + 8 * len(bare & {*pair}) - 4 * math.dist(*pair) / length
 
-    pairs = [pair for pair in combinations(corners, 2) if math.dist(*pair) >= _LEAST_SPAN * length]
-    return [(awkwardness(pair), pair) for pair in pairs or [tips]]
+    pairs = product(keys, corners) if keys else combinations(corners, 2)
+    wide = [pair for pair in pairs if math.dist(*pair) >= _LEAST_SPAN * length]
+    return [(awkwardness(pair), pair) for pair in wide or [tips]]
 
 
 def _corners(ring: Sequence[Point], least_turn: float) -> Iterator[Point]:

@@ -13,6 +13,7 @@ from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import STRIPE
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.table.zones import ink_of
+from battlemap.model.game.scene import played_on
 from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Party
 
@@ -34,7 +35,7 @@ class _Entry(NamedTuple):
 
 def back_pages(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     """One page, unless the briefing is too long for it even without the rulings."""
-    scenario = setting.scenario
+    scenario = setting.scenario and played_on(setting.scenario, setting.layout)
     sections = briefing(scenario, setting.options, setting.units) if scenario else ()
     scoring = next((section.bullets for section in sections if section.topic == "scoring"), ())
     # The front shows the table, and the card words the scoring.

@@ -41,6 +41,7 @@ def holding_ranges(state: State) -> list[Shape]:
         *(marker_ground(state, each) for each in markers if not is_destroyed(each)),
         *mapped_ground(state),
     ]
+    shaded = {marker.kind for marker in state.scene.map.markers if marker.shows_ground}
     return [
         range_shape(
             _around(each.place.outline if isinstance(each.place, Figure) else each.place, each.within, table),
@@ -48,5 +49,5 @@ def holding_ranges(state: State) -> list[Shape]:
             next((side for side in state.scene.sides if side == each.holder), None),
         )
         for each in grounds
-        if each.within
+        if each.within or each.name in shaded
     ]

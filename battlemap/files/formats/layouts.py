@@ -1,5 +1,6 @@
 """Layout files, and the catalogue of pieces that they draw on."""
 
+import os
 from functools import cache
 from pathlib import Path
 from textwrap import indent
@@ -7,9 +8,10 @@ from typing import Any
 
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, yaml_files
+from battlemap.files.published_layouts import is_published_name, published_layout
 from battlemap.files.storage.documents import Document, as_yaml, read_document
 from battlemap.files.storage.writing import write_file
-from battlemap.model.english import joined
+from battlemap.model.frozen import as_word
 from battlemap.model.hex_plan import HexPlan
 from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.terrain import Piece
@@ -27,13 +29,25 @@ def bundled_layouts() -> tuple[Layout, ...]:
     return tuple(load_layout(path) for path in yaml_files(ASSETS / "layouts"))
 
 
+def ready_files() -> dict[str, Path]:
+    return {path.stem: path for path in yaml_files(ASSETS / "layouts")}
+
+
 @cache
 def ready_layout(name: str) -> Layout:
-    """A bundled one, by the name of its file."""
-    paths = {path.stem: path for path in yaml_files(ASSETS / "layouts")}
-    if name not in paths:
-        raise BadInput(f"there is no ready layout “{name}”; there are {joined(sorted(paths))}")
+    """A bundled one, by the name of its file, or a published one."""
+    if is_published_name(name):
+        return published_layout(name)
+    if name not in (paths := ready_files()):
+        others = "and those that `battlemap list --layouts` lists"
+        raise BadInput(f"there is no ready layout “{name}”; there are {', '.join(sorted(paths))}, {others}")
     return load_layout(paths[name])
+
+
+def names_ready_layout(path: Path | str) -> bool:
+    """A file of that name comes first."""
+    name = as_word(Path(path).as_posix())
+    return not os.path.lexists(path) and (is_published_name(name) or name in ready_files())
 
 
 def layout_from(document: Document) -> Layout:
@@ -47,6 +61,9 @@ def layout_from(document: Document) -> Layout:
 
 
 def load_layout(path: Path | str) -> Layout:
+    """From a file, or by the name of a ready or a published layout."""
+    if names_ready_layout(path):
+        return ready_layout(as_word(Path(path).as_posix()))
     return layout_from(read_document(Path(path)))
 
 

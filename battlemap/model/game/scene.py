@@ -18,16 +18,22 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.placed_positions import Stand
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.terrain_objectives import with_terrain_objectives
 from battlemap.model.scenarios.zone_changes import ZoneChange
 from battlemap.model.table import Table
 from battlemap.model.terrain import Door, Piece
 
 
 def played_on(scenario: Scenario, layout: Layout | None) -> Scenario:
-    """A hex scenario with the layout's map in place of its own. Any other is as it was."""
-    if layout and layout.hexes and scenario.hexes:
-        return scenario.model_copy(update={"hexes": layout.hexes, "table": layout.table})
-    return scenario
+    """With what the layout brings: its hex map, the objectives among its terrain, and its credit."""
+    if layout is None:
+        return scenario
+    if layout.hexes and scenario.hexes:
+        scenario = scenario.model_copy(update={"hexes": layout.hexes, "table": layout.table})
+    if layout.credit not in scenario.credit:
+        scenario = scenario.model_copy(update={"credit": f"{scenario.credit} {layout.credit}".strip()})
+    is_same_size = layout.table.size == scenario.table.size
+    return with_terrain_objectives(scenario, layout.terrain) if is_same_size else scenario
 
 
 class Scene(Frozen):

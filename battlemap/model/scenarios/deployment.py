@@ -103,11 +103,18 @@ class MapMarker:
     example: bool = False
     """Whether players or dice choose its place, so that `at` is only a suggestion."""
     piece: Piece | None = None
-    """The scenery that it stands for, which is among the deployment's `terrain`."""
+    """The scenery that it stands for, which is among the deployment's `terrain` unless `is_laid`."""
     held_within: float = 0.0
     """How far from its edge it can be held."""
     noun: str = ""
     """Its name without its number."""
+    is_laid: bool = False
+    """Whether its scenery is the layout's."""
+
+    @property
+    def shows_ground(self) -> bool:
+        """Whether a map must shade where it is held from."""
+        return bool(self.held_within) or self.is_laid
 
 
 @dataclass(frozen=True)

@@ -139,6 +139,10 @@ class Fixture(Piece):
         return Piece.model_validate({name: getattr(self, name) for name in Piece.model_fields} | changes)
 
 
+class LaidFixture(Fixture):
+    """Ground that a layout's own terrain covers already."""
+
+
 class TerrainPlan(Fixture, OnMap):
     id: Id
 

@@ -25,6 +25,7 @@ from battlemap.model.scenarios.deployment import (
 from battlemap.model.scenarios.map_plan import (
     AlongEdge,
     EdgePlan,
+    LaidFixture,
     MapPlan,
     OnMap,
     PointPlan,
@@ -81,7 +82,7 @@ class Overlay:
             markers=markers,
             edges=tuple(map(self.edge, plan.edges)),
             points=tuple(map(self.spot, plan.spots)),
-            terrain=(*terrain, *(each.piece for each in markers if each.piece)),
+            terrain=(*terrain, *(each.piece for each in markers if each.piece and not each.is_laid)),
             vehicles=tuple(self.vehicle(each) for each in plan.vehicles if not self.is_absent(each.id)),
             facing=tuple(
                 Facing(each.side, frame.place(each.at), TOWARDS[frame.edge(each.towards)])
@@ -195,6 +196,7 @@ class Overlay:
                     piece,
                     holding.within if holding else 0.0,
                     noun,
+                    isinstance(plan.terrain, LaidFixture),
                 )
                 yield from self._as_it_stands(marker, plan)
 

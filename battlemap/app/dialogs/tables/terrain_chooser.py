@@ -1,4 +1,4 @@
-"""Chooses a table: a ready layout, a file, or a bare or generated one of any size."""
+"""Chooses a table: a ready or a published layout, a file, or a bare or generated one of any size."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -6,19 +6,23 @@ from functools import partial
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.imports.any_file import choose_layout
 from battlemap.app.dialogs.tables.generator_progress import generate_for
+from battlemap.app.dialogs.tables.published_chooser import PublishedLayouts, WithMap
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.thumbnails import Thumbnails
-from battlemap.app.ui.widgets import Column
+from battlemap.app.ui.widgets import Column, tabs
 from battlemap.files.formats.layouts import bundled_layouts
+from battlemap.files.published_data import is_installed
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_length
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import SURFACES, Table
 
 Generate = Callable[[Table], object]
 
+OURS, PUBLISHED = "Any table", "Published tournament layouts"
 USUAL_SIZES = ((48, 48), (72, 48), (60, 44), (44, 30), (36, 36), (32, 48), (30, 22), (24, 32))
 
 
@@ -64,6 +68,7 @@ class TerrainDialog(Dialog):
         chosen: Callable[[Layout], object],
         generate: Generate | None = None,
         edit: Run | None = None,
+        with_map: WithMap | None = None,
     ) -> None:
         super().__init__(window, title)
         self.others = {"Edit the present one": self.closing(edit)} if edit else {}
@@ -71,9 +76,15 @@ class TerrainDialog(Dialog):
         self.scene, self.chosen = scene, chosen
         self.bare, self.thumbnails = TableFields(window, scene.table), Thumbnails()
         self.layouts = sorted(bundled_layouts(), key=lambda layout: layout.table.size != scene.table.size)
+        self.published = PublishedLayouts(scene, self._pick, with_map and partial(self._pick_both, with_map))
+        self.tab = PUBLISHED if self.published.suits_scene and is_installed() else OURS
 
     def body(self, column: Column) -> None:
         self.thumbnails.begin()
+        tabs(column, {OURS: OURS, PUBLISHED: PUBLISHED}, self.tab, partial(setattr, self, "tab"), {})
+        if self.tab == PUBLISHED:
+            self.published.draw(column, self.thumbnails)
+            return
         column.heading("A table of any size, generated or bare")
         self.bare.draw(column)
         column.space(6)
@@ -105,6 +116,10 @@ class TerrainDialog(Dialog):
         self.chosen(layout)
         self.close()
 
+    def _pick_both(self, with_map: WithMap, layout: Layout, scenario: Scenario) -> None:
+        with_map(layout, scenario)
+        self.close()
+
 
 def choose_terrain(
     window: Window,
@@ -112,5 +127,7 @@ def choose_terrain(
     chosen: Callable[[Layout], object],
     generate: Generate | None = None,
     edit: Run | None = None,
+    with_map: WithMap | None = None,
 ) -> None:
-    window.show(TerrainDialog(window, "Choose the terrain", scene, chosen, generate, edit))
+    """With `with_map`, a published layout may bring the deployment map that it was made for."""
+    window.show(TerrainDialog(window, "Choose the terrain", scene, chosen, generate, edit, with_map))

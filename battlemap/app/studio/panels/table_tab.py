@@ -19,7 +19,7 @@ from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.geometry.plane import MM
 from battlemap.model.english import counted
-from battlemap.model.game.scene import Scene
+from battlemap.model.game.scene import Scene, played_on
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
@@ -87,7 +87,11 @@ class TableTab:
                 f"The table is now {layout.name or 'bare'}",
             )
 
-        choose_terrain(self.window, editing.scene, lay, self.generate_on)
+        def lay_under(layout: Layout, scenario: Scenario) -> None:
+            lay(layout)
+            self.overlay(scenario)
+
+        choose_terrain(self.window, editing.scene, lay, self.generate_on, with_map=lay_under)
 
     def ask_size(self, is_named: bool = True) -> None:
         self.window.show(TableDialog(self.window, self.editing.layout, self._resize, is_named))
@@ -144,7 +148,7 @@ class TableTab:
             column.buttons({"Show a scenario’s map…": self.choose_scenario})
             return
         show_options(column, scenario, scene.options, partial(self.overlay, scenario))
-        briefing = partial(BriefingDialog, self.window, scenario, scene.options)
+        briefing = partial(BriefingDialog, self.window, played_on(scenario, scene.layout), scene.options)
         column.buttons({"Briefing": lambda: self.window.show(briefing()), "Change…": self.choose_scenario})
         if not editing.event.shown.has_own_size:
             table = scenario.table_for(scene.options).but(surface=scene.table.surface)

@@ -1,0 +1,19 @@
+"""The optional `wh40kdc` package: whether it is there, how to get it, and the credit that it asks for."""
+
+from importlib.util import find_spec
+
+HOW_TO_GET = "install the optional wh40kdc package, with `pip install wh40kdc`, or start with `run.py`"
+
+
+def is_installed() -> bool:
+    return find_spec("wh40kdc") is not None
+
+
+def source() -> str:
+    from wh40kdc import __version__
+
+    return f"wh40kdc {__version__}"
+
+
+def credit() -> str:
+    return f"Powered by 40kdc-data, https://40kdc.alpacasoft.dev ({source()})."
