@@ -3,6 +3,7 @@
 # Each of `games` has a file in `games/`, named for a scenario's `system`, with the rest:
 #   credit          whose game it is, for each scenario that gives no credit of its own
 #   ruleset         how its models move and fight, if not as skirmishers
+#   samples         the game whose sample forces it borrows, having none of its own
 #   scenarios       the bundled files, in the order of their book
 #   shared_rulings  those of this file that hold for it
 #   rulings         our further rulings for every scenario of the game
@@ -12,7 +13,7 @@
 #   optional_rules  those that players may add to any of its scenarios
 #   prizes          for such a rule, the scoring lines that players may give a worth to
 
-games: [urban-war, dystopian-wars, warhammer-40k, infinity, dimension-x, rift-lanterns]
+games: [urban-war, dystopian-wars, warhammer-40k, infinity, dimension-x, rift-lanterns, tournament]
 
 shared_rulings:
   distance: >-

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 def test_the_library_is_searched_by_typing_and_filtered_by_game(launch):
     user = launch()
-    assert len(user.screen.shown) == 45
+    assert len(user.screen.shown) == 51
     user.click("Dystopian Wars")
     assert len(user.screen.shown) == 14
     user.type("convoy duty")

@@ -105,5 +105,5 @@ def test_a_new_version_from_a_friend_replaces_the_old_or_takes_another_name(choi
     user.window.open_file(tmp_path / "raid.yaml")
     user.click("Add to my library")
     user.click(choice)
-    own = {scenario.name: scenario.turns for scenario in library().scenarios[45:]}
+    own = {scenario.name: scenario.turns for scenario in library().scenarios[51:]}
     assert sorted(own.values()) == turns

@@ -26,7 +26,7 @@ def test_the_cross_clears_the_search(launch):
     user = launch()
     user.type("pill")
     user.click("×")
-    assert len(user.screen.shown) == 45
+    assert len(user.screen.shown) == 51
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ from tests.cli_runner import battlemap
 
 def test_list_names_every_scenario():
     listed = battlemap("list", "--json").json
-    assert len(listed) == 45
+    assert len(listed) == 51
     assert (
         listed[0].items() >= {"id": "urban-war/vendetta", "name": "Vendetta", "system": "urban-war"}.items()
     )
@@ -41,7 +41,7 @@ def test_a_broken_file_of_the_users_leaves_the_json_clean(home):
     (home / "scenarios").mkdir(parents=True)
     (home / "scenarios" / "draft.yaml").write_text("format: battlemap-scenario/1\nname: Draft\n")
     run = battlemap("list", "--json")
-    assert len(run.json) == 45
+    assert len(run.json) == 51
     assert "draft.yaml" in run.err
 
 

@@ -30,7 +30,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import ACTIVATED, Marker, Model
 from battlemap.model.lengths import TROOPER_BASE, Units
-from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.deployment import Deployment, MapMarker
 from battlemap.rules.sandbox.bookkeeping import spell_track
 from battlemap.rules.scoring.objectives import ground_of, is_destroyed
 
@@ -69,6 +69,8 @@ def backdrop(
     if scene.deployment:
         is_whole = stage == "sandbox" and (tokens or dimensions)
         shown = scene.deployment if is_whole else what_stays(scene.deployment, stage)
+        if stage == "set-up" and not (tokens or dimensions):
+            shown = with_room_for(scene.deployment.markers, shown)
         if spent and not dimensions:
             size = lettering_size(scene.table)
             shapes += [spent_zone(zone.region, zone.side, size) for zone in shown.zones if zone.id in spent]
@@ -95,6 +97,11 @@ def what_stays(deployment: Deployment, stage: Stage) -> Deployment:
         zones = tuple(zone for zone in deployment.zones if zone.kind != "placement")
         deployment = replace(deployment, zones=zones, points=())
     return replace(deployment, markers=fixed, vehicles=())
+
+
+def with_room_for(markers: Sequence[MapMarker], shown: Deployment) -> Deployment:
+    """As tokens, which an overlay can leave out while its names still keep clear of them."""
+    return replace(shown, markers=tuple(replace(m, token=True) for m in markers if not m.example))
 
 
 def thumbnail(scene: Scene) -> list[Shape]:

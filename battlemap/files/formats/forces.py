@@ -8,6 +8,7 @@ from typing import Any
 from battlemap.files.errors import Unopenable
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.formats.portraits import found, names_for
+from battlemap.files.formats.scenarios import games
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.writing import write_document
 from battlemap.model.forces.force import Force
@@ -46,7 +47,8 @@ def _samples() -> tuple[Force, ...]:
 
 def sample_forces(system: str | None = None) -> list[Force]:
     """Those that suit the game, if any do; otherwise all of them, skirmish forces first."""
-    suited = [force for force in _samples() if force.system == system]
+    lender = games().get(system or "", {}).get("samples", system)
+    suited = [force for force in _samples() if force.system == lender]
     return suited or sorted(_samples(), key=lambda force: force.system != "urban-war")
 
 

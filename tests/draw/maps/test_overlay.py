@@ -11,7 +11,7 @@ from battlemap.draw.core.shapes import Area, Disc, Line, Text
 from battlemap.draw.core.text_layout import outline_of, texts_in
 from battlemap.draw.maps.distance_choice import distances_of, piece_under
 from battlemap.draw.maps.overlay import overlay
-from battlemap.draw.maps.whole_table import what_stays
+from battlemap.draw.maps.whole_table import what_stays, with_room_for
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.zones import zone_shapes
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
@@ -185,7 +185,8 @@ def test_sides_and_kinds_of_marker_differ_by_more_than_colour():
 def test_no_name_lies_where_a_game_will_put_a_marker(scenario):
     deployment = scenario.deployment()
     markers = shapely.MultiPoint([marker.at for marker in deployment.markers]).buffer(0.6)
-    shapes = overlay(what_stays(deployment, "set-up"), dimensions=False, tokens=False)
+    shown = with_room_for(deployment.markers, what_stays(deployment, "set-up"))
+    shapes = overlay(shown, dimensions=False, tokens=False)
     assert not [text.text for text in texts_in(shapes) if outline_of(text).intersects(markers)]
 
 

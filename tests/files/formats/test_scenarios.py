@@ -79,9 +79,9 @@ def test_a_users_scenario_is_found_like_a_bundled_one_and_a_broken_one_is_only_r
     written(home / "scenarios", EXAMPLE)
     broken = written(home / "scenarios", SMALLEST + "turns: soon\n", "broken.yaml")
     scenarios, faults = library()
-    assert [each.name for each in scenarios[45:]] == ["Supply Drop"]
+    assert [each.name for each in scenarios[51:]] == ["Supply Drop"]
     assert [(fault.path, fault.line) for fault in faults] == [(broken, 4)]
-    assert find_scenario("SUPPLY DROP") == scenarios[45]
+    assert find_scenario("SUPPLY DROP") == scenarios[51]
     with pytest.raises(BadInput, match="line 4"):
         find_scenario("broken")
 

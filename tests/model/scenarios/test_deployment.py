@@ -64,6 +64,12 @@ AREAS = {
     "rift-lanterns/lantern-grab": [216, 216],
     "rift-lanterns/snuff-them-out": [216, 216],
     "rift-lanterns/the-last-lantern": [216, 216],
+    "tournament/dawn-of-war": [720, 720],
+    "tournament/hammer-and-anvil": [792, 792],
+    "tournament/tipping-point": [704, 704],
+    "tournament/sweeping-engagement": [660, 660],
+    "tournament/crucible-of-battle": [660, 660],
+    "tournament/search-and-destroy": [596.4, 596.4],
 }
 
 
@@ -79,7 +85,7 @@ def places(deployment):
     return sorted(marker.at for marker in deployment.markers)
 
 
-def test_the_library_holds_the_45_scenarios_in_the_order_of_their_books():
+def test_the_library_holds_the_51_scenarios_in_the_order_of_their_books():
     assert [scenario.id for scenario in bundled_scenarios()] == list(AREAS)
 
 
