@@ -52,6 +52,7 @@ def measure(
         "move": round(move.cost, 4) if move else None,
         "line": verdict.line and [[round(x, 4), round(y, 4)] for x, y in verdict.line],
         "blocked_by": verdict.blocked_by,
+        "reason": verdict.reason,
         "cover": verdict.cover,
         "levels": [first.level, second.level],
     }

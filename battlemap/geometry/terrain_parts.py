@@ -5,6 +5,8 @@ from typing import Literal
 
 from shapely import Polygon
 
+from battlemap.geometry.plane import EPSILON
+
 Form = Literal["solid", "slab", "area"]
 Sight = Literal["blocks", "obscures", "clear", "area", "ruin"]
 Cover = Literal["none", "soft", "hard", "fortified"]
@@ -45,3 +47,8 @@ class Part:
     @property
     def is_footprint(self) -> bool:
         return self.sight in BY_FOOTPRINT
+
+    def screens(self, height: float) -> bool:
+        """Whether it comes between two models of that height who are on the ground, and outside it."""
+        is_at_that_height = self.bottom - EPSILON <= height < self.top - EPSILON
+        return self.is_footprint or (self.sight != "clear" and is_at_that_height)

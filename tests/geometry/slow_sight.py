@@ -16,7 +16,7 @@ BASES = [Base.round_mm(25), Base.round_mm(32), Base.round_mm(60), Base("oval", 3
 
 
 def obstacles(parts, first, second):
-    """What pierces the sight plane, seen from above."""
+    """What pierces the sight plane, seen from above. The first is the viewer."""
     high, low = sorted((first, second), key=lambda figure: -figure.top)
     angle = math.degrees(math.atan2(low.at[1] - high.at[1], low.at[0] - high.at[0]))
     near, far = (affinity.rotate(f.outline, -angle, (0, 0)).bounds[2] for f in (high, low))
@@ -28,6 +28,12 @@ def obstacles(parts, first, second):
 
     found = []
     for part in parts:
+        if part.sight in ("area", "ruin"):
+            stands_on = part.outline.covers if part.sight == "ruin" else part.outline.intersects
+            found += (
+                [] if stands_on(first.outline) or part.outline.intersects(second.outline) else [part.outline]
+            )
+            continue
         walled = part.encloses is not None and _inside(part, first) != _inside(part, second)
         since, until = sinks_to(999 if walled else part.top - 0.001), sinks_to(part.bottom - 0.001)
         if part.sight == "clear" or since == until:

@@ -35,7 +35,7 @@ class Whereabouts(NamedTuple):
     in_room: Flags
     on_floor: Flags
     exempt: Flags
-    """The part is the model itself, or a ceiling too low for it, which would otherwise blind it."""
+    """The part is the model itself, a ceiling too low for it, or a footprint that it is on."""
 
 
 class Blockers:
@@ -72,6 +72,7 @@ class Blockers:
         self.top: Floats = self.part_top[self.joins].min(axis=0)
         self.bottom: Floats = self.part_bottom[self.joins].max(axis=0)
         self.obscures: Flags = np.logical_or(*self.part_obscures[self.joins])
+        self.is_footprint: Flags = np.logical_and(*self.part_is_footprint[self.joins])
 
         spare = shapely.area(shapely.convex_hull(self.shapes)) - shapely.area(self.shapes)
         self.is_convex: Flags = (spare < 1e-12) & ~self.obscures
@@ -115,6 +116,13 @@ class Blockers:
                 is_on = is_wholly_in if part.sight == "ruin" and row < viewers else is_partly_in
                 ignored[row, index] = is_on(figures[row], part.outline)
         return ignored
+
+    def footprints_at(self, points: Points) -> Flags:
+        """For each point and part, whether that is a footprint which holds the point."""
+        holds = np.zeros((len(points), len(self.parts)), dtype=bool)
+        rows, near = self._footprint_tree.query(shapely.points(as_coordinates(points)), "intersects")
+        holds[rows, self._footprints[near]] = True
+        return holds
 
     def is_under(self, figure: Figure, floor: int) -> bool:
         """Whether a floor covers the base, helped by what meets it: one pushed into a wall is still under."""

@@ -7,10 +7,11 @@ import numpy as np
 from battlemap.geometry.arrays import Edges, Flags, Ints, nearest_on
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
-from battlemap.geometry.ranges import distance, nearest_points
+from battlemap.geometry.ranges import distance, is_partly_in, nearest_points
 from battlemap.geometry.sight.blockers import Blockers
 from battlemap.geometry.sight.clear_line import clear_line, in_the_way, obvious, rim_to_rim
 from battlemap.geometry.sight.sight_plane import BLIND_SIDE, Bases, Corridors, blind_side
+from battlemap.geometry.terrain_parts import Part
 
 _BATCH = 200
 
@@ -76,16 +77,27 @@ class SightPairs:
             heeded += more
             line = clear_line(viewer, target, edges.only(np.isin(edges.owner, heeded)))
         if line is None:
-            names = self._names(edges.only(np.isin(edges.owner, heeded)))
-            return None, names, "blocked" if names else "outside the front arc"
+            parts = self._parts(edges.only(np.isin(edges.owner, heeded)))
+            return None, tuple(dict.fromkeys(part.name for part in parts)), self._reason(parts)
         start, end = (complex(corridors.origin[0] + point * corridors.heading[0]) for point in line)
         return ((start.real, start.imag), (end.real, end.imag)), (), ""
 
-    def _names(self, edges: Edges) -> tuple[str, ...]:
+    def _reason(self, blocking: Sequence[Part]) -> str:
+        footprint = next((part for part in blocking if part.is_footprint), None)
+        if footprint is None:
+            return "blocked" if blocking else "outside the front arc"
+        is_alone = all(part.name == footprint.name for part in blocking)
+        which = "its footprint" if is_alone else f"the footprint of {footprint.name}"
+        if is_partly_in(self._figures[0], footprint.outline):
+            return f"the viewer is only partly on {which}"
+        return f"neither base is on {which}"
+
+    def _parts(self, edges: Edges) -> list[Part]:
+        """Nearest to the viewer first."""
         nearest = np.abs(nearest_on(np.array(0j), edges.start, edges.end))
         prisms = edges.owner[nearest.argsort(kind="stable")]
         parts = self._blockers.joins[:, prisms[prisms != BLIND_SIDE]].T.ravel()
-        return tuple(dict.fromkeys(self._blockers.parts[part].name for part in parts))
+        return [self._blockers.parts[part] for part in parts]
 
     def _corridors(self, pairs: Ints) -> Corridors:
         ends = self._viewer[pairs], self._target[pairs]

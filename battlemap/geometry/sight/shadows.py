@@ -1,4 +1,4 @@
-"""Shadows that do not simply start at a wall and run on for ever: those of woods, low parts and floors.
+"""Shadows that do not simply start at a wall and run on for ever: of woods, footprints, low parts and floors.
 
 Rays are cast at every corner and at small steps between. Each ray's lit stretches are worked out exactly,
 and those of neighbouring rays are joined into polygons.
@@ -30,6 +30,8 @@ class Screens(NamedTuple):
     nearest: Floats
     farthest: Floats
     obscures: Flags
+    is_footprint: Flags
+    """It hides what is beyond it, but none of its own ground."""
 
 
 class Lookout(NamedTuple):
@@ -37,8 +39,8 @@ class Lookout(NamedTuple):
 
     outward: Points
     """From the base's centre to each eye."""
-    in_woods: Flags
-    """For each eye and screen, whether the base's centre is in that wood."""
+    is_in: Flags
+    """For each eye and screen: the base's centre is in that wood, or the base sees through that footprint."""
     looks_up: bool
     """The sight plane then starts at the far rim, behind the eye."""
     max_range: float | None
@@ -60,14 +62,19 @@ def lit_areas(eyes: Eyes, walls: Stretches, screens: Screens, lookout: Lookout) 
     outward = lookout.outward[eye[ray]]
     ahead = (outward * directions[ray].conj()).real
     clearing = np.sqrt(ahead**2 + WOODS_DEPTH * (WOODS_DEPTH + 2 * np.abs(outward))) - ahead
-    enter = np.where(lookout.in_woods[eye[ray], screen], np.maximum(enter, clearing), enter)
+    is_in, is_footprint = lookout.is_in[eye[ray], screen], screens.is_footprint[screen]
+    enter = np.where(is_in, np.maximum(enter, clearing), enter)
     behind = np.abs(outward) + ahead if lookout.looks_up else 0.0
     nearest, farthest = screens.nearest[screen], screens.farthest[screen]
     since, until = (enter + behind) * nearest - behind, (leave + behind) * farthest - behind
     # A target in a wood is hidden only by trees that are too far from it, and high enough there.
     too_deep = np.maximum(enter + WOODS_DEPTH, WOODS_DEPTH * farthest / np.maximum(farthest - 1, 1e-9))
     since = np.where(screens.obscures[screen], np.maximum(since, np.minimum(too_deep, leave)), since)
-    real = (enter < leave) & (since < reach[ray])
+    if is_footprint.any():  # Its shadow lasts until the ray comes onto it again, if it does.
+        returns = (ray[1:] == ray[:-1]) & (screen[1:] == screen[:-1])
+        since = np.where(is_footprint, leave, since)
+        until = np.where(is_footprint, np.append(np.where(returns, enter[1:], _FAR), _FAR), until)
+    real = (enter < leave) & (since < reach[ray]) & ~(is_in & is_footprint)
 
     ray, near, far = _lit_stretches(ray[real], since[real], until[real], reach)
     return _joined(ray, near, far, eye, eyes.at[eye], directions)

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Flags, Floats, Points
-from battlemap.geometry.bases import Figure
+from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
 from battlemap.geometry.sight.cover import COVER_RANGE, best_cover
@@ -17,6 +17,9 @@ from battlemap.geometry.sight.pairs import SightPairs
 from battlemap.geometry.sight.sweep import TURN, Eyes
 from battlemap.geometry.sight.viewshed import Occluders, Viewshed, eyes_on_border, eyes_on_rim
 from battlemap.geometry.terrain_parts import Cover, Part
+
+ACROSS = 1.0
+"""The base of a viewer who is anywhere in a region, unless it is known."""
 
 _Kept = TypeVar("_Kept")
 _MOST_KEPT = 48
@@ -31,7 +34,8 @@ class SightVerdict:
     blocked_by: tuple[str, ...] = ()
     """Pieces and models that between them stop every line, nearest to the viewer first."""
     reason: str = ""
-    """Why not: "blocked", "out of range", "outside the front arc" or "a floor is in the way"."""
+    """Why not: "blocked", "out of range", "outside the front arc", "a floor is in the way", or a few words
+    on where the bases are if a footprint blocks."""
     cover: Cover = "none"
     cover_from: str = ""
 
@@ -46,6 +50,9 @@ class Sightlines:
     def __init__(self, parts: Sequence[Part], width: float, depth: float) -> None:
         self.parts = tuple(parts)
         self._terrain = Blockers(self.parts, shapely.box(0, 0, width, depth))
+        self.footprints = tuple(part for part in self.parts if part.is_footprint)
+        self.is_mutual = all(part.sight != "ruin" for part in self.footprints)
+        """Whether, front arcs aside, whoever is seen also sees."""
         self._outlines = shapely.STRtree([part.outline for part in self.parts])
         self._kept: dict[Hashable, object] = {}
 
@@ -89,7 +96,8 @@ class Sightlines:
     ) -> Viewshed:
         centre = np.array([complex(*at)])
         scene, where = self._scene(self._terrain, centre, level, height, target_height)
-        return Viewshed(scene.seen_from(Eyes(centre, *_ALL_ROUND), centre, where.in_woods, None))
+        is_in = where.in_woods | self._terrain.footprints_at(centre)
+        return Viewshed(scene.seen_from(Eyes(centre, *_ALL_ROUND), centre, is_in, None))
 
     def viewshed(
         self,
@@ -107,8 +115,8 @@ class Sightlines:
             centre = np.array([complex(*viewer.at)])
             scene, where = self._scene(blockers, centre, viewer.level, viewer.height, target_height)
             eyes = eyes_on_rim(viewer, _arc(front_arc))
-            count = len(eyes.at)
-            seen += scene.seen_from(eyes, centre.repeat(count), where.in_woods.repeat(count, 0), max_range)
+            count, is_in = len(eyes.at), where.in_woods | blockers.footprints_ignored([viewer], 1)
+            seen += scene.seen_from(eyes, centre.repeat(count), is_in.repeat(count, 0), max_range)
             if viewer.level <= STEP:
                 seen += scene.open_part_of(viewer.outline)
         return Viewshed(seen)
@@ -120,17 +128,25 @@ class Sightlines:
         target_height: float = 1.25,
         level: float = 0.0,
         max_range: float | None = None,
+        across: float = ACROSS,
     ) -> Viewshed:
-        """The ground seen from any point of a region. Grow a region of centres by the base's radius first."""
+        """The ground seen from any point of a region. Grow a region of centres by the base's radius first.
+
+        `across` is the size of the base, which decides the footprints that it can be on.
+        """
         if not region.area:
             return Viewshed([])
         blockers = self._terrain
         nowhere = Whereabouts(*np.zeros((4, 1, len(blockers.parts)), dtype=bool))
         scene = self._scene_at(blockers, nowhere, level + height, target_height)
-        eyes = eyes_on_border(region, scene)
+        eyes, way_out = eyes_on_border(region, scene)
         levels = np.full(len(eyes.at), level)
-        in_woods = blockers.whereabouts(eyes.at, levels, levels + height).in_woods
-        return Viewshed(scene.seen_from(eyes, eyes.at, in_woods, max_range) + scene.open_part_of(region))
+        is_in = blockers.whereabouts(eyes.at, levels, levels + height).in_woods
+        if self.footprints:
+            base, centres = Base("round", across, across), eyes.at - way_out * across / 2
+            viewers = [Figure(base, (centre.real, centre.imag)) for centre in centres.tolist()]
+            is_in = is_in | blockers.footprints_ignored(viewers, len(viewers))
+        return Viewshed(scene.seen_from(eyes, eyes.at, is_in, max_range) + scene.open_part_of(region))
 
     def _blockers(self, models: Sequence[Figure], viewers: Sequence[Figure]) -> Blockers:
         # Leaving out a lone viewer keeps the rest the same from one frame of a drag to the next.

@@ -55,7 +55,7 @@ class Occluders:
         bottom = blockers.bottom - EPSILON
         low, high = sorted((eye, target))
         pierces = (top > low) & (bottom <= high) & (bottom <= top) & ~where.exempt[0][joins].any(axis=0)
-        is_wall = pierces & (top > high) & (bottom <= low) & ~blockers.obscures
+        is_wall = pierces & (top > high) & (bottom <= low) & ~blockers.obscures & ~blockers.is_footprint
 
         shapes = _with_plainer_models(blockers)
         solid = shapely.union_all(shapes[is_wall])
@@ -75,12 +75,11 @@ class Occluders:
             np.append(nearest, once),
             np.append(farthest, once),
             np.append(blockers.obscures[self.prisms], once == 0),
+            np.append(blockers.is_footprint[self.prisms], once == 0),
         )
 
-    def seen_from(
-        self, eyes: Eyes, centres: Points, in_woods: Flags, max_range: float | None
-    ) -> list[Floats]:
-        """`centres` and `in_woods` have a row for each eye: the centre of its base, and the woods there."""
+    def seen_from(self, eyes: Eyes, centres: Points, is_in: Flags, max_range: float | None) -> list[Floats]:
+        """For each eye, `centres` has its base's, and `is_in` the woods and footprints it sees out of."""
         standing = shapely.contains_xy(self.open, eyes.at.real, eyes.at.imag).nonzero()[0]
         found: list[Points] = []
         size = max(1, min(_BATCH, _EDGES_AT_ONCE // (1 + len(self.walls.corner) + len(self.screens.owner))))
@@ -91,9 +90,9 @@ class Occluders:
             if max_range is None and not len(self.screens.owner):
                 found += outlines(some, walls)
             elif len(walls.first):
-                woods = np.zeros((len(batch), len(self.screens.nearest)), dtype=bool)
-                woods[:, : len(self.prisms)] = in_woods[batch][:, self.blockers.joins[:, self.prisms]].any(1)
-                lookout = Lookout(some.at - centres[batch], woods, self.looks_up, max_range)
+                inside = np.zeros((len(batch), len(self.screens.nearest)), dtype=bool)
+                inside[:, : len(self.prisms)] = is_in[batch][:, self.blockers.joins[:, self.prisms]].any(1)
+                lookout = Lookout(some.at - centres[batch], inside, self.looks_up, max_range)
                 found += lit_areas(some, walls, self.screens, lookout)
         return [as_coordinates(points) for points in found]
 
@@ -158,8 +157,11 @@ def eyes_on_rim(viewer: Figure, front_arc: float | None) -> Eyes:
     return Eyes(at, first + facing, _in_ticks(span))
 
 
-def eyes_on_border(region: BaseGeometry, scene: Occluders) -> Eyes:
-    """Points along the border of a region, looking outwards, wherever that is not straight into a wall."""
+def eyes_on_border(region: BaseGeometry, scene: Occluders) -> tuple[Eyes, Points]:
+    """Points along the border of a region, looking outwards, wherever that is not straight into a wall.
+
+    Also the way out of the region at each.
+    """
     inside = region.intersection(scene.open).simplify(0.02).buffer(-EPSILON, join_style="mitre")
     border = region.boundary.intersection(scene.open).length
     edges = Edges.of([inside.segmentize(max(EYE_SPACING, border / MOST_EYES))])
@@ -167,7 +169,8 @@ def eyes_on_border(region: BaseGeometry, scene: Occluders) -> Eyes:
     previous = np.empty_like(at)
     previous[following] = at
     first, span = _outward(previous, at, edges.end)
-    beyond = at + 0.03 * np.exp(1j * (first + span / 2))
+    way_out = np.exp(1j * (first + span / 2))
+    beyond = at + 0.03 * way_out
     looks_out = shapely.contains_xy(scene.open, beyond.real, beyond.imag)
     # The last eye before a wall has the widest view past it.
     wanted = looks_out | looks_out[following]
@@ -175,7 +178,7 @@ def eyes_on_border(region: BaseGeometry, scene: Occluders) -> Eyes:
     ticks = _in_ticks(span)
     if scene.looks_up:  # A tall target shows over a wall best from far back, across the region.
         wanted[::_LOOKING_BACK], ticks[::_LOOKING_BACK] = True, TURN
-    return Eyes(at, first, ticks).only(wanted.nonzero()[0])
+    return Eyes(at, first, ticks).only(wanted.nonzero()[0]), way_out[wanted]
 
 
 def _outward(previous: Points, at: Points, following: Points) -> tuple[Floats, Floats]:

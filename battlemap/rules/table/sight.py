@@ -13,7 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP, Edge
 from battlemap.geometry.ranges import overlaps
 from battlemap.geometry.sight.region_sight import seen_by_any, watchers_in
-from battlemap.geometry.sight.sightlines import SightVerdict
+from battlemap.geometry.sight.sightlines import ACROSS, SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -33,6 +33,8 @@ class Post(NamedTuple):
     region: BaseGeometry
     level: float = 0.0
     height: float = TROOPER_HEIGHT
+    across: float = ACROSS
+    """The width of the viewer's base."""
 
 
 EDGES: dict[str, Edge] = {f"{edge} edge": edge for edge in ("north", "south", "east", "west")}
@@ -67,7 +69,13 @@ class Looking:
             return [Post(shapely.LineString(state.scene.table.edge(EDGES[self.source])).buffer(self.depth))]
         if kind:
             return [Post(zone.region, zone.level) for zone in zones_of(state.scene, side)]
-        return [Post(m.figure.outline, m.level, m.height) for m in viewers] if self.moved else []
+        moving = viewers if self.moved else ()
+        # Viewers who are alike share one survey, and only a footprint tells one base from another.
+        sized = bool(state.scene.field.sightlines.footprints)
+        return [
+            Post(m.figure.outline, m.level, m.height, min(m.base.length, m.base.width) if sized else ACROSS)
+            for m in moving
+        ]
 
     def reach(self, state: State, post: Post) -> BaseGeometry:
         """The post's ground after the move."""
@@ -122,38 +130,39 @@ class Looking:
         return [model for model in state.models if model.side not in sides]
 
     def _floors(self, state: State, posts: Sequence[Post]) -> list[Post]:
-        """Everywhere that the viewers might get to, as one post for each level and height."""
+        """Everywhere that the viewers might get to, as one post for each level and size of viewer."""
         floors = defaultdict(list)
         for post in posts:
             region = self.reach(state, post)
-            floors[post.level, post.height].append(region)
+            floors[post.level, post.height, post.across].append(region)
             for part in state.scene.field.levels.touching(region) if self.upstairs else ():
                 if part.standable and part.top > STEP:
-                    floors[part.top, post.height].append(part.outline.intersection(region))
+                    floors[part.top, post.height, post.across].append(part.outline.intersection(region))
         return [
-            Post(shapely.union_all([region for region in regions if region.area]), level, height)
-            for (level, height), regions in floors.items()
+            Post(shapely.union_all([region for region in regions if region.area]), *viewer)
+            for viewer, regions in floors.items()
         ]
 
     def _from_floors(self, state: State, floors: Sequence[Post]) -> Viewshed:
         views = (
             state.scene.field.sightlines.viewshed_from_region(
-                region, height, self.target_height, level, self.max_range or None
+                region, height, self.target_height, level, self.max_range or None, across
             )
-            for region, level, height in floors
+            for region, level, height, across in floors
         )
         return Viewshed([polygon for view in views for polygon in view.polygons])
 
     def _exposure(self, state: State, floors: Sequence[Post], viewshed: Viewshed) -> Callable[[Figure], bool]:
         """The shading can prove a model seen, but only verdicts can prove it hidden."""
-        watchers = cache(lambda: [watcher for floor in floors for watcher in watchers_in(*floor)])
+        sightlines = state.scene.field.sightlines
+        watchers = cache(lambda: [watcher for floor in floors for watcher in watchers_in(sightlines, *floor)])
 
         def is_exposed(figure: Figure) -> bool:
             is_as_shaded = not figure.level and figure.height >= self.target_height
             return (
                 any(floor.region.area and overlaps(figure, floor.region) for floor in floors)
                 or (is_as_shaded and overlaps(figure, viewshed.region))
-                or seen_by_any(state.scene.field.sightlines, watchers(), figure, self.max_range or None)
+                or seen_by_any(sightlines, watchers(), figure, self.max_range or None)
             )
 
         return is_exposed
@@ -168,8 +177,11 @@ def _deployed_in(state: State, strip: BaseGeometry) -> set[str]:
 
 
 def wording_of(verdict: SightVerdict) -> str:
+    if verdict.blocked_by:
+        why = "" if verdict.reason in ("blocked", "a floor is in the way") else f": {verdict.reason}"
+        return f"hidden by {' and '.join(verdict.blocked_by)}{why}"
     if not verdict.clear:
-        return f"hidden by {' and '.join(verdict.blocked_by)}" if verdict.blocked_by else verdict.reason
+        return verdict.reason
     if verdict.cover == "none":
         return "in sight, with no cover"
     return f"in sight, with {verdict.cover} cover from {verdict.cover_from}"

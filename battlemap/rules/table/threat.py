@@ -1,11 +1,13 @@
 """What a model could see and hit after moving."""
 
+from functools import cache
 from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_partly_in
+from battlemap.geometry.sight.region_sight import seen_by_any, watchers_in
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import TROOPER_HEIGHT
@@ -29,22 +31,25 @@ def threat_of(state: State, model: Model, inches: float) -> Threat:
 
     region = shapely.union_all(
         [
-            sightlines.viewshed_from_region(area, model.height, TROOPER_HEIGHT, level, model.reach).region
+            sightlines.viewshed_from_region(
+                area, model.height, TROOPER_HEIGHT, level, model.reach, 2 * radius
+            ).region
             for level, area in stands.items()
         ]
     )
     shapely.prepare(region)
-    targets = []
-    for enemy in state.enemies_of(model):
+    watchers = cache(
+        lambda: [
+            watcher
+            for level, area in stands.items()
+            for watcher in watchers_in(sightlines, area, level, model.height, 2 * radius)
+        ]
+    )
+
+    def is_hit(enemy: Model) -> bool:
         if (enemy.level, enemy.height) == (0, TROOPER_HEIGHT):
-            is_hit = is_partly_in(enemy.figure, region)
-        else:  # Sight is the same both ways, so look back from a target that the shading does not speak for.
-            is_hit = any(
-                sightlines.viewshed(
-                    [enemy.figure], level + model.height, max_range=model.reach
-                ).region.intersects(area)
-                for level, area in stands.items()
-            )
-        if is_hit:
-            targets.append(enemy)
-    return Threat(region, targets)
+            return is_partly_in(enemy.figure, region)
+        # The shading does not speak for any other target.
+        return seen_by_any(sightlines, watchers(), enemy.figure, model.reach)
+
+    return Threat(region, list(filter(is_hit, state.enemies_of(model))))

@@ -24,7 +24,7 @@ class NavGrid:
     def __init__(self, field: Battlefield, element: Element) -> None:
         closed = shapely.union_all([shore.region for shore in shores(field, element)])
         self._open = field.table.region.difference(closed).buffer(-BERTH, quad_segs=2)
-        screens = [part.outline for part in field.parts if part.sight == "blocks" and part.top > 1]
+        screens = [part.outline for part in field.parts if part.sight != "obscures" and part.screens(1)]
         self._screens = shapely.union_all(screens).buffer(-0.4, quad_segs=1)
         shapely.prepare([self._open, self._screens])
         self._xs, self._ys = np.indices([int(side) + 1 for side in field.table.size])

@@ -36,13 +36,20 @@ class HeightMap:
         self._solid, self._woods, self._cover, self._cover_top, self._among = np.zeros(
             (5, self._rows * self._columns), dtype=np.float32
         )
+        footprints = [part for part in field.parts if part.is_footprint]
+        self._footprints = len(footprints)
+        self._footprint, self._seen_through, self._sees_through = np.zeros((3, len(self._solid)), np.int16)
+        """At each cell, the number of the footprint there, and of those that a base there is on; or 0."""
+        self.is_mutual = all(part.sight != "ruin" for part in footprints)
         for part in field.parts:
             self._paint(part)
+        self._paint_footprints(footprints)
         self._has_woods = bool(self._woods.any())
         headings = compass_rose(RAYS)[:, None]
         self._rays = self._offsets(np.stack([headings * (_DISTANCES + side * 1j) for side in (0, RIM, -RIM)]))
         self._shelter = self._offsets(np.outer(SHELTER, compass_rose(SECTORS)))
         self._horizon = lru_cache(HORIZONS_KEPT)(self._look_round)
+        self._footprints_round = lru_cache(HORIZONS_KEPT)(self._nearest_footprints)
 
     def _offsets(self, by: Points) -> Ints:
         return np.asarray(np.rint(by.imag / CELL) * self._columns + np.rint(by.real / CELL), dtype=np.intp)
@@ -58,6 +65,8 @@ class HeightMap:
 
     def _under(self, part: Part, margin: float) -> Ints:
         shapely.prepare(outline := part.outline.buffer(margin, 2))
+        if outline.is_empty:
+            return np.zeros(0, dtype=np.intp)
         west, south, east, north = np.rint(np.array(outline.bounds) / CELL).clip(
             -2, self._rows + self._columns
         )
@@ -66,7 +75,7 @@ class HeightMap:
         return self._cells_anywhere(covered).clip(0, len(self._solid) - 1)
 
     def _paint(self, part: Part) -> None:
-        if part.form == "slab":
+        if part.form == "slab" or part.is_footprint:
             return
         cells = self._under(part, 0.08)  # So that no ray slips through a thin wall.
         if part.sight != "clear" and (part.bottom <= STEP or self._solid[cells].any()):
@@ -79,6 +88,27 @@ class HeightMap:
             if part.form == "area":
                 cells = self._under(part, RIM)
                 self._among[cells] = np.maximum(self._among[cells], kind)
+
+    def _paint_footprints(self, footprints: list[Part]) -> None:
+        for margin in (RIM, 0.0):  # Where two touch, each keeps its own ground.
+            for number, part in enumerate(footprints, 1):
+                cells = self._under(part, margin)
+                self._seen_through[cells] = number
+                self._sees_through[cells if part.sight == "area" else self._under(part, -RIM)] = number
+                if not margin:
+                    self._footprint[cells] = number
+
+    def _nearest_footprints(self, cell: int) -> tuple[Ints, Floats]:
+        """The first three that each ray meets, and how far off. The two bases can be on two of them."""
+        met = self._footprint[self._rays + cell]
+        numbers, distances = [], []
+        for _ in range(3):
+            step = (met > 0).argmax(axis=2)
+            number = np.take_along_axis(met, step[..., None], axis=2)
+            met *= met != number
+            numbers.append(number[..., 0])
+            distances.append(np.where(numbers[-1], _DISTANCES[step], np.inf))
+        return np.array(numbers), np.array(distances)
 
     def _look_round(self, cell: int, eye: float) -> tuple[NDArray[np.float32], Floats | None]:
         """The steepest slope up to each step of each ray, and how far each gets before a wood stops it."""
@@ -93,16 +123,26 @@ class HeightMap:
             is_wood[..., _DISTANCES < WOODS_DEPTH + RIM] = False
         return horizon, np.where(is_wood.any(axis=2), _DISTANCES[is_wood.argmax(axis=2)], np.inf).max(axis=0)
 
-    def sees(self, viewer: Figure, at: Points, tops: Floats) -> Flags:
-        """Which of the models at those places, with their heads at those heights, it probably sees."""
+    def sees(self, viewer: Figure, at: Points, tops: Floats, back: bool = False) -> Flags:
+        """Which of the models at those places, with their heads at those heights, it probably sees.
+
+        With `back`, which of them probably see it.
+        """
         eye = complex(*viewer.at)
-        horizon, woods = self._horizon(int(self._cells(np.array(eye))), viewer.top)
+        cell = int(self._cells(np.array(eye)))
+        horizon, woods = self._horizon(cell, viewer.top)
         away = np.maximum(abs(at - eye), CELL)
         rays = np.rint(np.angle(at - eye) * (RAYS / (2 * np.pi))).astype(np.intp) % RAYS
         steps = ((away - RIM) / CELL - 1).astype(np.intp).clip(0, STEPS - 1)
         seen: Flags = (tops - viewer.top) / away >= horizon[rays, steps]
         if woods is not None:
             seen &= away - RIM - WOODS_DEPTH * (self._woods[self._cells(at)] > 0) < woods[rays]
+        if self._footprints:
+            here, there = self._sees_through, self._seen_through
+            here, there = (there, here) if back else (here, there)
+            numbers, distances = (each[..., rays] for each in self._footprints_round(cell))
+            blocks = (distances < away) & (numbers != here[cell]) & (numbers != there[self._cells(at)])
+            seen &= ~blocks.any(axis=0).all(axis=0)
         return seen
 
     def covers(self, at: Points, levels: Floats, by_touch: bool = False) -> Ints:

@@ -63,6 +63,8 @@ def likely_targets(unit: Unit) -> list[tuple[Unit, str, float]]:
     for enemy in units_of(view, targets_of(view, unit.model)) if False in unit.attacks.values() else ():
         nearest = min(enemy.tokens, key=lambda token: math.dist(token.at, unit.model.at))
         away = min(distance(model.figure, nearest.figure) for model in models)
-        if away <= COHERENCY or (away <= furthest and heights.sees(enemy.token.figure, at, tops).any()):
+        if away <= COHERENCY or (
+            away <= furthest and heights.sees(enemy.token.figure, at, tops, back=True).any()
+        ):
             targets.append((enemy, nearest.id, away))
     return sorted(targets, key=lambda target: target[2])

@@ -39,6 +39,8 @@ class _Meeting(NamedTuple):
     foe: Foe
     away: Floats
     seen: Flags
+    sees: Flags
+    """The foe from there, which out of a ruin is not the same as being `seen` by it."""
     our_cover: Ints
     their_cover: Ints
 
@@ -69,8 +71,8 @@ class ThreatMap:
     def gaps(self, figure: Figure) -> Floats:
         return np.asarray(abs(self.at - complex(*figure.at)) - figure.base.reach - self.model.base.reach)
 
-    def _sees(self, figure: Figure, away: Floats) -> Flags:
-        seen = self.situation.heights.sees(figure, self.at, self.level + self.model.height)
+    def _sees(self, figure: Figure, away: Floats, back: bool = False) -> Flags:
+        seen = self.situation.heights.sees(figure, self.at, self.level + self.model.height, back)
         return seen & (away <= self.situation.sight_limit)
 
     def _meet(self) -> Iterator[_Meeting]:
@@ -83,7 +85,8 @@ class ThreatMap:
                 cover = self.covers[np.arange(len(away)), sectors(towards)]
                 self.is_seen |= seen & (token.type == "model")
                 self.has_cover |= seen & (cover > 0) & bool(foe.unit.models)
-                yield _Meeting(foe, away, seen, cover, foe.covers[sectors(-towards)])
+                sees = seen if self.situation.heights.is_mutual else self._sees(token.figure, away, back=True)
+                yield _Meeting(foe, away, seen, sees, cover, foe.covers[sectors(-towards)])
 
     # Attacking
 
@@ -95,9 +98,9 @@ class ThreatMap:
             is_close = situation.tables.is_close(action)
             if is_close and not (action.move or unit.facts.get("engaged", self.unit.is_engaged)):
                 continue
-            for foe, away, seen, _, cover in self._meetings:
+            for foe, away, _, sees, _, cover in self._meetings:
                 chance = (
-                    situation.gets_home(unit, action, away * bool(action.move)) if is_close else seen * 1.0
+                    situation.gets_home(unit, action, away * bool(action.move)) if is_close else sees * 1.0
                 )
                 if is_close and not action.move:
                     chance = chance * (away <= situation.book.engaged_within + unit.spread + 0.1)
@@ -106,7 +109,7 @@ class ThreatMap:
                 if is_close:
                     dealt, taken = np.array(situation.tables.exchange(action, unit, foe.unit))
                 else:
-                    dealt, taken = situation.tables.of(action, unit, foe.unit).at(away, cover * seen)
+                    dealt, taken = situation.tables.of(action, unit, foe.unit).at(away, cover * sees)
                     chance = chance * situation.light(unit, foe.unit, away)
                 worth = chance * (dealt * foe.worth - taken * own)
                 is_better = worth > best.worth

@@ -101,7 +101,9 @@ class CellMaps:
         if (start.side, level) not in self._seen:
             height = self.model.height
             views = [
-                self.field.sightlines.viewshed_from_region(patch.region, height, level + height, patch.level)
+                self.field.sightlines.viewshed_from_region(
+                    patch.region, height, level + height, patch.level, across=2 * self.radius
+                )
                 for patch in start.patches
             ]
             self._seen[start.side, level] = self._fine.count([p for view in views for p in view.polygons]) > 0

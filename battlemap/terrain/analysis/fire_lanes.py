@@ -36,8 +36,9 @@ class Lane:
 
 def sight_blocks(field: Battlefield, height: float) -> BaseGeometry:
     """The terrain that hides one model of that height from another, both on the ground."""
-    parts = [p for p in field.parts if p.sight != "clear" and p.bottom - EPSILON <= height < p.top - EPSILON]
-    return shapely.union_all([part.outline for part in parts]) & field.table.region
+    return (
+        shapely.union_all([part.outline for part in field.parts if part.screens(height)]) & field.table.region
+    )
 
 
 def fire_lanes(maps: CellMaps, blocks: BaseGeometry) -> tuple[Lane, ...]:

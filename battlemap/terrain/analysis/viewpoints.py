@@ -54,7 +54,7 @@ class ViewSampler:
 
     def openness(self) -> Floats:
         """The share of the open ground that a model in each cell sees."""
-        # Sight works both ways, so that is the share of evenly spread eyes that see the cell.
+        # Between points sight works both ways, even in ruins: this is the share of eyes that see the cell.
         eyes = self._spread(self._maps.open, EYES_ON_THE_GROUND)
         return self._share_seeing([(at, 0.0, weight) for at, weight in eyes])
 

@@ -60,7 +60,7 @@ class _Outlines(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _outlines(pose: PosedPiece) -> _Outlines:
-    screens = [p.outline for p in pose.parts if p.sight != "clear" and p.bottom <= EYE < p.top - EPSILON]
+    screens = [part.outline for part in pose.parts if part.screens(EYE)]
     walls = [part for part in pose.parts if is_in_the_way(part) and part.top > STEP + EPSILON]
     solid = shapely.union_all([part.outline for part in walls])
     delays = [(each.buffer(0.3).bounds, 0.8, 0.3) for each in polygons_of(solid)]

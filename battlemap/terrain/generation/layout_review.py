@@ -12,7 +12,7 @@ from battlemap.terrain.generation.scenario_requirements import TableSpec, method
 from battlemap.terrain.generation.sight_screens import pairs_to_screen
 from battlemap.terrain.generation.table_in_progress import DraftTable
 from battlemap.terrain.generation.unmet_requirements import long_lanes, missed, uneven, unscreened
-from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, tightest_between
+from battlemap.terrain.generation.unwanted_sight_lines import Lanes, leaks_between
 
 
 def shortfalls(
@@ -28,11 +28,10 @@ def shortfalls(
     draft = DraftTable(spec, Stock({}, spec.scenery, owned=False), None)
     laid = (piece for piece in layout.terrain if not spec.supplies(piece))
     draft.fixtures += map(PlacedPiece.of, (*spec.settled_terrain, *laid))
-    screen = screen_of(draft.standing)
     unmet = [
         unscreened(spec, name)
         for name in ("no-sight", "screened")
-        if any(len(tightest_between(*pair, screen)) for pair in pairs_to_screen(spec, name))
+        if any(len(leaks_between(*pair, draft.standing)) for pair in pairs_to_screen(spec, name))
     ]
     unmet += long_lanes(draft, Lanes(spec.table) if spec.needs("short-lanes") else None)
     unmet += missed(draft, is_fresh=False)

@@ -32,8 +32,8 @@ def cells_under(inches: float) -> int:
 
 
 def hides(part: Part) -> bool:
-    """Whether it always stops one trooper on the ground from seeing another."""
-    return part.sight == "blocks" and part.bottom - EPSILON <= EYE < part.top - EPSILON
+    """Whether it always stops one trooper on the ground from seeing another, when neither is on it."""
+    return part.sight != "obscures" and part.screens(EYE)
 
 
 def is_in_the_way(part: Part) -> bool:

@@ -16,11 +16,11 @@ from battlemap.terrain.generation.table_in_progress import DraftTable, moved
 from battlemap.terrain.generation.unwanted_sight_lines import (
     Lines,
     crossed_by,
+    leaks_between,
     outline_of,
     screen_of,
     spread_between,
     still_clear,
-    tightest_between,
 )
 
 BUILDINGS = "building room ruin hill island"
@@ -88,8 +88,7 @@ def straight_routes(draft: DraftTable, thing: BaseGeometry) -> tuple[Lines, floa
 def screen_fully(builder: Builder, pairs: list[Pair]) -> bool:
     """Closes the last gaps, and says whether that could be done."""
     for rounds_left in reversed(range(ROUNDS + 1) if pairs else ()):
-        screen = screen_of(builder.draft.standing)
-        leaks = {pair: lines for pair in pairs if len(lines := tightest_between(*pair, screen))}
+        leaks = {pair: lines for pair in pairs if len(lines := leaks_between(*pair, builder.draft.standing))}
         pairs = list(leaks)
         if not (leaks and rounds_left and block(builder, np.concatenate(list(leaks.values())))):
             break

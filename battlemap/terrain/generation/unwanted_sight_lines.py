@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Edges, Flags, Ints, Points, as_points, cross, segments
 from battlemap.geometry.plane import EPSILON, polygons_of
+from battlemap.geometry.terrain_parts import BY_FOOTPRINT
 from battlemap.model.table import Table
 from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece
 
@@ -29,6 +30,17 @@ def screen_of(pieces: Iterable[PlacedPiece]) -> BaseGeometry:
     screen = shapely.union_all([placed.screen for placed in pieces]).buffer(-2 * EPSILON, join_style="mitre")
     shapely.prepare(screen)
     return screen
+
+
+def leaks_between(one: BaseGeometry, other: BaseGeometry, pieces: Iterable[PlacedPiece]) -> Lines:
+    """The clear lines between two regions. A footprint that reaches either may be seen through."""
+    ends = other | (one.boundary if one.contains(other) else one)
+
+    def as_met(placed: PlacedPiece) -> PlacedPiece:
+        is_open = placed.pose.piece.sight in BY_FOOTPRINT and placed.region.intersects(ends)
+        return PlacedPiece.of(placed.piece.but(sight=None)) if is_open else placed
+
+    return tightest_between(one, other, screen_of(map(as_met, pieces)))
 
 
 def still_clear(lines: Lines, screen: BaseGeometry) -> Lines:

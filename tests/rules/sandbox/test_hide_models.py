@@ -80,3 +80,9 @@ def test_the_leader_or_a_costly_model_takes_the_place_of_troops_that_fill_the_sh
     exposed = {model.id for model in hide(match).exposed}
     assert exposed
     assert chief.id not in exposed
+
+
+def test_a_squad_hides_behind_a_bare_footprint_and_keeps_off_it():
+    match = squad_behind(block("road", 20, 10, 40, 16, sight="ruin"), 5)
+    assert hide(match).exposed == []
+    assert all(20 < x < 40 and y + 0.59 < 10 for x, y in (m.at for m in match.models))

@@ -26,3 +26,11 @@ def test_a_giant_is_threatened_over_a_wall_that_hides_a_trooper():
     giant = add(match, "orange", (22, 28), height=5)
     gunner = add(match, "blue", (10, 24))
     assert threat_of(match.state, gunner, 4).targets == [giant]
+
+
+@pytest.mark.parametrize("height", [1.25, 3])
+def test_a_model_threatens_across_a_ruin_only_if_it_can_get_wholly_onto_it(height):
+    match = sandbox(block("road", 20, 0, 26, 48, sight="ruin"))
+    enemy, gunner = add(match, "orange", (30, 24), height=height), add(match, "blue", (16, 24))
+    assert not threat_of(match.state, gunner, 4.3).targets
+    assert threat_of(match.state, gunner, 4.7).targets == [enemy]

@@ -5,7 +5,7 @@ Even the true state holds only counters. What each stands for is in `COUNTERS`.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -59,14 +59,30 @@ def _unmasked(state: State, model: Model) -> Model:
     return model.but(**Profile(**profile).stats, marks=[mark for mark in model.marks if mark != HIDDEN])
 
 
-def _in_sight(state: State, viewers: Sequence[Figure], enemies: Sequence[Model]) -> list[list[Model]]:
-    """For each viewer, the enemies that it sees and that see it."""
-    limit = sight_limit(state)
-    near = [e for e in enemies if limit is None or any(is_within(e.figure, v, limit) for v in viewers)]
+class _Meeting(NamedTuple):
+    enemy: Model
+    sees: bool
+    is_seen: bool
+    """By the enemy. Out of a ruin, that is not always the same."""
+
+    def sightings(self, own: Model) -> list[tuple[Model, Model]]:
+        """Who is seen, and by whom."""
+        return [(own, self.enemy)] * self.is_seen + [(self.enemy, own)] * self.sees
+
+
+def _meetings(state: State, figures: Sequence[Figure], enemies: Sequence[Model]) -> list[list[_Meeting]]:
+    """For each figure, the enemies that it sees or that see it."""
+    limit, sightlines = sight_limit(state), state.scene.field.sightlines
+    near = [e for e in enemies if limit is None or any(is_within(e.figure, f, limit) for f in figures)]
     if not near:
-        return [[] for _ in viewers]
-    rows = state.scene.field.sightlines.in_sight(viewers, [e.figure for e in near], max_range=limit)
-    return [[enemy for enemy, is_seen in zip(near, row, strict=True) if is_seen] for row in rows]
+        return [[] for _ in figures]
+    theirs = [enemy.figure for enemy in near]
+    sees = sightlines.in_sight(figures, theirs, max_range=limit)
+    is_seen = sees if sightlines.is_mutual else sightlines.in_sight(theirs, figures, max_range=limit).T
+    return [
+        [_Meeting(enemy, *ways) for enemy, *ways in zip(near, *rows, strict=True) if any(ways)]
+        for rows in zip(sees.tolist(), is_seen.tolist(), strict=True)
+    ]
 
 
 class HiddenSetup(Rule):
@@ -114,13 +130,12 @@ class HiddenSetup(Rule):
         if counter.id in state.clock.acting:
             finish_activation(game)
 
-    def _meet(self, game: Game, meetings: Iterable[tuple[Model, Model]]) -> None:
-        """Pairs that see each other at one moment. A dummy gives away nothing but another dummy."""
+    def _meet(self, game: Game, sightings: Iterable[tuple[Model, Model]]) -> None:
+        """Who is seen at one moment, and by whom. A dummy gives away nothing but another dummy."""
         state, spotted = game.state, dict[str, Model]()
-        for pair in meetings:
-            for seen, seer in (pair, pair[::-1]):
-                if _is_counter(seen) and (_is_dummy(state, seen) or not _is_dummy(state, seer)):
-                    spotted.setdefault(seen.id, seer)
+        for seen, seer in sightings:
+            if _is_counter(seen) and (_is_dummy(state, seen) or not _is_dummy(state, seer)):
+                spotted.setdefault(seen.id, seer)
         for key in sorted(spotted, key=lambda key: not _is_dummy(state, game.model(key))):
             self._reveal(game, game.model(key), f"seen by {spotted[key].title}")
 
@@ -133,9 +148,10 @@ class HiddenSetup(Rule):
             return
         steps = path_samples(state, start, path)
         others = [other.figure for other in state.models if other.id != start.id]
-        for step, seen in zip(steps, _in_sight(state, [step.figure for step in steps], enemies), strict=True):
-            now = [enemy for enemy in game.state.troops() if any(enemy.id == each.id for each in seen)]
-            self._meet(game, [(game.model(start.id), enemy) for enemy in now])
+        for step, met in zip(steps, _meetings(state, [step.figure for step in steps], enemies), strict=True):
+            now = {enemy.id: enemy for enemy in game.state.troops()}
+            left = (each._replace(enemy=now[each.enemy.id]) for each in met if each.enemy.id in now)
+            self._meet(game, [pair for each in left for pair in each.sightings(game.model(start.id))])
             mover = game.token(start.id)
             if mover.state != "table":
                 return
@@ -153,12 +169,13 @@ class HiddenSetup(Rule):
                 self._reveal(game, counter, "it was hit")
         state = game.state
         counters = list(filter(_is_counter, state.troops()))
-        meetings = []
+        sightings = []
         for side in sides:
             own = [counter for counter in counters if counter.side == side]
-            rows = _in_sight(state, [c.figure for c in own], enemy_troops(state, side))
-            meetings += [(counter, enemy) for counter, seen in zip(own, rows, strict=True) for enemy in seen]
-        self._meet(game, meetings)
+            rows = _meetings(state, [c.figure for c in own], enemy_troops(state, side))
+            for counter, met in zip(own, rows, strict=True):
+                sightings += [pair for each in met for pair in each.sightings(counter)]
+        self._meet(game, sightings)
 
     @runs_at(Moment.TURN_ENDS)
     def clear_lone_dummies(self, game: Game) -> None:

@@ -9,6 +9,7 @@ from battlemap.rules.play.harm import Report
 from battlemap.rules.play.moving import Move
 from battlemap.rules.play.status_labels import conditions_of
 from tests.rules.games import Play, force
+from tests.sandbox import block
 
 
 def listed(game, side, what="Trooper"):
@@ -127,3 +128,11 @@ def test_the_break_point_counts_hidden_models_and_their_command():
         True,
         "needs 9 or less (+2 by the scenario)",
     )
+
+
+def test_a_counter_with_a_toe_on_a_ruin_is_seen_by_one_that_it_cannot_see():
+    layout = Layout(table="48x48", terrain=[block("road", 30, 22, 48, 26, sight="ruin")])
+    game, ours, theirs = facing("Trooper", "Trooper", layout=layout)
+    hidden = fate(game, theirs)
+    game.stage({ours: (40, 17)}).do(Move(ours, (40, 22)))
+    assert (fate(game, ours), fate(game, theirs)) == ("Trooper", hidden) and hidden != "Trooper"
