@@ -116,7 +116,7 @@ def test_a_newcomer_opens_a_scenario_moves_measures_saves_and_exports(desk, tmp_
     desk.drag((x - 24, y), orange)
     desk.do("key", "Return", "ctrl+s")
     desk.name_file("friday.battlemap")
-    desk.do("key", "ctrl+e", "Return")
+    desk.do("key", "ctrl+e")
     desk.name_file("friday.png")
     desk.do("key", "ctrl+q")
     assert desk.program.wait(PATIENCE) == 0

@@ -58,6 +58,7 @@ def play(
     from battlemap.app.game.screen import screen_for
     from battlemap.cli.arguments.file_argument import subject_named
     from battlemap.files.autosaves import is_autosave
+    from battlemap.model.tournament import Tournament
     from battlemap.rules.engine.answer_commands import Delegate
     from battlemap.rules.engine.referee import Refusal
     from battlemap.rules.match import Match
@@ -67,6 +68,8 @@ def play(
             raise BadInput("--rulebook has the referee settle attacks, so it cannot go with --rules own")
         note_unused("--rulebook takes the place of the quick rules", "--rules")
     found, path = subject_named(subject) if subject else None, None
+    if isinstance(found, Tournament):
+        raise BadInput("is an event: open it in the window, and choose a table there", Path(str(subject)))
     if isinstance(found, Match):
         path = Path(str(subject))
         if layout or force or option or rules or rulebook is not None or seed is not None:

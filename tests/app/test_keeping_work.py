@@ -18,7 +18,7 @@ def save_as(user, name):
 
 
 def export(user, name):
-    user.press("ctrl+e", "return")
+    user.press("ctrl+e")
     user.fill("File name", name)
     user.press("return")
     user.wait()

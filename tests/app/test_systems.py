@@ -242,7 +242,7 @@ def test_the_file_dialog_lists_the_volumes_of_a_mac(launch, pretend, monkeypatch
 
 def test_windows_opens_an_export_in_its_own_program(play, pretend, monkeypatch):
     user, opened = play(blue=[(10, 10)]), []
-    user.press("ctrl+e", "return", "ctrl+a")
+    user.press("ctrl+e", "ctrl+a")
     user.type("table.svg")
     user.press("return")
     user.wait()

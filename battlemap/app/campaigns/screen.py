@@ -9,7 +9,7 @@ from pygame import FRect
 from battlemap.app.campaigns.battle import BattleScreen, NewBattle
 from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.campaigns.orders import OrdersDialog
-from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.export import export_pdf
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
@@ -122,9 +122,7 @@ class CampaignScreen(Screen):
         self._export(self.file.campaign.record.name, about, partial(standings_pages, self.file.campaign))
 
     def _export(self, name: str, about: str, draw: Callable[[Paper], Sequence[Picture]]) -> None:
-        self.window.show(
-            ExportDialog(self.window, name, about, lambda paper, _: draw(paper or "a4"), ["pdf"])
-        )
+        export_pdf(self.window, name, about, lambda paper, _: draw(paper))
 
     # Keys and drawing
 

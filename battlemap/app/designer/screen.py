@@ -11,8 +11,10 @@ from battlemap.app.designer.forms.live_briefing import LiveBriefing
 from battlemap.app.designer.forms.pages import PAGES
 from battlemap.app.designer.forms.plain_faults import plainly
 from battlemap.app.designer.map.page import MapPage
+from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.table_export import EXPORT_TIP, TableOutputs
 from battlemap.app.game.setup.starting import play, simulate
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
@@ -23,6 +25,7 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.top_bar import Entry, top_bar
 from battlemap.app.ui.widgets import Column, Scroller, tabs
+from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.files.default_set_up import own_layout
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
@@ -102,6 +105,14 @@ class Designer(Screen):
         self._require_no_fault()
         simulate(self.window, self.scenario, self.options, own_layout(self.scenario, self.options))
 
+    def _export(self) -> None:
+        self._require_no_fault()
+        scenario, options, window = self.scenario, self.options, self.window
+        table = ExportedTable.of_scenario(
+            scenario, options, own_layout(scenario, options), window.settings.units
+        )
+        window.show(ExportDialog(window, scenario.name, TableOutputs(window, table).outputs()))
+
     def _save(self) -> None:
         self._require_no_fault()
         self.file.save()
@@ -156,6 +167,7 @@ class Designer(Screen):
                 Action("Undo", "ctrl+z", self.undo),
                 Action("Redo", "ctrl+y ctrl+shift+z", self.redo),
                 Action("Save now", "ctrl+s", self._save),
+                Action("Export…", "ctrl+e", self._export),
                 Action("Open it in a text editor", "ctrl+t", self._edit_text),
                 Action("Inches or centimetres", "u", self.window.switch_units),
                 Action("These keys", "f1 ?", self._show_keys),
@@ -204,6 +216,7 @@ class Designer(Screen):
             ("Undo", self.undo if self.draft.can_undo else None, "Ctrl+Z"),
             ("Redo", self.redo if self.draft.can_redo else None, "Ctrl+Y"),
             ("Edit as text", self._edit_text, f"Opens {self.file.path}, and follows each save of it"),
+            ("Export", self._export, EXPORT_TIP),
             ("Simulate…", self._simulate, "The computer plays it, to show whether it is fair (F6)"),
             ("Play", self._play, "With the referee (F5)"),
             ("Help", self._show_keys, "F1"),

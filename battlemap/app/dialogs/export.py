@@ -1,27 +1,42 @@
-"""Exports a picture: chooses its format, asks for a name, and writes it behind a progress bar."""
+"""Exports in one dialog: the format and its options beside the folder and the name."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from battlemap.app.dialogs.dialog import Dialog
+from pygame import FRect
+
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.shell.background_worker import Report
 from battlemap.app.shell.desktop import open_in_its_program
 from battlemap.app.shell.window import Window
+from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.backends.export import export, format_of
 from battlemap.draw.core.shapes import Picture
+from battlemap.draw.exports.kinds import kind_of
 from battlemap.draw.pages.page import PAPERS, Paper
 from battlemap.files.storage.writing import file_name_for
 from battlemap.rules.engine.referee import Refusal
 
-Pages = Callable[[Paper | None, Report], Sequence[Picture]]
-"""Draws what is to be exported: on paper for a PDF, and otherwise cut to size."""
+Write = Callable[[Report], list[str]]
+"""Runs on another thread, and returns what the user should be told."""
 
-_FORMATS = {"png": "PNG picture", "svg": "SVG drawing", "pdf": "PDF to print"}
+_OPTIONS, _GUTTER = 320, 36
+
+
+class Output(NamedTuple):
+    """One thing that a dialog can write."""
+
+    label: str
+    suffixes: Sequence[str]
+    about: str
+    prepare: Callable[[Path], Write]
+    """Raises `BadInput` at once if an option will not do."""
+    options: Callable[[Column], object] = lambda _: None
 
 
 def _open(path: Path) -> None:
@@ -29,64 +44,94 @@ def _open(path: Path) -> None:
         raise Refusal(f"No program here opens {path.suffix} files. It is in {path.parent}")
 
 
+def _write(window: Window, path: Path, write: Write) -> None:
+    def done(warnings: list[str]) -> None:
+        words = " ".join([f"Wrote {path}", *warnings])
+        window.notify(f"{words}\nClick here to open it.", on_click=partial(_open, path))
+
+    window.show(Progress(window, f"Writing {path.name}", write, done))
+
+
+def drawing(pages: Callable[[Report], Sequence[Picture]], path: Path) -> Write:
+    def write(report: Report) -> list[str]:
+        drawn = pages(lambda share: report(share * 0.7))
+        report(0.7)
+        return export(drawn, path)
+
+    return write
+
+
 def write_pages(
     window: Window, name: str, suffixes: Sequence[str], pages: Callable[[Path, Report], Sequence[Picture]]
 ) -> None:
     """Asks where, and then draws and writes."""
 
-    def work(path: Path, report: Report) -> list[str]:
-        drawn = pages(path, lambda share: report(share * 0.7))
-        report(0.7)
-        return export(drawn, path)
-
     def chosen(path: Path) -> None:
-        def done(warnings: list[str]) -> None:
-            words = " ".join([f"Wrote {path}", *warnings])
-            window.notify(f"{words}\nClick here to open it.", on_click=partial(_open, path))
-
         format_of(path)
-        window.show(Progress(window, f"Writing {path.name}", partial(work, path), done))
+        _write(window, path, drawing(partial(pages, path), path))
 
     window.show(FileDialog(window, "Export", suffixes, chosen, file_name_for(name) + suffixes[0]))
 
 
-class ExportDialog(Dialog):
+def pdf_output(window: Window, about: str, pages: Callable[[Paper, Report], Sequence[Picture]]) -> Output:
+    def prepare(path: Path) -> Write:
+        return drawing(partial(pages, window.settings.paper), path)
+
+    return Output("PDF to print", [".pdf"], about, prepare, partial(paper_choice, window=window))
+
+
+def export_pdf(
+    window: Window, name: str, about: str, pages: Callable[[Paper, Report], Sequence[Picture]]
+) -> None:
+    window.show(ExportDialog(window, name, [pdf_output(window, about, pages)]))
+
+
+class ExportDialog(FileDialog):
+    width = 900
+
     def __init__(
-        self,
-        window: Window,
-        name: str,
-        about: str,
-        pages: Pages,
-        formats: Sequence[str] = ("png", "svg", "pdf"),
-        print_terrain: Run | None = None,
+        self, window: Window, name: str, outputs: Sequence[Output], print_terrain: Run | None = None
     ) -> None:
-        super().__init__(window, f"Export {name}")
-        self.name, self.about, self.pages, self.formats = name, about, pages, formats
-        self.format, self.print_terrain = formats[0], print_terrain
+        self.outputs, self.output, self.print_terrain = outputs, outputs[0], print_terrain
+        file_name = file_name_for(name) + self.output.suffixes[0]
+        super().__init__(window, f"Export {name}", self._suffixes(), self._export, file_name)
+
+    def _suffixes(self) -> list[str]:
+        return [suffix for output in (self.output, *self.outputs) for suffix in output.suffixes]
+
+    def _choose(self, output: Output) -> None:
+        typed = self.name.text.strip()
+        stem = next((typed[: -len(end)] for end in self.suffixes if typed.lower().endswith(end)), typed)
+        self.output = output
+        self.suffixes = self._suffixes()
+        self.name.set(stem and stem + output.suffixes[0])
+        self.name.caret = len(stem)
+        self._enter(self.folder)
 
     def body(self, column: Column) -> None:
-        column.text(self.about)
-        column.space(8)
-        if len(self.formats) > 1:
-            choices = {key: _FORMATS[key] for key in self.formats}
-            column.choice("Format", choices, self.format, partial(setattr, self, "format"))
-        if self.format == "pdf":
-            paper_choice(column, self.window)
+        canvas, top, rest = column.canvas, column.y, _OPTIONS + _GUTTER
+        left = Column(canvas, FRect(column.x, top, _OPTIONS, 0))
+        for output in self.outputs if self.outputs[1:] else ():
+            pick = partial(self._choose, output)
+            left.row(output.label, pick, chosen=output is self.output, note=output.suffixes[0])
+        left.space(8)
+        left.text(self.output.about)
+        left.space(6)
+        self.output.options(left)
+        right = Column(canvas, FRect(column.x + rest, top, column.width - rest, 0))
+        super().body(right)
+        column.y = max(left.y, right.y + 60 * bool(self.outputs[1:]))  # So that it keeps its size.
+        canvas.fill(FRect(column.x + _OPTIONS + _GUTTER / 2, top, 1, column.y - top), theme.RULE)
 
     def buttons(self) -> Mapping[str, Run]:
         others = {"Placement sheet…": self.closing(self.print_terrain)} if self.print_terrain else {}
-        return {"Export…": self._ask_where, **others}
+        return {"Export": self._accept, **others}
 
-    def _ask_where(self) -> None:
-        self.close()
-        paper = self.window.settings.paper
-        suffixes = [f".{key}" for key in sorted(self.formats, key=self.format.__ne__)]
-        write_pages(
-            self.window,
-            self.name,
-            suffixes,
-            lambda path, report: self.pages(paper if path.suffix.lower() == ".pdf" else None, report),
-        )
+    def _export(self, path: Path) -> None:
+        """A name that is typed with another format's ending gets that format."""
+        output = next(each for each in (self.output, *self.outputs) if path.suffix.lower() in each.suffixes)
+        kind_of(path)
+        _write(self.window, path, output.prepare(path))
 
 
 def paper_choice(column: Column, window: Window) -> None:

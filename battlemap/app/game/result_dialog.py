@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.export import export_pdf
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.panels.score_sheet import score_sheet
 from battlemap.app.game.replay import Replay
@@ -25,9 +25,7 @@ def export_report(view: GameView) -> None:
     about = "The result, and a map and the log of every turn. It holds no secret that is still being kept."
     draw = partial(battle_report, Match(view.match.history), None, view.units)
     name = f"{view.state.scene.title} report"
-    view.window.show(
-        ExportDialog(view.window, name, about, lambda paper, report: draw(paper or "a4", report), ["pdf"])
-    )
+    export_pdf(view.window, name, about, draw)
 
 
 class ResultDialog(Dialog):

@@ -11,6 +11,7 @@ from battlemap.app.board.briefing_panel import show_briefing, show_options
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.table_export import TableOutputs
 from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.dialogs.tables.hex_map_chooser import choose_hex_map
 from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
@@ -25,7 +26,7 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
-from battlemap.draw.maps.scenario_pages import scenario_pages
+from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.draw.maps.whole_table import backdrop, subtitle_of
 from battlemap.files.default_set_up import forces_for, layout_for, own_layout
 from battlemap.files.formats.scenarios import bundled_scenarios
@@ -164,20 +165,14 @@ class Preview(Screen):
         self.window.show(PrintDialog(self.window, self.scene))
 
     def _export(self) -> None:
-        pages = partial(
-            scenario_pages, self.scenario, self.scene.options, self.layout, self.window.settings.units
+        table = ExportedTable.of_scenario(
+            self.scenario, self.scene.options, self.layout, self.window.settings.units
         )
-        about = "The map as it is here, with rulers and a legend. The PDF has the briefing too."
-        self.window.show(
-            ExportDialog(
-                self.window,
-                self.scenario.name,
-                about,
-                lambda paper, _: pages(paper),
-                ("pdf", "png", "svg"),
-                self._print if self._has_ground else None,
-            )
+        outputs, print_terrain = (
+            TableOutputs(self.window, table).outputs(),
+            self._print if self._has_ground else None,
         )
+        self.window.show(ExportDialog(self.window, self.scenario.name, outputs, print_terrain))
 
     def draw(self, canvas: Canvas) -> None:
         whole, scene, units = canvas.rect, self.scene, self.window.settings.units

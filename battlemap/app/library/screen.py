@@ -8,7 +8,7 @@ from pygame import FRect
 from battlemap.app.campaigns.opening import NewCampaign
 from battlemap.app.designer.new_scenario import NewScenario
 from battlemap.app.designer.screen import Designer
-from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.export import export_pdf
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, recent_files
@@ -141,14 +141,12 @@ class Library(Screen):
     def _print_atlas(self) -> None:
         scenarios, units = self.shown or self.scenarios, self.window.settings.units
         about = f"{len(scenarios)} deployment maps with their briefings, and a page of contents."
-        dialog = ExportDialog(
+        export_pdf(
             self.window,
             "Atlas",
             about,
-            lambda paper, report: atlas(scenarios, units, paper or "a4", lambda done, of: report(done / of)),
-            formats=["pdf"],
+            lambda paper, report: atlas(scenarios, units, paper, lambda done, of: report(done / of)),
         )
-        self.window.show(dialog)
 
     def _open_menu(self) -> None:
         kept = [

@@ -8,6 +8,7 @@ from pygame import FRect
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.open_file_actions import choose_file, choose_import
 from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.table_export import EXPORT_TIP
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.background_checks import Checks
@@ -136,7 +137,8 @@ class Editor(LayoutScreen):
             if len(self.event.drafts) > 1
             else Action("Save", "ctrl+s", self.work.save),
             Action("Save as…", "ctrl+shift+s", self.work.save_as),
-            Action("Print…", "ctrl+p ctrl+e", self.print),
+            Action("Print…", "ctrl+p", self.print),
+            Action("Export…", "ctrl+e", self.export),
         ]
 
     def help(self) -> Help:
@@ -177,6 +179,7 @@ class Editor(LayoutScreen):
             ("Event", partial(self.menu, self._event_actions()), "Several tables at once"),
             ("Collection", self.table_tab.open_collection, "The pieces that you own (C)"),
             ("Print", self.print, "Placement sheets, true-scale tiles or cut-outs (Ctrl+P)"),
+            ("Export", self.export, EXPORT_TIP),
             self.last_entry(self.play),
         ]
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.table_export import export_scene
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import LAYOUT, Draft
@@ -58,6 +59,9 @@ class LayoutScreen(Workbench):
         choices: dict[str, Run] = {"Use it": partial(self.use_it, then), "Discard the changes": then}
         self.work.keep()
         self.window.show(Message(self.window, f"Use this {what}?", "It has been changed.", choices))
+
+    def export(self) -> None:
+        export_scene(self.window, self.scene)
 
     def last_entry(self, play: Run) -> Entry:
         if self.hand_back:

@@ -7,7 +7,9 @@ from battlemap.app.board.document import Format
 from battlemap.app.board.framing import Framing
 from battlemap.app.board.tool import Tool
 from battlemap.app.board.workbench import Workbench
+from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Help
+from battlemap.app.dialogs.table_export import EXPORT_TIP, TableOutputs
 from battlemap.app.shell.background_worker import Ways
 from battlemap.app.shell.window import Window
 from battlemap.app.table.books.keeper import BookKeeper
@@ -15,7 +17,6 @@ from battlemap.app.table.books.off_table import off_table
 from battlemap.app.table.highlights import glows, halos, offer_floors, paint_numbers
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.menus import TableMenus
-from battlemap.app.table.picture_export import export_table
 from battlemap.app.table.plans import Plans
 from battlemap.app.table.reach import ReachOverlay
 from battlemap.app.table.roster import EXPOSED, STRAY, log_lines, roster
@@ -38,6 +39,7 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import Banner, Entry
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Box
+from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.draw.maps.whole_table import backdrop, roofs_over_models
 from battlemap.files.formats.saves import SUFFIX, save_history
 from battlemap.geometry.plane import Point
@@ -136,10 +138,19 @@ class TableScreen(Workbench):
         return TableMenus(self, self.commands, self.adder, self.sight, self.reach, self.books)
 
     def export(self) -> None:
-        export_table(self, self.sight, self.reach, self.setting.print)
+        """What both sides know, unless the viewer asks for more. Shading could give a secret away."""
+        state, public, side = self.state, self.match.view(), self.viewer
+        shading = [*self.sight.shading(state), *self.reach.shading(1.0)]
+        shown = ExportedTable(state.scene, self.units, state, shading, self.is_deploying)
+        outputs = TableOutputs(self.window, shown)
+        if side and (state.things, state.aside, state.facts) != (public.things, public.aside, public.facts):
+            outputs = TableOutputs(
+                self.window, ExportedTable(public.scene, self.units, public), (side, shown)
+            )
+        self.window.show(ExportDialog(self.window, state.scene.title, outputs.outputs(), self.setting.print))
 
     def file_actions(self) -> list[Action]:
-        return [*super().file_actions(), Action("Export a picture…", "ctrl+e", self.export)]
+        return [*super().file_actions(), Action("Export…", "ctrl+e", self.export)]
 
     def help(self) -> Help:
         return self.menus.keys([*self.setting.actions(), *self.plans.actions()], super().help())
@@ -151,7 +162,7 @@ class TableScreen(Workbench):
         return [
             ("Table", self.setting.menu, "Terrain, the scenario’s map, and units"),
             ("Plans", self.plans.menu, "Keep where the models stand, and try another way"),
-            ("Export", self.export, "PNG, SVG or PDF (Ctrl+E)"),
+            ("Export", self.export, EXPORT_TIP),
         ]
 
     # Drawing

@@ -1,4 +1,4 @@
-"""What a command's first argument can name: a scenario, a layout or a save."""
+"""What a command's first argument can name: a scenario, a layout, a save or an event."""
 
 import os
 from pathlib import Path
@@ -6,14 +6,16 @@ from pathlib import Path
 from battlemap.files.formats.layouts import layout_from, load_layout, names_ready_layout
 from battlemap.files.formats.saves import SUFFIX, match_from
 from battlemap.files.formats.scenarios import find_scenario, scenario_from
+from battlemap.files.formats.tournaments import tournament_from
 from battlemap.files.storage.documents import read_document
 from battlemap.model.english import with_article
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.tournament import Tournament
 from battlemap.rules.match import Match
 
 
-def subject_named(name: str) -> Scenario | Layout | Match:
+def subject_named(name: str) -> Scenario | Layout | Match | Tournament:
     if names_ready_layout(name):
         return load_layout(name)
     if not (os.path.isfile(name) or name.endswith(SUFFIX)):  # noqa: PTH113 (it never raises)
@@ -26,4 +28,8 @@ def subject_named(name: str) -> Scenario | Layout | Match:
             return layout_from(document)
         case "save":
             return match_from(document)
-    raise document.fault(f"is {with_article(document.kind)}: give a scenario, a layout or a save", "format")
+        case "event":
+            return tournament_from(document)
+    raise document.fault(
+        f"is {with_article(document.kind)}: give a scenario, a layout, a save or an event", "format"
+    )

@@ -44,10 +44,10 @@ def export(
         # An SVG keeps its text, and the viewer finds a font for any letter.
         write_file(path, svg_of(pages[0]), FORMATS[ending])
         return []
-    return _warnings(pages)
+    return letter_warnings(pages)
 
 
-def _warnings(pages: Sequence[Picture]) -> list[str]:
+def letter_warnings(pages: Sequence[Picture]) -> list[str]:
     missing = missing_letters(" ".join(text.text for page in pages for text in texts_in(page.shapes)))
     if not missing:
         return []

@@ -16,7 +16,18 @@ MOST_PIXELS = 6000
 
 
 def png_of(picture: Picture, pixels_per_inch: float = PIXELS_PER_INCH) -> bytes:
-    pixels_per_inch = min(pixels_per_inch, MOST_PIXELS / max(picture.width, picture.height))
+    """At a smaller scale, if that one would pass the limit."""
+    return exact_png(picture, min(pixels_per_inch, MOST_PIXELS / max(picture.width, picture.height)))
+
+
+def exact_png(picture: Picture, pixels_per_inch: float) -> bytes:
+    scaled = io.BytesIO()
+    # The scale tells a printer or a word processor how large the picture is meant to be.
+    image_of(picture, pixels_per_inch).save(scaled, "PNG", dpi=(pixels_per_inch, pixels_per_inch))
+    return scaled.getvalue()
+
+
+def image_of(picture: Picture, pixels_per_inch: float) -> Image.Image:
     used = {file for text in texts_in(picture.shapes) for file, _ in runs(text.text)}
     png = svg_to_bytes(
         svg_string=svg_of(picture, pixels_per_inch, spelling=drawable),
@@ -24,7 +35,4 @@ def png_of(picture: Picture, pixels_per_inch: float = PIXELS_PER_INCH) -> bytes:
         font_files=[str(path) for path in dict.fromkeys([*FONT_FILES.values(), *sorted(used)])],
         font_family=FONT_FAMILY,
     )
-    scaled = io.BytesIO()
-    # The scale tells a printer or a word processor how large the picture is meant to be.
-    Image.open(io.BytesIO(png)).save(scaled, "PNG", dpi=(pixels_per_inch, pixels_per_inch))
-    return scaled.getvalue()
+    return Image.open(io.BytesIO(png))

@@ -50,6 +50,11 @@ def svg_of(picture: Picture, pixels_per_inch: float = 96, *, spelling: Spelling 
     )
 
 
+def elements_of(shapes: Iterable[Shape], clip_ids: Iterator[int]) -> str:
+    """For a document that holds several drawings, and sets for itself what `svg_of` sets round them."""
+    return "".join(_elements(shapes, clip_ids, str))
+
+
 def _elements(shapes: Iterable[Shape], clip_ids: Iterator[int], spelling: Spelling) -> Iterator[str]:
     for shape in shapes:
         match shape:

@@ -95,7 +95,7 @@ class TableMap:
         """The largest scale that fits, and whether the legend then goes beside the table."""
         below = self._scale(width, height - min(self._below(width)[1], height / 2) - _GAP / 2)
         beside = self._scale(width - _KEY_WIDTH - _GAP, height)
-        fits_beside = self._keys and height_of(self._beside(_KEY_WIDTH)) + _BORDER_ROOM <= height
+        fits_beside = self.keys and height_of(self._beside(_KEY_WIDTH)) + _BORDER_ROOM <= height
         return (beside, True) if fits_beside and beside > below else (below, False)
 
     def drawing(self, scale: float) -> list[Shape]:
@@ -146,7 +146,7 @@ class TableMap:
     def _below(self, width: float) -> tuple[list[Shape], float]:
         """The legend in columns with the notes under it, hanging from the origin; and its height"""
         count = int(width / 2.2)
-        keys = legend_rows(self._keys, _KEY_SIZE, column_width(width, count))
+        keys = legend_rows(self.keys, _KEY_SIZE, column_width(width, count))
         height = level_height(keys, count)
         shapes = pour(keys, (0, -height, width, 0), count)[0]
         if self.notes:
@@ -157,10 +157,10 @@ class TableMap:
 
     def _beside(self, width: float) -> list[Row]:
         notes = [row for note in self.notes for row in paragraph_rows(note, _KEY_SIZE, width, colour=GREY)]
-        return [*legend_rows(self._keys, _KEY_SIZE, width), Row((), _KEY_SIZE / 2), *notes]
+        return [*legend_rows(self.keys, _KEY_SIZE, width), Row((), _KEY_SIZE / 2), *notes]
 
     @cached_property
-    def _keys(self) -> list[Key]:
+    def keys(self) -> list[Key]:
         keys = [*legend_of(self.deployment, self.units), *self.extra_legend]
         if len(keys) > _MOST_KEYS:
             keys[_MOST_KEYS - 1 :] = [Key((), f"and {len(keys) - _MOST_KEYS + 1} more")]

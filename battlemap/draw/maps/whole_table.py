@@ -33,6 +33,7 @@ from battlemap.model.lengths import TROOPER_BASE, Units
 from battlemap.model.scenarios.deployment import Deployment, MapMarker
 from battlemap.rules.sandbox.bookkeeping import spell_track
 from battlemap.rules.scoring.objectives import ground_of, is_destroyed
+from battlemap.rules.table.spent_zones import spent_zones, zones_for_set_up_only
 
 SHADE = faded(INK, 0.42)
 """Over the ground that is out of sight."""
@@ -72,9 +73,8 @@ def backdrop(
         if stage == "set-up" and not (tokens or dimensions):
             shown = with_room_for(scene.deployment.markers, shown)
         if spent and not dimensions:
-            size = lettering_size(scene.table)
-            shapes += [spent_zone(zone.region, zone.side, size) for zone in shown.zones if zone.id in spent]
-            shown = replace(shown, zones=tuple(zone for zone in shown.zones if zone.id not in spent))
+            shown, outlines = fade_zones(shown, spent)
+            shapes += outlines
         labels = dimensions or stage in ("sandbox", "set-up")
         # The overlay avoids lettering, and a capital M is about as wide as it is tall.
         taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]
@@ -88,6 +88,17 @@ def backdrop(
             terrain=scene.pieces,
         )
     return shapes
+
+
+def fade_zones(deployment: Deployment, spent: Collection[str]) -> tuple[Deployment, list[Shape]]:
+    """The map without those zones, and the faint outlines that they leave."""
+    size, zones = lettering_size(deployment.table), deployment.zones
+    outlines = [spent_zone(zone.region, zone.side, size) for zone in zones if zone.id in spent]
+    live = tuple(zone for zone in zones if zone.id not in spent)
+    # A legend must not say of a side whose zone has faded that it never had one.
+    done = {zone.side for zone in zones} - {each.side for each in (*live, *deployment.edges)}
+    sides = tuple(party for party in deployment.sides if party.side not in done)
+    return replace(deployment, zones=live, sides=sides), outlines
 
 
 def what_stays(deployment: Deployment, stage: Stage) -> Deployment:
@@ -195,11 +206,11 @@ def model_keys(state: State, detail: float = 26) -> list[Key]:
     return [*keys, *[gauge] * any(look.wounds for look in looks)]
 
 
-def table_picture(
-    state: State, units: Units = "in", paper: Paper | None = None, shading: Sequence[Shape] = ()
-) -> Picture:
-    """The table as it stands. It knows nothing of the window, so no zoom or pan can change it."""
-    scene = state.scene
+def standing_map(
+    state: State, units: Units = "in", shading: Sequence[Shape] = (), *, is_deploying: bool = False
+) -> TableMap:
+    """The table as it stands. Zones that are done with fade, unless the player `is_deploying` again."""
+    scene, size = state.scene, lettering_size(state.scene.table)
     legend = [
         Key(
             [Group(tuple(Trooper(TROOPER_BASE, side, "1").shapes((0, 0), 90)), scale=1.5)],
@@ -208,14 +219,28 @@ def table_picture(
         for side in SIDES
         if (count := sum(model.side == side for model in state.models))
     ]
-    fixed = what_stays(scene.map, state.clock.stage)
+    spent = () if is_deploying else spent_zones(state, zones_for_set_up_only(scene))
+    live, outlines = fade_zones(scene.map, spent)
+    fixed = what_stays(live, state.clock.stage)
     known = {key.text for key in legend_of(fixed, units)}
-    legend[:0] = [key for key in legend_of(scene.map, units) if key.text not in known]
+    legend[:0] = [key for key in legend_of(live, units) if key.text not in known]
     ruins = ruin_shapes(state)
-    extra = [*shading, *holding_ranges(state), *ruins, *all_things(state, lettering_size(scene.table), units)]
-    extra += book_marks(state, lettering_size(scene.table))
+    extra = [*outlines, *shading, *holding_ranges(state), *ruins, *all_things(state, size, units)]
+    extra += book_marks(state, size)
     legend += [RUIN] if ruins else []
     legend += [*model_keys(state), *_books_legend(state)]
-    table_map = TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
+    return TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
+
+
+def table_picture(
+    state: State,
+    units: Units = "in",
+    paper: Paper | None = None,
+    shading: Sequence[Shape] = (),
+    *,
+    is_deploying: bool = False,
+) -> Picture:
+    """It knows nothing of the window, so no zoom or pan can change it."""
+    scene, table_map = state.scene, standing_map(state, units, shading, is_deploying=is_deploying)
     credit = scene.scenario.credit if scene.scenario else ""
     return table_map.sheet(scene.title, subtitle_of(scene, units), credit, paper)

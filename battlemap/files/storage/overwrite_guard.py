@@ -15,6 +15,8 @@ _BEGINNINGS = {
     "PNG picture": rb"\x89PNG",
     "PDF": rb"%PDF-",
     "SVG drawing": rb"\s*(?:<[?!][^>]*>\s*)*<svg",
+    "web page": rb'(?s)<!doctype html>.{0,200}<meta name="generator" content="battlemap">',
+    "Universal VTT map": rb'\{\s*"format": 0\.3,\s*"software": "battlemap"',
     "schema": rb'\{\s*"\$schema": "https?://json-schema\.org/',
     "force’s spreadsheet": rb"(?i)(?![{<#])(?=.*\bname\b)(?=.*\b(?:cost|points)\b)(?=.*[,;\t])",
 }

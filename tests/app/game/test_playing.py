@@ -130,7 +130,7 @@ def test_the_end_screen_gives_the_result_and_a_report_of_each_turn(watch, game, 
     assert isinstance(user.screen, ResultDialog)
     assert "Blue wins" in user.reads()
     user.click("Battle report…")
-    user.press("return", "return")
+    user.press("return")
     user.wait()
     with pdfplumber.open(tmp_path / "pillage-report.pdf") as pdf:
         pages = [page.extract_text() for page in pdf.pages]

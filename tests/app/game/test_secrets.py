@@ -45,11 +45,24 @@ def test_an_export_holds_no_hidden_name(watch, tmp_path):
     user = watch(hidden_game())
     user.click("Export")
     user.click("SVG drawing")
-    user.press("return", "return")
+    user.press("return")
     user.wait()
     picture = (tmp_path / "forward-observation.svg").read_text()
     assert "Blue: 8 models" in picture
     assert "Ranger" not in picture
+
+
+@pytest.mark.parametrize("with_own", [False, True])
+def test_a_web_page_holds_the_viewers_secrets_only_if_asked_and_never_the_others(watch, tmp_path, with_own):
+    user = watch(hidden_game())
+    user.click("Export")
+    user.click("Web page")
+    if with_own:
+        user.click("With blue’s secrets")
+    user.press("return")
+    user.wait()
+    page = (tmp_path / "forward-observation.html").read_text(encoding="utf-8")
+    assert ("Ranger" in page, "Stalker" in page) == (with_own, False)
 
 
 def test_undoing_a_reveal_is_logged_with_what_was_learnt(watch):

@@ -10,6 +10,7 @@ from battlemap.app.dialogs.drop_down import drop_row
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.table_export import EXPORT_TIP
 from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import Draft
@@ -145,7 +146,7 @@ class Painter(LayoutScreen):
 
     def file_actions(self) -> list[Action]:
         new, printing = Action("New", "ctrl+n", self._start_afresh), Action("Print…", "ctrl+p", self._print)
-        return [new, *super().file_actions(), printing]
+        return [new, *super().file_actions(), printing, Action("Export…", "ctrl+e", self.export)]
 
     def _palette(self) -> tuple[dict[Ground, Action], dict[HexKind, Action]]:
         grounds = enumerate(get_args(Ground), 1)
@@ -168,6 +169,7 @@ class Painter(LayoutScreen):
         return [
             ("Generate", self._generate, "A new map for the scenario (G)"),
             ("Print", self._print, "On one page or at true scale, with counters (Ctrl+P)"),
+            ("Export", self.export, EXPORT_TIP),
             self.last_entry(partial(self._if_it_will_do, self.play)),
         ]
 
