@@ -14,12 +14,13 @@ from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.window import Window
-from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.picking import token_at
 from battlemap.app.tools.side_chooser import SideChooser
+from battlemap.app.tournament.cover_dialog import CoverDialog
+from battlemap.app.tournament.screen import TournamentScreen
 from battlemap.files.default_set_up import own_map
 from battlemap.files.formats.portraits import portrait_from
 from battlemap.model.collection import Collection
@@ -81,6 +82,10 @@ def welcome_force(window: Window, force: Force) -> None:
 def welcome_picture(window: Window, path: Path) -> None:
     """It goes to the form that is open, or else to the model under the pointer, or to those selected."""
     match window.screens[-1]:
+        case TournamentScreen() as event:
+            event.edit_cover().take_logo(path)
+        case CoverDialog() as cover:
+            cover.take_logo(path)
         case LookChooser() as chooser:
             chooser.take_picture(path)
         case ModelDialog() | ForceEditor() as form:
@@ -130,24 +135,18 @@ def _put_on_a_table(window: Window, force: Force) -> None:
 
 
 def welcome_collection(window: Window, collection: Collection) -> None:
-    editor = next((screen for screen in reversed(window.screens) if isinstance(screen, Editor)), None)
-    catalogue = editor.catalogue if editor else PieceCatalogue(window)
+    users = [screen for screen in window.screens if isinstance(screen, Editor | TournamentScreen)]
+    catalogue = users[-1].catalogue if users else PieceCatalogue(window)
 
     def confirm() -> None:
         news = f"Your collection now has {counted(sum(catalogue.collection.counts().values()), 'piece')}"
-        if any(isinstance(screen, Workbench) for screen in window.screens):
+        if users or any(isinstance(screen, Workbench) for screen in window.screens):
             window.notify(news)
             return
         text = "It is kept for next time. To change it, press Design terrain and then Collection."
-        steps = {"Generate tables from it…": partial(_generate_tables, window, catalogue)}
+        steps = {"Generate tables from it…": window.plan_event}
         offer = Message(window, news, text, steps)
         offer.way_out = "Not now"
         window.show(offer)
 
     window.show(CollectionDialog(catalogue, collection, confirm))
-
-
-def _generate_tables(window: Window, catalogue: PieceCatalogue) -> None:
-    editor = Editor(window, Draft(window, Scene(layout=Layout(table=PLAIN_TABLE))), catalogue)
-    window.show(editor)
-    editor.generator.ask_for_event()

@@ -10,6 +10,7 @@ from battlemap.app.campaigns.opening import campaign_in, open_campaign
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.dialogs.settings import SettingsDialog
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.file_drop import (
     welcome_collection,
     welcome_file,
@@ -24,27 +25,32 @@ from battlemap.app.library.screen import Library
 from battlemap.app.shell.main_loop import run_until_closed
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Again, Window
-from battlemap.app.studio.draft import Draft, drafts_in, is_terrain_only, scene_for
+from battlemap.app.studio.draft import Draft, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
+from battlemap.app.tournament.generating import NewEvent
+from battlemap.app.tournament.screen import TournamentScreen
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import is_autosave
 from battlemap.files.default_set_up import own_map
-from battlemap.files.event_folder import event_around
+from battlemap.files.event_folder import event_around, layouts_in, tournament_in
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
 from battlemap.files.formats.layouts import layout_from
 from battlemap.files.formats.portraits import SUFFIXES, UNREADABLE_SUFFIXES
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
+from battlemap.files.formats.tournaments import tournament_from
 from battlemap.files.importing.any_format import is_foreign
 from battlemap.files.session_lock import left_by_crashes
 from battlemap.files.storage.documents import read_document
 from battlemap.model.english import with_article
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
+from battlemap.model.tournament import Cell, Tournament
 from battlemap.rules.match import Match
+from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
 
 class App(Window):
@@ -59,6 +65,18 @@ class App(Window):
             self.show(Painter(self, Draft(self, scene), hand_back))
         else:
             self.show(Editor(self, Draft(self, scene), hand_back=hand_back))
+
+    def plan_event(self) -> None:
+        editor = current if isinstance(current := _current(self), Editor) else None
+        catalogue = editor.catalogue if editor else PieceCatalogue(self)
+        scene = editor.scene if editor else Scene(layout=Layout(table=PLAIN_TABLE))
+
+        def begin(tournament: Tournament) -> None:
+            screen = TournamentScreen(self, tournament, catalogue=catalogue)
+            screen.work.count_as_new()
+            _in_place_of(editor, partial(self.show, screen))
+
+        self.show(NewEvent(catalogue, scene, begin))
 
     def play_again(self, how: Again) -> None:
         play_again(next(screen for screen in reversed(self.screens) if isinstance(screen, GameScreen)), how)
@@ -97,11 +115,11 @@ def _resumed(window: Window, match: Match, path: Path) -> Screen:
     return screen_for(window, match, None if is_autosave(path) else path)
 
 
-def _current(window: Window) -> Workbench | None:
-    return next((screen for screen in reversed(window.screens) if isinstance(screen, Workbench)), None)
+def _current(window: Window) -> Workbench | TournamentScreen | None:
+    return next((s for s in reversed(window.screens) if isinstance(s, Workbench | TournamentScreen)), None)
 
 
-def _in_place_of(current: Workbench | None, show: Run) -> None:
+def _in_place_of(current: Screen | None, show: Run) -> None:
     """Once whatever is open has been left, which may take a question."""
     if current is None:
         show()
@@ -114,31 +132,33 @@ def _in_place_of(current: Workbench | None, show: Run) -> None:
     current.leave(replace)
 
 
-def _open_event(window: Window, folder: Path, shown: Path | None = None) -> None:
-    current = _current(window)
-    if isinstance(current, Editor):
-        current.event.load(folder, shown)
-        return
-    drafts = drafts_in(window, folder)
+def event_screen(
+    window: Window, tournament: Tournament, path: Path | None, catalogue: PieceCatalogue | None = None
+) -> TournamentScreen:
+    """For one that has been read from that file, or else from a folder or an autosave."""
+    screen = TournamentScreen(window, tournament, path, catalogue)
+    screen.keep_to_its_collection()
+    return screen
 
-    def show() -> None:
-        editor = Editor(window, drafts[0])
-        window.show(editor)
-        editor.event.hold_folder(folder, drafts, shown)
 
-    _in_place_of(current, show)
+def _open_folder(window: Window, folder: Path, table: int | None = None) -> None:
+    screen = event_screen(window, tournament_in(folder, scene_for), None)
+    if table is not None:
+        screen.selected.set([Cell(0, table)])
+    window.add_recent(folder)
+    _in_place_of(_current(window), partial(window.show, screen))
 
 
 def open_file(window: Window, path: Path) -> None:
-    """A folder opens as an event, and one of an event's tables offers the rest."""
-    current = _current(window)
-    is_in_event = isinstance(current, Editor) and len(current.event.drafts) > 1
+    """A folder opens as an event, and one of its tables offers the rest."""
     if os.path.isdir(path):  # noqa: PTH112 (it never raises)
-        _open_event(window, path)
-    elif not is_in_event and (tables := event_around(path)):
+        _open_folder(window, path)
+    elif not isinstance(_current(window), TournamentScreen) and (tables := event_around(path)):
         text = f"{path.name} is one of {len(tables)} tables in the folder “{path.resolve().parent.name}”."
-        choices = {
-            "Open them all in the editor": partial(_open_event, window, path.parent, path),
+        choices: dict[str, Run] = {
+            "Open them all": lambda: _open_folder(
+                window, path.parent, [*layouts_in(path.parent)].index(path)
+            ),
             "Only this table": partial(_open_one, window, path),
         }
         window.show(Message(window, "Open the whole event?", text, choices))
@@ -163,6 +183,14 @@ def _open_one(window: Window, path: Path) -> None:
     match document.kind:
         case "save":
             screen = _resumed(window, match_from(document), path)
+        case "event":
+            screen = event_screen(window, tournament_from(document), None if is_autosave(path) else path)
+        case "layout" if isinstance(current, TournamentScreen):
+            current.selected.set_layout(layout_from(document))
+            return
+        case "scenario" if isinstance(current, TournamentScreen):
+            current.selected.set_mission(scenario_from(document))
+            return
         case "layout" if isinstance(current, Editor):
             if (layout := layout_from(document)).board.takes_terrain:
                 current.event.open_layout(layout, path)
@@ -176,10 +204,11 @@ def _open_one(window: Window, path: Path) -> None:
         case "scenario" if isinstance(current, Editor):
             current.table_tab.overlay(scenario_from(document))
             return
-        case "layout" if not (layout := layout_from(document)).board.takes_terrain:
-            screen = Painter(window, Draft(window, scene_for(layout), path))
         case "layout":
-            screen = TableScreen(window, Match.sandbox(own_map(layout), layout=layout))
+            if (layout := layout_from(document)).board.takes_terrain:
+                screen = TableScreen(window, Match.sandbox(own_map(layout), layout=layout))
+            else:
+                screen = Painter(window, Draft(window, scene_for(layout), path))
         case "scenario":
             screen = Preview(window, scenario_from(document), path=path)
         case "rulebook":
@@ -194,7 +223,7 @@ def _open_one(window: Window, path: Path) -> None:
 
     def show() -> None:
         window.show(screen)
-        if is_autosave(path) and isinstance(screen, Workbench):
+        if is_autosave(path) and isinstance(screen, Workbench | TournamentScreen):
             screen.work.carry_on_in(path)
         elif not is_autosave(path):
             window.add_recent(path)

@@ -1,5 +1,6 @@
 """`battlemap edit`: the terrain editor, and the scenario editor."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,7 +19,7 @@ def edit(
     layout: Annotated[
         Path | None,
         argument(
-            "[LAYOUT]", "A layout file, a folder of them, or a scenario's file. With none, a bare table."
+            "[LAYOUT]", "A layout, a folder of them, an event or a scenario's file. With none, a bare table."
         ),
     ] = None,
     scenario: Annotated[
@@ -32,50 +33,52 @@ def edit(
     """Design, generate, judge and print terrain in the window, paint a hex map, or edit a scenario."""
     from battlemap.app.designer.screen import Designer
     from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
+    from battlemap.app.launch import event_screen
     from battlemap.app.studio.draft import Draft, scene_for
     from battlemap.app.studio.editor import Editor
     from battlemap.app.studio.hexes.painter import Painter
-    from battlemap.files.event_folder import layouts_in
+    from battlemap.files.event_folder import tournament_in
     from battlemap.files.formats.collections import load_collection
     from battlemap.files.formats.layouts import load_layout, names_ready_layout
     from battlemap.files.formats.scenarios import find_scenario, scenario_from
+    from battlemap.files.formats.tournaments import tournament_from
     from battlemap.files.storage.documents import read_document
     from battlemap.model.layout import Layout
     from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
-    is_ready = bool(layout and names_ready_layout(layout))
-    if (
-        layout
-        and not (is_ready or layout.is_dir())
-        and (document := read_document(layout)).kind == "scenario"
-    ):
-        note_unused(f"{layout.name} is a scenario", "--scenario", "--collection")
+    file = layout if layout and not (names_ready_layout(layout) or layout.is_dir()) else None
+    document = read_document(file) if file else None
+    if file and document and document.kind == "scenario":
+        note_unused(f"{file.name} is a scenario", "--scenario", "--collection")
         own = scenario_from(document)
         shown = chosen_options(own, option) if option else {}
-        open_window(lambda window: Designer(window, layout, shown))
+        open_window(lambda window: Designer(window, file, shown))
         return
     if option and not scenario:
         raise BadInput("--option settles a scenario's options: name one with --scenario")
     found = find_scenario(scenario) if scenario else None
     options = chosen_options(found, option) if found and option else None
     owned = load_collection(collection) if collection else None
-    tables: dict[Path | None, Layout] = {}
-    if layout is None:
-        tables[None] = Layout(table=found.table_for(options) if found else PLAIN_TABLE)
-    elif is_ready:
-        tables[None] = load_layout(layout)
-    else:
-        tables.update((layouts_in(layout) if layout.is_dir() else {layout: load_layout(layout)}).items())
-    scenes = {path: scene_for(table, found, options) for path, table in tables.items()}
-    if not all(scene.board.takes_terrain for scene in scenes.values()):
+    event = None
+    if document and document.kind == "event":
+        note_unused(f"{document.path.name} is an event, with missions of its own", "--scenario", "--option")
+        event = tournament_from(document)
+    elif layout and layout.is_dir():
+        event = tournament_in(layout, partial(scene_for, scenario=found, options=options))
+    if event:
+        open_window(lambda window: event_screen(window, event, file, PieceCatalogue(window, owned)))
+        return
+    table = (
+        load_layout(layout) if layout else Layout(table=found.table_for(options) if found else PLAIN_TABLE)
+    )
+    scene = scene_for(table, found, options)
+    if not scene.board.takes_terrain:
         note_unused("a hex map has no pieces", "--collection")
 
     def editor(window: "Window") -> "Screen":
-        drafts = [Draft(window, scene, path) for path, scene in scenes.items()]
-        if not drafts[0].scene.board.takes_terrain:
-            return Painter(window, drafts[0])
-        screen = Editor(window, drafts[0], PieceCatalogue(window, owned))
-        screen.event.hold(drafts, drafts[0])
-        return screen
+        draft = Draft(window, scene, file)
+        if not scene.board.takes_terrain:
+            return Painter(window, draft)
+        return Editor(window, draft, PieceCatalogue(window, owned))
 
     open_window(editor)

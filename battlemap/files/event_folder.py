@@ -1,15 +1,18 @@
-"""An event on disk: a folder with a layout for each table."""
+"""A folder with a layout for each table, which opens as an event of one round."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import layout_from
+from battlemap.files.importing.wording import tidy_name
 from battlemap.files.storage.documents import read_document
+from battlemap.files.tournament_edits import tournament_of
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
-from battlemap.model.tournament import MOST_TABLES
+from battlemap.model.tournament import MOST_TABLES, Tournament
 
 
 def table_file_names(tables: int) -> Iterator[str]:
@@ -27,20 +30,32 @@ def event_around(path: Path) -> list[Path]:
     return tables if path in tables and tables[1:] else []
 
 
+def in_order(paths: list[Path]) -> list[Path]:
+    """By name, with table-2 before table-10."""
+    return sorted(paths, key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(20), path.stem.casefold()))
+
+
 def layouts_in(folder: Path) -> dict[Path, Layout]:
     """The folder's own layouts, in order of name. Our other files, such as a collection, are passed over."""
     try:
-        paths = sorted(
-            p for p in folder.iterdir() if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "."
-        )
+        paths = [p for p in folder.iterdir() if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "."]
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}", folder) from None
     if len(paths) > 2 * MOST_TABLES:
         raise BadInput(f"has too many files: an event has {MOST_TABLES} tables at most", folder)
-    layouts = [document for document in map(read_document, paths) if document.kind == "layout"]
+    layouts = [document for document in map(read_document, in_order(paths)) if document.kind == "layout"]
     if not 1 <= len(layouts) <= MOST_TABLES:
         raise BadInput(f"has {len(layouts)} layouts, and an event is 1 to {MOST_TABLES} tables", folder)
     tables = {document.path: layout_from(document) for document in layouts}
     if path := next((path for path, layout in tables.items() if not layout.board.takes_terrain), None):
         raise BadInput("is a hex map, and those are painted one at a time: open the file itself", path)
     return tables
+
+
+def tournament_in(folder: Path, scene_for: Callable[[Layout], Scene]) -> Tournament:
+    """It is named as its tables say, or else after the folder."""
+    layouts, given = layouts_in(folder).values(), folder.resolve().name
+    name = next(
+        (layout.event for layout in layouts if layout.event), "" if given == "event" else tidy_name(given)
+    )
+    return tournament_of(name, [scene_for(layout) for layout in layouts])

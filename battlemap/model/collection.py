@@ -90,6 +90,10 @@ class Collection(Frozen):
         """What is left for other tables."""
         return self._holding(self.left_after(layouts, free))
 
+    def divided(self, tables: int) -> Self:
+        """What each of so many tables may have, if they are all alike."""
+        return self._holding({piece: count // tables for piece, count in self.counts().items()})
+
     def _holding(self, counts: dict[Piece, int]) -> Self:
         return self.but(pieces=tuple(Owned(piece=p, count=count) for p, count in counts.items() if count > 0))
 

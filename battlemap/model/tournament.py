@@ -30,10 +30,17 @@ def _sound_logo(jpeg: str) -> str:
 
 
 class Slot(NamedTuple):
-    """One table in one round, by the keys of the tournament's `layouts` and `missions`."""
+    """What a cell has, by the keys of the tournament's `layouts` and `missions`."""
 
     layout: str = NONE
     mission: str = NONE
+
+
+class Cell(NamedTuple):
+    """One table in one round, both counted from 0."""
+
+    round: int
+    table: int
 
 
 Grid = Sequence[Sequence[Slot]]
@@ -97,6 +104,16 @@ class Tournament(Frozen):
             missions = self._dealt(each.mission or [self._own_mission(key) for key in layouts])
             rows.append(tuple(map(Slot, layouts, missions)))
         return tuple(rows)
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return [Cell(index, table) for index in range(len(self.rounds)) for table in range(self.tables)]
+
+    def slot(self, cell: Cell) -> Slot:
+        return self.grid[cell.round][cell.table]
+
+    def title_of(self, cell: Cell) -> str:
+        return f"{self.round_title(cell.round)}, table {cell.table + 1}"
 
     def _dealt(self, keys: Sequence[str]) -> list[str]:
         return [keys[table % len(keys)] for table in range(self.tables)]

@@ -29,6 +29,12 @@ def after(launch, *keys):
     return user
 
 
+def in_an_event(launch):
+    user = after(launch, "ctrl+d", "shift+g")
+    user.click("Choose the layouts myself")
+    return user
+
+
 def section(title, user):
     user.press("f1")
     yield f"\n## {title}\n\n| | keys |\n|---|---|"
@@ -46,5 +52,6 @@ def keys_page(launch):
         *section("Rulebooks", after(launch, "ctrl+r")),
         *section("The scenario editor", after(launch, "ctrl+e", "return")),
         *section("The terrain editor", after(launch, "ctrl+d")),
+        *section("An event", in_an_event(launch)),
     ]
     return OPENING + "\n".join(lines) + "\n"

@@ -114,25 +114,6 @@ def test_saving_as_never_replaces_another_kind(edited, tmp_path):
     assert club.read_text() == "format: battlemap-campaign/1\n"
 
 
-def test_an_event_asks_about_each_changed_table_and_saves_the_rest(launch, tmp_path):
-    paths = [tmp_path / f"table-0{number}.yaml" for number in (1, 2, 3)]
-    for path in paths:
-        save_layout(Layout(name="First", table="48x48"), path)
-    user = launch()
-    user.window.open_file(tmp_path)
-    editor = user.screen
-    for draft in editor.event.drafts:
-        editor.event.turn_to(draft)
-        rename_on(editor)
-    change_outside(paths[0])
-    change_outside(paths[1])
-    editor.event.save_all()
-    user.click("Take theirs")
-    user.click("Keep mine")
-    user.let_time_pass(0)
-    assert [name_in(path) for path in paths] == ["Other", "Mine", "Mine"]
-
-
 @pytest.mark.parametrize(("choice", "name"), [("Keep mine", "First"), ("Take theirs", "Other")])
 def test_a_force_asks_too(launch, tmp_path, choice, name):
     path = tmp_path / "first.yaml"

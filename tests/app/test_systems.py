@@ -89,18 +89,6 @@ def test_russian_letters_typed_in_a_field_are_not_shortcuts(launch):
 # The Mac's menu
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("mod", "left"), [(COMMAND, 2), (COMMAND | SHIFT, 1), (CTRL, 1)], ids=["Cmd+W", "Cmd+Shift+W", "Ctrl+W"]
-)
-def test_on_a_mac_a_table_is_closed_by_keys_that_the_menu_does_not_take(launch, pretend, mod, left):
-    user = after(launch, "ctrl+d")
-    user.screen.event.add()
-    pretend("darwin")
-    tap(user, "w", "w", mod)
-    assert len(user.screen.event.drafts) == left
-
-
 def test_on_a_mac_the_menus_keys_do_nothing_more_than_the_menu_does(launch, pretend):
     user = launch()
     pretend("darwin")

@@ -1,10 +1,12 @@
 """Keeps what is open safe: its file, whether that is up to date, and its autosave."""
 
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from battlemap.app.dialogs.changed_file import write_or_ask
 from battlemap.app.dialogs.file_chooser import FileDialog
@@ -30,6 +32,8 @@ from battlemap.model.game.history import History
 from battlemap.model.game.state import State
 from battlemap.rules.match import Match
 
+T = TypeVar("T")
+
 AUTOSAVE_AFTER = 3.0
 
 
@@ -41,32 +45,57 @@ class Format:
     write: Callable[[Match, Path], None]
 
 
-def _progress(state: State) -> str:
-    clock = state.clock
-    return {"set-up": "in set-up", "play": f"turn {clock.turn}", "over": "finished"}.get(clock.stage, "")
+class KeptWork(ABC, Generic[T]):
+    """Work whose every version is a value of its own, so that a change is told by identity."""
 
+    noun: str
+    kind: str
+    suffixes: tuple[str, ...]
+    autosave_suffix: str
 
-class OpenDocument:
-    def __init__(self, window: Window, match: Match, form: Format, path: Path | None) -> None:
-        self.window, self.match, self.form, self.path = window, match, form, path
-        self._saved = match.state
+    def __init__(self, window: Window, path: Path | None) -> None:
+        self.window, self.path = window, path
+        self._saved = self.now
         self._version = last_seen(path).version if path else None
         """Of its file, as this work last read or wrote it."""
         self._is_in_no_file = False
-        self._kept: State | None = match.state
+        self._kept: T | None = self.now
         self._autosave: Path | None = None
         self._stamp: tuple[int, ...] = ()
         """Of the autosave, as this window last read or wrote it."""
 
     @property
+    @abstractmethod
+    def now(self) -> T: ...
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """For its files."""
+
+    @abstractmethod
+    def _write_file(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def _write_autosave(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def _take_theirs(self, path: Path, then: Run) -> None: ...
+
+    @property
+    def progress(self) -> str:
+        """How far it has got, for the list of autosaves."""
+        return ""
+
+    @property
     def is_changed(self) -> bool:
-        return self.match.state is not self._saved
+        return self.now is not self._saved
 
     @property
     def status(self) -> str:
         if self.path:
             return "Edited" if self.is_changed else "Saved"
-        return "Autosaved" if self._autosave and self._kept is self.match.state else ""
+        return "Autosaved" if self._autosave and self._kept is self.now else ""
 
     def touch(self) -> None:
         """Call after every change."""
@@ -89,23 +118,19 @@ class OpenDocument:
         if any(autosave.resolve() == each.path.resolve() for each in autosaves()):
             self._autosave, self._stamp = autosave, stamp_of(autosave)
 
-    def worth_keeping(self) -> History:
-        """What goes in the autosave."""
-        return self.match.history
-
     def keep(self) -> bool:
-        """Autosaves, undo and all, and says whether the work is now safe."""
-        if self._kept is not self.match.state:
+        """Autosaves, and says whether the work is now safe."""
+        if self._kept is not self.now:
             if self._stamp and self._stamp != stamp_of(self._autosave):  # Another window is carrying it on.
                 self._autosave, self._stamp = None, ()
             try:
-                self._autosave = self._autosave or new_autosave(self.match.state.scene.title, SUFFIX)
-                write_generation(self._autosave, partial(save_history, self.worth_keeping()))
+                self._autosave = self._autosave or new_autosave(self.name, self.autosave_suffix)
+                write_generation(self._autosave, self._write_autosave)
             except BadInput as error:
                 self.window.notify(f"Could not autosave. {error}", theme.BAD)
                 return False
-            self._kept, self._stamp = self.match.state, stamp_of(self._autosave)
-            write_note(self._autosave, _progress(self._kept))
+            self._kept, self._stamp = self.now, stamp_of(self._autosave)
+            write_note(self._autosave, self.progress)
             if self.is_changed or not self.path:
                 self.window.session_lock.hold(self._autosave)
         return True
@@ -119,7 +144,7 @@ class OpenDocument:
         self.put_away()
         if self._autosave and self._stamp == stamp_of(self._autosave):  # Or another window has it.
             discard(generations(self._autosave))
-        self._autosave, self._stamp, self._kept = None, (), self.match.state
+        self._autosave, self._stamp, self._kept = None, (), self.now
 
     def save(self, then: Run = lambda: None) -> None:
         if self.path:
@@ -128,10 +153,10 @@ class OpenDocument:
             self.save_as(then)
 
     def save_as(self, then: Run = lambda: None) -> None:
-        self._ask_where(self.path.stem if self.path else file_name_for(self.match.state.scene.title), then)
+        self._ask_where(self.path.stem if self.path else file_name_for(self.name), then)
 
     def _ask_where(self, stem: str, then: Run) -> None:
-        title, suffixes = f"Save the {self.form.noun}", self.form.suffixes
+        title, suffixes = f"Save the {self.noun}", self.suffixes
         name = stem + (self.path.suffix if self.path else suffixes[0])
         self.window.show(FileDialog(self.window, title, suffixes, partial(self._save_in, then=then), name))
 
@@ -152,7 +177,7 @@ class OpenDocument:
         return write_or_ask(
             self.window,
             path,
-            self.form.kind,
+            self.kind,
             self._version,
             write=partial(self._write, path),
             take_theirs=partial(self._take_theirs, path, once_answered),
@@ -161,17 +186,10 @@ class OpenDocument:
         )
 
     def _write(self, path: Path) -> None:
-        self.form.write(self.match, path)
-        self.path, self._saved, self._version = path, self.match.state, last_seen(path).version
+        self._write_file(path)
+        self.path, self._saved, self._version = path, self.now, last_seen(path).version
         self._is_in_no_file = False
         self.put_away()
-
-    def _take_theirs(self, path: Path, then: Run) -> None:
-        """It opens in place of this screen, so whatever was to follow does not. Mine is left autosaved."""
-        load_match(path)  # One that will not open must leave mine unsaved, as it is.
-        self.keep()
-        self._saved = self.match.state
-        self.window.open_file(path)
 
     def leave(self, then: Run, always_ask: bool = False) -> None:
         """Asks first about unsaved work, unless it has no name and the library will show its autosave."""
@@ -188,7 +206,48 @@ class OpenDocument:
             self.window.show(Message(self.window, "Stop for now?", text, choices))
         else:
             text = (
-                f"{self.path.name if self.path else f'This {self.form.noun}'} has changes that are not saved."
+                f"{self.path.name if self.path else f'This {self.noun}'} has changes that are not saved."
             ) + ("\n\nEither way, its autosave will be in the library, under Carry on." if is_safe else "")
             choices = {"Save": lambda: self.save(then), "Don’t save": then}
             self.window.show(Message(self.window, "Save first?", text, choices))
+
+
+class OpenDocument(KeptWork[State]):
+    """A match, whose autosave has its undo too."""
+
+    autosave_suffix = SUFFIX
+
+    def __init__(self, window: Window, match: Match, form: Format, path: Path | None) -> None:
+        self.match, self.form = match, form
+        self.noun, self.kind, self.suffixes = form.noun, form.kind, form.suffixes
+        super().__init__(window, path)
+
+    @property
+    def now(self) -> State:
+        return self.match.state
+
+    @property
+    def name(self) -> str:
+        return self.now.scene.title
+
+    @property
+    def progress(self) -> str:
+        clock = self.now.clock
+        return {"set-up": "in set-up", "play": f"turn {clock.turn}", "over": "finished"}.get(clock.stage, "")
+
+    def worth_keeping(self) -> History:
+        """What goes in the autosave."""
+        return self.match.history
+
+    def _write_file(self, path: Path) -> None:
+        self.form.write(self.match, path)
+
+    def _write_autosave(self, path: Path) -> None:
+        save_history(self.worth_keeping(), path)
+
+    def _take_theirs(self, path: Path, then: Run) -> None:
+        """It opens in place of this screen, so whatever was to follow does not. Mine is left autosaved."""
+        load_match(path)  # One that will not open must leave mine unsaved, as it is.
+        self.keep()
+        self._saved = self.match.state
+        self.window.open_file(path)

@@ -14,7 +14,7 @@ from battlemap.files.importing.any_format import SUFFIXES
 
 def choose_file(window: Window) -> None:
     title, suffixes = (
-        "Open a table, layout, scenario, force or rulebook",
+        "Open a table, layout, event, scenario, force or rulebook",
         (SUFFIX, ".yaml", ".yml", *SUFFIXES),
     )
     window.show(FileDialog(window, title, suffixes, window.open_file, opens_folders=True))

@@ -66,6 +66,10 @@ class Window(ABC):
     def edit_terrain(self, scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None: ...
 
     @abstractmethod
+    def plan_event(self) -> None:
+        """Begins one, from the table in the editor if that is open."""
+
+    @abstractmethod
     def play_again(self, how: Again) -> None:
         """After the topmost game, which is over."""
 

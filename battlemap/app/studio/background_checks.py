@@ -1,12 +1,11 @@
 """Analyses the open tables and finds the wishes that they miss, one at a time on another thread."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.shell.background_worker import Job, Report, Worker
-from battlemap.app.studio.draft import Draft
-from battlemap.app.studio.open_tables import OpenTables
+from battlemap.app.shell.window import Window
 from battlemap.geometry.bases import Base
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.scene import Scene
@@ -16,6 +15,33 @@ from battlemap.terrain.generation.layout_review import shortfalls
 
 PAUSE, POLL = 0.4, 0.15
 """Seconds of quiet before a check begins, and between looks at whether it has ended."""
+
+
+class Checked(Protocol):
+    """A table in the editor, or one of an event's."""
+
+    @property
+    def scene(self) -> Scene: ...
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def is_edited(self) -> bool: ...
+
+    @property
+    def unmet_as_generated(self) -> Sequence[str] | None:
+        """The wishes that the generator could not meet, while the table is as it made it."""
+
+
+class CheckedTables(Protocol):
+    window: Window
+
+    @property
+    def drafts(self) -> Sequence[Checked]: ...
+
+    @property
+    def shown(self) -> Checked: ...
 
 
 class _Check(NamedTuple):
@@ -42,18 +68,18 @@ def _wish(line: str) -> str:
 
 class Checks:
     def __init__(
-        self, event: OpenTables, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]
+        self, event: CheckedTables, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]
     ) -> None:
         """Two threads share one interpreter, so it waits until the editor `is_idle`."""
         self.event, self.window, self.is_idle, self.shows_wishes = event, event.window, is_idle, shows_wishes
         self.base, self.failure = TROOPER_BASE, ""
         self._worker = Worker()
         self._running: tuple[_Check, Job[Analysis | list[str]]] | None = None
-        self._found: dict[tuple[Draft, Base | None], tuple[Scene, list[str]]] = {}
+        self._found: dict[tuple[Checked, Base | None], tuple[Scene, list[str]]] = {}
         """The faults for a base, or the unmet wishes, with the scene that they are true of."""
-        self._latest: tuple[Draft, _Check, Analysis | None] | None = None
+        self._latest: tuple[Checked, _Check, Analysis | None] | None = None
 
-    def _lines(self, draft: Draft, base: Base | None) -> list[str] | None:
+    def _lines(self, draft: Checked, base: Base | None) -> list[str] | None:
         scene, lines = self._found.get((draft, base), (None, []))
         return lines if scene is draft.scene else None
 
@@ -76,7 +102,7 @@ class Checks:
 
     # Faults, so that no table is printed unawares
 
-    def faults_on(self, draft: Draft) -> list[str]:
+    def faults_on(self, draft: Checked) -> list[str]:
         return self._spelt(self._lines(draft, self.base))
 
     def of_scene(self, scene: Scene) -> list[str]:
@@ -85,30 +111,33 @@ class Checks:
         return [f"{draft.title}: {fault}" for draft in drafts for fault in self.faults_on(draft)]
 
     @property
-    def unchecked(self) -> list[Draft]:
+    def unchecked(self) -> list[Checked]:
         return [d for d in self.event.drafts if d.scene.layout.terrain and self._lines(d, self.base) is None]
 
     def check_the_edited(self) -> None:
         """At once, since these are the likeliest to be at fault."""
         self.stop()
         for draft in self.unchecked:
-            if draft.match.can_undo:
+            if draft.is_edited:
                 check = _Check(draft.scene, self.base)
                 self._note(check, Job(self._worker, check.work))
 
     # Wishes
 
-    def unmet_on(self, draft: Draft) -> list[str]:
-        return self._spelt(draft.remarks[0] if draft.is_as_generated else self._lines(draft, None))
+    def _unmet(self, draft: Checked) -> Sequence[str] | None:
+        return self._lines(draft, None) if draft.unmet_as_generated is None else draft.unmet_as_generated
+
+    def unmet_on(self, draft: Checked) -> list[str]:
+        return self._spelt(self._unmet(draft))
 
     @property
-    def unreviewed(self) -> list[Draft]:
-        drafts = self.event.drafts if self.event.drafts[1:] or self.shows_wishes() else []
-        return [draft for draft in drafts if not draft.is_as_generated and self._lines(draft, None) is None]
+    def unreviewed(self) -> list[Checked]:
+        drafts = self.event.drafts if self.shows_wishes() else []
+        return [draft for draft in drafts if self._unmet(draft) is None]
 
-    def shortfalls(self) -> tuple[list[str], set[Draft]]:
+    def shortfalls(self) -> tuple[list[str], set[Checked]]:
         """The wishes that every table misses, which single none out; and the tables that miss another."""
-        waiting, drafts = self.unreviewed, self.event.drafts
+        waiting, drafts = {*self.unreviewed}, self.event.drafts
         missed = {
             draft: {_wish(line): line for line in self.unmet_on(draft)}
             for draft in drafts
@@ -167,7 +196,8 @@ class Checks:
             self._latest = self.event.shown, check, None if isinstance(found, list) else found
         if not isinstance(found, list):
             found = [finding.text for finding in found.findings if finding.severity == "fault"]
-        self._found = {key: kept for key, kept in self._found.items() if key[0] in self.event.drafts}
-        for draft in self.event.drafts:
+        drafts = {*self.event.drafts}
+        self._found = {key: kept for key, kept in self._found.items() if key[0] in drafts}
+        for draft in drafts:
             if draft.scene is check.scene and (draft.scene.layout.terrain or not check.base):
                 self._found[draft, check.base] = check.scene, found

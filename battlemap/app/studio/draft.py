@@ -9,7 +9,6 @@ from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import new_autosave
 from battlemap.files.errors import BadInput
-from battlemap.files.event_folder import layouts_in
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.formats.saves import SUFFIX
 from battlemap.files.formats.scenarios import library
@@ -99,6 +98,10 @@ class Draft(OpenDocument):
         return super().is_changed or (self.is_new and not self.path)
 
     @property
+    def is_edited(self) -> bool:
+        return self.match.can_undo
+
+    @property
     def is_as_resumed(self) -> bool:
         """Whether it came from an autosave that still holds all of it, so that closing it loses nothing."""
         return self._autosave is not None and not self.path and not super().is_changed
@@ -122,13 +125,10 @@ class Draft(OpenDocument):
         return (unmet, notes) if layout and layout.seed == self.scene.layout.seed else ((), ())
 
     @property
-    def is_as_generated(self) -> bool:
-        was, now = self._remarks[0], self.scene.layout
-        return was is not None and (was.terrain, was.table, was.scenario) == (
-            now.terrain,
-            now.table,
-            now.scenario,
-        )
+    def unmet_as_generated(self) -> Sequence[str] | None:
+        (was, unmet, _), now = self._remarks, self.scene.layout
+        is_same = was and (was.terrain, was.table, was.scenario) == (now.terrain, now.table, now.scenario)
+        return unmet if is_same else None
 
     def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
         """Changes the scenario, whose own pieces go with it. A bare table takes the new one's size."""
@@ -190,7 +190,3 @@ class Draft(OpenDocument):
         self.drop_autosave()
         self.window.notify(f"This is now {path.name} as it is on disk. Undo brings yours back")
         then()
-
-
-def drafts_in(window: Window, folder: Path) -> list[Draft]:
-    return [Draft(window, scene_for(layout), path) for path, layout in layouts_in(folder).items()]

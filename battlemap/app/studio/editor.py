@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.open_file_actions import choose_file, choose_import
 from battlemap.app.dialogs.printing import PrintDialog
@@ -20,7 +18,6 @@ from battlemap.app.studio.open_tables import OpenTables
 from battlemap.app.studio.panels.analysis_tab import AnalysisTab
 from battlemap.app.studio.panels.generate_tab import GenerateTab
 from battlemap.app.studio.panels.palette import Palette
-from battlemap.app.studio.panels.table_strip import TableStrip
 from battlemap.app.studio.panels.table_tab import TableTab
 from battlemap.app.studio.tools.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.tools.placing import PlaceTool
@@ -29,7 +26,6 @@ from battlemap.app.studio.tools.selection import Selection
 from battlemap.app.studio.tools.tool import StudioTool
 from battlemap.app.table.menus import arrow_keys
 from battlemap.app.ui import theme
-from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.top_bar import Entry
 from battlemap.app.ui.widgets import Column, tabs
@@ -62,7 +58,7 @@ class Editor(LayoutScreen):
         self.tools = [self.tool, ShapeTool(self, editing), WallTool(self, editing), DoorTool(self, editing)]
         self.table_tab: TableTab = TableTab(self, editing, lambda table: self.generator.generate_on(table))
         self.generator: GenerateTab = GenerateTab(editing, self.checks, self.table_tab, self._show_generator)
-        self.analysis_tab, self.strip = AnalysisTab(self, self.checks), TableStrip(self, self.checks)
+        self.analysis_tab = AnalysisTab(self, self.checks)
         self.tab: Tab = self.table_tab
         if self.catalogue.faults:
             window.notify(f"Left out: {self.catalogue.faults[0]}", theme.BAD)
@@ -100,23 +96,15 @@ class Editor(LayoutScreen):
         self.checks.stop()
         super().play()
 
-    def before_handing_back(self, then: Run) -> None:
-        self.event.ask_before_dropping([draft for draft in self.event.drafts if draft is not self.work], then)
-
     def leave(self, then: Run) -> None:
-        if self.hand_back and len(self.event.drafts) == 1 and self.match.can_undo:
+        if self.hand_back and self.match.can_undo:
             self.offer_to_use("terrain", then)
         else:
-            self.event.ask_before_dropping(self.event.drafts, then)
+            self.event.ask_before_dropping(then)
 
     def print(self) -> None:
         self.checks.check_the_edited()
-        self.window.show(
-            PrintDialog(self.window, self.scene, self.event.scenes, self.checks, self.event.name)
-        )
-
-    def keep_work(self) -> bool:
-        return all([draft.keep() for draft in self.event.drafts])  # noqa: C419 (one failure must not stop the rest)
+        self.window.show(PrintDialog(self.window, self.scene, faults=self.checks))
 
     def close(self) -> None:
         self.checks.stop()
@@ -124,18 +112,12 @@ class Editor(LayoutScreen):
 
     # Keys and menus
 
-    def _event_actions(self) -> list[Action]:
-        several = Action("Generate several tables…", "shift+g", self.generator.ask_for_event)
-        return [several, *self.event.actions(), Action("Print the pack…", "", self.print)]
-
     def file_actions(self) -> list[Action]:
         return [
             Action("New", "ctrl+n", self.event.start_afresh),
             Action("Open…", "ctrl+o", partial(choose_file, self.window)),
             Action("Import…", "ctrl+i", partial(choose_import, self.window)),
-            Action("Save every table", "ctrl+s", self.event.save_all)
-            if len(self.event.drafts) > 1
-            else Action("Save", "ctrl+s", self.work.save),
+            Action("Save", "ctrl+s", self.work.save),
             Action("Save as…", "ctrl+shift+s", self.work.save_as),
             Action("Print…", "ctrl+p", self.print),
             Action("Export…", "ctrl+e", self.export),
@@ -157,8 +139,11 @@ class Editor(LayoutScreen):
                 *selection.actions(),
                 Action("Paste", "ctrl+v", selection.paste),
             ],
-            "Table": [Action("Generate", "g", self.generator.generate), *self.table_tab.actions()],
-            "Event": self._event_actions(),
+            "Table": [
+                Action("Generate", "g", self.generator.generate),
+                *self.table_tab.actions(),
+                *([] if self.hand_back else [Action("A new event…", "shift+g", self.window.plan_event)]),
+            ],
             "View": shared["View"],
             "File": shared["File"],
         }
@@ -174,9 +159,10 @@ class Editor(LayoutScreen):
         self.menu([*self.selection.actions(), *alignments])
 
     def bar_entries(self) -> list[Entry]:
+        event = "Event", self.window.plan_event, "Several tables and rounds, with packs to print (Shift+G)"
         return [
             ("Generate", self.generator.generate, "A new table round the locked pieces (G)"),
-            ("Event", partial(self.menu, self._event_actions()), "Several tables at once"),
+            *([] if self.hand_back else [event]),
             ("Collection", self.table_tab.open_collection, "The pieces that you own (C)"),
             ("Print", self.print, "Placement sheets, true-scale tiles or cut-outs (Ctrl+P)"),
             ("Export", self.export, EXPORT_TIP),
@@ -191,9 +177,6 @@ class Editor(LayoutScreen):
     def titles(self) -> tuple[str, str]:
         layout = self.layout
         return self.work.title, f"{layout.table.spell(self.units)} · {counted(len(layout.terrain), 'piece')}"
-
-    def draw_beside_board(self, canvas: Canvas, room: FRect) -> FRect:
-        return self.strip.draw(canvas, room)
 
     def paint_board(self) -> None:
         self.checks.keep_up()

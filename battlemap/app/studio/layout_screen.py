@@ -1,6 +1,5 @@
 """What the terrain editor and the hex painter share: a draft to change, and the ways out with it."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
@@ -43,9 +42,9 @@ class LayoutScreen(Workbench):
     def lay(self, layout: Layout, wording: str) -> Step:
         return self.do(LayTerrain(layout, wording))
 
-    @abstractmethod
     def before_handing_back(self, then: Run) -> None:
         """Runs `then` if the layout may go, which may take a question."""
+        then()
 
     def use_it(self, then: Run) -> None:
         def hand_back() -> None:

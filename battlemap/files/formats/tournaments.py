@@ -1,5 +1,6 @@
 """Event files. One may name layouts and missions from elsewhere, and is saved with all but the bundled."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,12 +10,13 @@ from textwrap import indent
 from typing import Any, TypeVar
 
 from battlemap.files.errors import BadInput, check_total
-from battlemap.files.formats.layouts import layout_from, layout_text, load_layout, ready_layout
+from battlemap.files.formats.layouts import entry_for, layout_from, layout_text, load_layout, ready_layout
 from battlemap.files.formats.portraits import SUFFIXES, UNREADABLE_SUFFIXES, inside, small_jpeg
 from battlemap.files.formats.rulebooks import rulebook_ids
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, scenario_from
-from battlemap.files.storage.documents import Document, as_yaml, check_reopens, read_document
+from battlemap.files.storage.documents import Document, as_yaml, check_reopens, format_of, read_document
 from battlemap.files.storage.writing import file_name_for, numbered, write_file
+from battlemap.files.storage.yaml_text import LARGEST_YAML
 from battlemap.model.english import joined
 from battlemap.model.frozen import as_word, respelt
 from battlemap.model.layout import Layout
@@ -25,6 +27,7 @@ from battlemap.model.tournament import (
     MOST_TABLES,
     NONE,
     WIDEST_LOGO,
+    Cell,
     Tournament,
 )
 from battlemap.terrain.analysis.hex_map_checks import wrong_ground
@@ -47,12 +50,17 @@ def tournament_from(document: Document) -> Tournament:
         with _blaming(document, "logo"):
             data["logo"] = logo_from(inside(document.path.parent, str(logo), "the event’s"))
     tournament = _Resolver(document, replace(document, data=data).to("event", Tournament)).whole()
-    for index, row in enumerate(tournament.grid):
-        for table in map(row.index, dict.fromkeys(row)):
-            scene = tournament.scene(index, table)
-            if scene.scenario and (fault := wrong_ground(scene.scenario, scene.layout)):
-                raise document.fault(f"table {table + 1}: {fault}", "rounds", index)
+    for cell, fault in misfits(tournament):
+        raise document.fault(f"table {cell.table + 1}: {fault}", "rounds", cell.round)
     return tournament
+
+
+def misfits(tournament: Tournament) -> Iterator[tuple[Cell, str]]:
+    """Where a mission and a layout cannot go together at all, and why."""
+    for cell in tournament.cells:
+        scene = tournament.scene(*cell)
+        if scene.scenario and (fault := wrong_ground(scene.scenario, scene.layout)):
+            yield cell, fault
 
 
 def logo_from(path: Path) -> str:
@@ -169,16 +177,44 @@ def _add(held: dict[str, T], thing: T, stem: str) -> str:
     return key
 
 
-def tournament_text(tournament: Tournament) -> str:
+def _parts(tournament: Tournament) -> tuple[dict[str, Any], dict[str, Scenario]]:
+    """Its plain fields, and the missions that another copy of battlemap would lack."""
     data = tournament.model_dump(mode="json", exclude_defaults=True, exclude={"layouts", "missions", "logo"})
     for each in data["rounds"]:
         each |= {key: each[key][0] for key in ("layout", "mission") if len(each.get(key, ())) == 1}
     bundled = {scenario.id: scenario for scenario in bundled_scenarios()}
+    return data, {key: mission for key, mission in tournament.missions.items() if bundled.get(key) != mission}
+
+
+def _mission_data(mission: Scenario) -> dict[str, Any]:
+    return mission.model_dump(mode="json", by_alias=True, exclude_unset=True)
+
+
+@lru_cache(maxsize=MOST_TABLES * MOST_ROUNDS)
+def _layout_data(layout: Layout) -> dict[str, Any]:
+    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain"})
+    return data | {"terrain": [entry_for(piece) for piece in layout.terrain]}
+
+
+def quick_text(tournament: Tournament) -> str:
+    """As JSON, which is far quicker to write, for an autosave. One too large for a file is refused."""
+    data, missions = _parts(tournament)
+    data["layouts"] = {key: _layout_data(layout) for key, layout in tournament.layouts.items()}
+    data["missions"] = {key: _mission_data(mission) for key, mission in missions.items()}
+    text = json.dumps({"format": format_of("event"), **data, "logo": tournament.logo}, ensure_ascii=False)
+    if len(text) > LARGEST_YAML:
+        raise BadInput(
+            f"The event would be past its file’s limit of {LARGEST_YAML // 1_000_000} MB: "
+            "use fewer different layouts, or fewer with a picture under them"
+        )
+    return text
+
+
+def tournament_text(tournament: Tournament) -> str:
+    data, missions = _parts(tournament)
     blocks = {
         "layouts": {key: _layout_text(layout) for key, layout in tournament.layouts.items()},
-        "missions": {
-            key: _mission_text(m) for key, m in tournament.missions.items() if bundled.get(key) != m
-        },
+        "missions": {key: as_yaml("scenario", _mission_data(mission)) for key, mission in missions.items()},
     }
     text = as_yaml("event", data)
     for heading, entries in blocks.items():
@@ -192,12 +228,7 @@ def tournament_text(tournament: Tournament) -> str:
 
 
 _layout_text = lru_cache(maxsize=MOST_TABLES * 3)(layout_text)
-"""YAML is slow to write, and most changes leave the layouts as they were."""
-
-
-@lru_cache(maxsize=MOST_TABLES)
-def _mission_text(mission: Scenario) -> str:
-    return as_yaml("scenario", mission.model_dump(mode="json", by_alias=True, exclude_unset=True))
+"""YAML is slow to write, and most layouts are as they were at the last save."""
 
 
 def save_tournament(tournament: Tournament, path: Path | str) -> None:

@@ -1,15 +1,12 @@
 """From counting the club's terrain to printing its tables, and coming back to them."""
 
-import time
 from pathlib import Path
 
 import pytest
 
 from battlemap.app.dialogs.progress import time_left
-from battlemap.app.studio.editor import Editor
 from battlemap.draw.sheets.table_set_up import spell_rise
 from battlemap.files.autosaves import autosaves
-from battlemap.files.formats.layouts import save_layout
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_terrain import own_collection, remember_collection
 from battlemap.model.collection import Collection
@@ -17,11 +14,8 @@ from battlemap.terrain.generation.layout_review import shortfalls
 from tests.app.studio.tables import (
     editor_of,
     layout_of,
-    pick,
     piece,
-    places,
     wait_for_analysis,
-    wait_for_shortfalls,
 )
 
 pytestmark = pytest.mark.slow
@@ -57,7 +51,7 @@ def test_a_thin_collection_is_warned_of_before_the_wait(edit):
     user.press("shift+g")
     assert "thin for 8 tables" in user.reads() and "5 tables" in user.reads()
     assert "12% of each" in user.reads() and "20% or more" in user.reads()
-    user.type("5")
+    user.fill("Tables", "5")
     assert "thin for" not in user.reads()
 
 
@@ -73,36 +67,6 @@ def test_a_spreadsheet_imported_in_the_library_leads_on_to_tables(launch):
     assert "now has 6 pieces" in user.reads()
     user.click("Generate tables from it…")
     assert "your collection of 6 pieces" in user.reads()
-
-
-def test_a_saved_event_leaves_no_autosaves_and_comes_back_whole(edit):
-    user = edit(scenario="pillage")
-    user.screen.table_tab.overlay(None)
-    user.let_time_pass(5)
-    assert not autosaves()
-    user.drag("Hab block", (28, 28), (30, 30))
-    pick(user, "Event", "Add a copy of this table")
-    user.press("tab", "right")
-    user.let_time_pass(5)
-    assert len(autosaves()) == 2
-    user.press("ctrl+s", "return")
-    user.let_time_pass(5)
-    user.click("‹ Library")
-    assert not autosaves()
-    pick(user, "Open", "event")
-    assert [draft.status for draft in user.screen.event.drafts] == ["Saved", "Saved"]
-    user.click("‹ Library")
-    assert not isinstance(user.screen, Editor)
-
-
-def test_one_table_of_an_event_offers_the_rest(launch):
-    Path("event").mkdir()
-    for number in (1, 2):
-        save_layout(layout_of(piece("tower", (10 * number, 10))), f"event/table-0{number}.yaml")
-    user = launch()
-    user.window.open_file(Path("event/table-02.yaml"))
-    user.press("return")
-    assert len(user.screen.event.drafts) == 2 and places(user) == [(20, 10)]
 
 
 def test_a_table_from_carry_on_is_left_unasked_if_it_has_not_changed(edit):
@@ -123,18 +87,6 @@ def test_print_names_a_fault_that_has_only_just_been_made(edit):
     assert "Untitled table: Blue's half has more terrain" in user.reads()
 
 
-def test_a_fault_is_found_on_a_table_that_is_not_shown(edit):
-    user = edit(piece("factory", (12, 12)), scenario="pillage")
-    pick(user, "Event", "Add an empty table")
-    editor = editor_of(user)
-    while editor.checks.unchecked:
-        time.sleep(0.02)
-        user.let_time_pass(1)
-        user.window.draw()
-    first, second = map(editor.checks.faults_on, editor.event.drafts)
-    assert "Blue's half has more terrain" in " ".join(first) and not second
-
-
 @pytest.mark.parametrize(
     ("key", "at", "fault"),
     [
@@ -149,34 +101,6 @@ def test_a_marker_under_something_solid_is_a_fault(edit, key, at, fault):
     wait_for_analysis(user)
     findings = editor_of(user).checks.analysis.findings
     assert [(f.severity, f.text) for f in findings if f.topic == "marker"] == [("fault", fault)] * bool(fault)
-
-
-def bare_event_reopened(launch, folder):
-    Path(folder).mkdir()
-    for number in (1, 2):
-        layout = layout_of(piece("tower", (18, 30))).but(scenario=find_scenario("pillage").id)
-        save_layout(layout, f"{folder}/table-0{number}.yaml")
-    user = launch()
-    user.window.open_file(Path(folder, "table-01.yaml"))
-    user.press("return")
-    return user
-
-
-def test_a_reopened_event_has_its_marks_and_its_name(launch):
-    user = bare_event_reopened(launch, "Spring Open")
-    editor = editor_of(user)
-    wait_for_shortfalls(user)
-    assert "barer than" in editor.checks.unmet_on(editor.event.drafts[1])[0]
-    user.press("ctrl+p", "return")
-    assert user.screen.name.text == "spring-open-sheets.pdf"
-
-
-def test_a_wish_that_every_table_misses_marks_none_and_checking_is_shown(launch):
-    user = bare_event_reopened(launch, "event")
-    assert "Checking 2…" in user.reads()
-    wait_for_shortfalls(user)
-    shared, marked = editor_of(user).checks.shortfalls()
-    assert "barer than" in shared[0] and not marked
 
 
 def test_print_names_a_piece_that_was_dragged_into_another(edit):

@@ -35,11 +35,13 @@ ALIGNMENTS: dict[Alignment, str] = {
     "column": "Centres, in a column",
 }
 
+_COPIED: list[Piece] = []
+"""It outlasts an editor, since each table of an event opens in its own."""
+
 
 class Selection:
     def __init__(self, bench: Bench, editing: Editing) -> None:
         self.bench, self.editing, self.set = bench, editing, editing.select
-        self._copied: list[Piece] = []
 
     @property
     def indexes(self) -> list[int]:
@@ -136,13 +138,12 @@ class Selection:
 
     def copy(self) -> None:
         if self.indexes:
-            self._copied = self.pieces
+            _COPIED[:] = self.pieces
             self.bench.window.notify(f"{self.title} copied. Ctrl+V pastes, on this table or another")
 
     def paste(self) -> None:
         """Where they were, which suits another table of the event, or a little aside if they still are."""
-        pieces = self._copied
-        if pieces:
+        if pieces := _COPIED:
             is_taken = any(piece in self.editing.layout.terrain for piece in pieces)
             self._add(moved(pieces, (is_taken, -is_taken)), "Pieces pasted")
 

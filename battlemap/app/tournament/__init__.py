@@ -1,0 +1,1 @@
+"""The screen of an event: its tables by its rounds, its cover, and its packs."""
