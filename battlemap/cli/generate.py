@@ -18,7 +18,18 @@ if TYPE_CHECKING:
 
 LARGEST_SEED = 10**15
 Density = Literal["light", "light-medium", "medium", "medium-dense", "dense", "very-dense"]
-Theme = Literal["urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"]
+Theme = Literal[
+    "urban",
+    "ruins",
+    "industrial",
+    "slum",
+    "fortified",
+    "wilds",
+    "sea",
+    "land",
+    "tournament",
+    "tournament-ruins",
+]
 """As in a scenario's file. They are spelt out here so that `--help` need not load the model."""
 
 

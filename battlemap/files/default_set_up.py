@@ -47,7 +47,7 @@ def own_map(layout: Layout) -> Scenario | None:
 def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
     """One made for the scenario, or else the one that clashes least with its markers and terrain.
 
-    If none is of its size, or the scenario's terrain is rolled for, one is generated.
+    If none is of its size, or the scenario's terrain is rolled for or a tournament's, one is generated.
     """
     if own := own_layout(scenario, options):
         return own
@@ -67,8 +67,8 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
 
     fitting = layouts_for(bare.table)
     made_for_it = [layout for layout in fitting if layout.scenario and layout.scenario == scenario.id]
-    is_rolled = scenario.scenery.method == "x-cam"
-    if ready := made_for_it or [each for each in fitting if not each.scenario and not is_rolled]:
+    is_special = scenario.scenery.method == "x-cam" or any("tournament" in t for t in scenario.scenery.themes)
+    if ready := made_for_it or [each for each in fitting if not each.scenario and not is_special]:
         return min(ready, key=clashes)
     from battlemap.terrain.generation.generator import generate  # Slow to import, and seldom needed here.
 

@@ -18,7 +18,7 @@ markers:
 holding:
   - {of: objective, within: 3, height: 5, most: models}
 
-scenery: {density: medium, themes: [ruins]}
+scenery: {density: medium, themes: [tournament]}
 setup:
   - {step: terrain}
   - {step: roll-off, dice: d6}

@@ -12,6 +12,7 @@ from battlemap.files.storage.documents import read_document
 from battlemap.model.layout import Catalogue
 from battlemap.model.terrain_kinds import NATURES
 from battlemap.model.terrain_parts import leaf_of, parts_of
+from battlemap.terrain.generation.footprint_tables import SETS
 
 THEMES = {"urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"}
 MANUAL = (Path(__file__).parents[2] / "docs" / "terrain.md").read_text(encoding="utf-8")
@@ -30,7 +31,9 @@ def test_a_piece_is_centred_measures_in_half_inches_and_holds_all_its_parts(piec
     assert (west, south) == (-east, -north)
     assert (east - west) % 0.5 == (north - south) % 0.5 == 0
     assert all(piece.region.buffer(1e-6).covers(part.outline) for part in parts_of([piece]))
-    assert piece.name and piece.height is not None and piece.themes and set(piece.themes) <= THEMES
+    assert (
+        piece.name and piece.height is not None and piece.themes and set(piece.themes) <= THEMES | SETS.keys()
+    )
     assert all(section.look in (None, *LOOKS[section.kind]) for section in (piece, *piece.parts))
     for door in piece.doors:
         thickness = 0.5 if piece.kind == "wall" else piece.thickness

@@ -2,7 +2,14 @@
 
 from collections.abc import Callable
 
-from battlemap.draw.art import buildings, clutter, natural_terrain, roads_and_water, walls_and_floors
+from battlemap.draw.art import (
+    buildings,
+    clutter,
+    footprints,
+    natural_terrain,
+    roads_and_water,
+    walls_and_floors,
+)
 from battlemap.draw.art.sketch import Sketch
 from battlemap.model.terrain import Section
 from battlemap.model.terrain_kinds import Kind
@@ -29,7 +36,7 @@ LOOKS: dict[Kind, dict[str, Painter]] = {
         "plant": buildings.plant,
     },
     "room": {"tiles": walls_and_floors.tiled_floor},
-    "ruin": {"broken": walls_and_floors.ruined_floor},
+    "ruin": {"broken": walls_and_floors.ruined_floor, "plate": footprints.plate},
     "wall": {"blocks": walls_and_floors.wall, **_FENCES},
     "floor": {"boards": walls_and_floors.upper_floor},
     "walkway": {"grating": walls_and_floors.walkway},

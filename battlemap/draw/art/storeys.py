@@ -6,7 +6,7 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.art import buildings, clutter, shadows, walls_and_floors
+from battlemap.draw.art import buildings, clutter, footprints, shadows, walls_and_floors
 from battlemap.draw.art.centre_lines import spine_of
 from battlemap.draw.art.painters import painter_of
 from battlemap.draw.art.sketch import Sketch
@@ -40,6 +40,11 @@ def storeys_of(piece: Piece, see_through: bool) -> Iterator[Storey]:
         yield from _plain(piece, piece, see_through)
     for section in sections_of(piece):
         yield from _plain(piece, section, see_through)
+    for section in (piece, *piece.parts):
+        if section.sight in footprints.BORDERS:
+            footprints.border(sketch := Sketch(piece, section))
+            top = section.bottom + _OPEN_GROUND if section.kind == "ruin" else section.nature.height
+            yield Storey(top + _OPEN_GROUND, sketch.taken())
     if piece.doors and piece.kind == "ruin":
         sketch = Sketch(piece, piece)
         _doors(sketch, piece)

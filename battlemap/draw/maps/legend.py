@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from shapely import box
 
+from battlemap.draw.art.footprints import MEANINGS, PLATE, border
+from battlemap.draw.art.sketch import Sketch
 from battlemap.draw.core.arrows import broad_arrow
 from battlemap.draw.core.colours import INK
 from battlemap.draw.core.shapes import Group, Shape, Text
@@ -18,7 +20,7 @@ from battlemap.draw.table.hex_map import ground_sign, road_shapes, special_sign
 from battlemap.draw.table.holding_ranges import range_shape
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.zones import colour_of, spot_shapes, zone_shapes
-from battlemap.geometry.plane import MM
+from battlemap.geometry.plane import MM, rings_of
 from battlemap.model.board import HexBoard
 from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import Side
@@ -26,6 +28,7 @@ from battlemap.model.hexmap import HexMap
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment, MapMarker
 from battlemap.model.scenarios.regions import disc
+from battlemap.model.terrain import Piece
 
 _ORIGIN = (0.0, 0.0)
 
@@ -42,6 +45,19 @@ def legend_of(deployment: Deployment, units: Units = "in") -> list[Key]:
     keys = [*_zone_keys(deployment), *_movement_keys(deployment), *_marker_keys(deployment.markers, units)]
     keys += _hex_keys(board.map) if isinstance(board := deployment.board, HexBoard) else []
     return list({key.text: key for key in keys}.values())
+
+
+def footprint_keys(pieces: Sequence[Piece]) -> list[Key]:
+    """A rule of sight cannot be told from a picture."""
+    used = {section.sight for piece in pieces for section in (piece, *piece.parts)}
+    keys = []
+    for sight in filter(used.__contains__, MEANINGS):
+        sample = Piece(kind="ruin", outline=rings_of(box(-1.5, -0.9, 1.5, 0.9))[0], sight=sight)
+        sketch = Sketch(sample, sample)
+        sketch.fill(sketch.shape, PLATE)
+        border(sketch)
+        keys.append(Key(sketch.taken(), MEANINGS[sight]))
+    return keys
 
 
 def legend_rows(keys: Sequence[Key], size: float, width: float) -> list[Row]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from battlemap.draw.core.colours import GREY, GROUND, INK, WHITE, mixed
 from battlemap.draw.core.shapes import Box, Group, Pen, Picture, Shape, rectangle
-from battlemap.draw.maps.legend import Key, legend_of, legend_rows
+from battlemap.draw.maps.legend import Key, footprint_keys, legend_of, legend_rows
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.pages.columns import (
     Row,
@@ -161,7 +161,7 @@ class TableMap:
 
     @cached_property
     def keys(self) -> list[Key]:
-        keys = [*legend_of(self.deployment, self.units), *self.extra_legend]
+        keys = [*legend_of(self.deployment, self.units), *footprint_keys(self.pieces), *self.extra_legend]
         if len(keys) > _MOST_KEYS:
             keys[_MOST_KEYS - 1 :] = [Key((), f"and {len(keys) - _MOST_KEYS + 1} more")]
         return keys

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.draw.art.footprints import BORDERS, MEANINGS
 from battlemap.draw.art.textures import spots, stripes
 from battlemap.draw.core.colours import GREY, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Colour, Disc, Pen, Shape, area_of
@@ -23,7 +24,7 @@ class Sign(NamedTuple):
     fill: Colour
     edge: Colour = INK
     dashed: bool = False
-    pattern: Literal["hatch", "dots", "rings", "waves", "planks", "contours"] | None = None
+    pattern: Literal["hatch", "dots", "rings", "waves", "planks", "contours", "band", "bars"] | None = None
 
 
 SOLID = Sign("Solid: blocks sight", "#c9ccd2", pattern="hatch")
@@ -38,7 +39,13 @@ SCREEN = Sign("Obscures sight", "#dfedd6", dashed=True, pattern="rings")
 WATER = Sign("Water", "#e0eef6", "#56798f", pattern="waves")
 OPEN = Sign("Road or open", faded(INK, 0.04), GREY)
 DOOR = Sign("Shut door", WHITE)
-SIGNS = (SOLID, HILL, WALL, DOOR, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN)
+FOOTPRINTS = {
+    sight: Sign(
+        MEANINGS[sight], mixed(colour, WHITE, 0.92), colour, pattern="band" if sight == "area" else "bars"
+    )
+    for sight, colour in BORDERS.items()
+}
+SIGNS = (SOLID, HILL, WALL, DOOR, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN, *FOOTPRINTS.values())
 
 _THICKEST_WALL = 0.6
 _MOST_SPECKS = 400
@@ -80,6 +87,7 @@ def _layers(pieces: Sequence[Piece]) -> list[tuple[BaseGeometry, Sign]]:
             sign = _sign_of(part, piece)
             if not (piece.kind == "room" and sign is FLOOR):
                 level = part.bottom if part.form == "area" else part.top
+                level += 0.1 * part.is_footprint  # Over the ground of its own piece.
                 layers.append((level + part.top / 100 + 100 * (sign is WALL), part.outline, sign))
         shut = (leaf for door in piece.doors if not door.open for leaf in leaf_of(piece, door))
         layers += [(math.inf, piece.placed(leaf), DOOR) for leaf in shut]
@@ -87,6 +95,8 @@ def _layers(pieces: Sequence[Piece]) -> list[tuple[BaseGeometry, Sign]]:
 
 
 def _sign_of(part: Part, piece: Piece) -> Sign:
+    if part.is_footprint:
+        return FOOTPRINTS[part.sight]
     if part.form == "slab":
         return FLOOR
     if part.form == "solid":
@@ -118,6 +128,10 @@ def _pattern(region: BaseGeometry, sign: Sign, point: float) -> Iterator[Shape]:
         case "contours":
             for inset in (2.5, 5.5, 9):
                 yield area_of(region.buffer(-inset * point), None, Pen("#a08c5a", 0.35 * point))
+        case "band" | "bars":
+            band = region.difference(region.buffer(-2 * point, join_style="mitre"))
+            marks = band if sign.pattern == "band" else stripes(band, 6 * point, 3 * point, slant=1)
+            yield area_of(marks, mixed(sign.edge, WHITE, 0.35))
         case "planks":
             yield area_of(stripes(region, 2.4 * point, 0.3 * point), "#979ca5")
         case "waves":

@@ -98,7 +98,19 @@ class Need(Clause):
 
 
 Theme = Annotated[
-    Literal["urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"], AnyCase
+    Literal[
+        "urban",
+        "ruins",
+        "industrial",
+        "slum",
+        "fortified",
+        "wilds",
+        "sea",
+        "land",
+        "tournament",
+        "tournament-ruins",
+    ],
+    AnyCase,
 ]
 
 

@@ -20,7 +20,9 @@ from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.symmetry import turn_for
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.building_order import Attempt
+from battlemap.terrain.generation.footprint_tables import SETS, lay_footprints
 from battlemap.terrain.generation.hex_maps import hex_layout
+from battlemap.terrain.generation.layout_review import shortfalls
 from battlemap.terrain.generation.piece_supply import PLENTY, Stock
 from battlemap.terrain.generation.posed_pieces import PlacedPiece
 from battlemap.terrain.generation.scenario_requirements import TableSpec, method_of
@@ -77,6 +79,8 @@ def generate(
     spec = TableSpec.of(scenario, options, table, fixed_edges=fixed_edges)
     method = method_of(spec.scenery, density)
     spec = _restyled(spec, density, theme)
+    is_tournament = method == "agreed" and spec.themes[0] in SETS
+    symmetry = "rotate" if is_tournament and symmetry == "none" else symmetry
     own = [piece.as_scenarios_own() for piece in spec.variants[0].deployment.terrain]
     kept = [piece for piece in keep if piece.locked and not spec.supplies(piece)]
     notes = _notes(spec, method, symmetry)
@@ -98,6 +102,8 @@ def generate(
     draft, unmet, rolls = empty_draft(), list[str](), list[str]()
     if method == "x-cam":
         rolls, unmet = roll_terrain(draft, Random(luck))
+    elif is_tournament:
+        draft = lay_footprints(empty_draft, luck)
     elif method == "agreed":
         ticks = count(1)
         tries: list[Attempt] = []
@@ -120,6 +126,7 @@ def generate(
         seed=seed,
         density=density,
     )
+    unmet += shortfalls(scenario, layout, options) if is_tournament else []
     unmet += _locked_faults(spec, kept, layout, collection)
     report(1.0)
     return Generated(layout, tuple(unmet), tuple(notes), tuple(rolls))
@@ -145,7 +152,11 @@ def _counts(
     spec: TableSpec, catalogue: Mapping[str, Piece], collection: Collection | None, kept: Sequence[Piece]
 ) -> dict[Piece, int]:
     if collection is None:
-        return dict.fromkeys(catalogue.values(), PLENTY)
+        # Footprints bring a rule of sight with them, so no other theme may borrow one.
+        others = SETS.keys() - spec.themes
+        return dict.fromkeys(
+            (p for p in catalogue.values() if not (p.themes and others.issuperset(p.themes))), PLENTY
+        )
     return collection.without([Layout(table=spec.table, terrain=tuple(kept))]).counts()
 
 

@@ -13,6 +13,7 @@ from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
+from battlemap.draw.art.footprints import MEANINGS
 from battlemap.draw.art.painters import LOOKS
 from battlemap.geometry.terrain_parts import Cover, Movement, Sight
 from battlemap.model.lengths import parse_length, spell_length
@@ -96,6 +97,8 @@ class PieceDialog(Dialog):
         for field, choices in (("sight", Sight), ("cover", Cover), ("movement", Movement)):
             chosen = getattr(nature, field)
             column.choice(field.capitalize(), worded(*get_args(choices)), chosen, partial(self._set, field))
+            if chosen in MEANINGS:
+                column.note(f"{MEANINGS[chosen]}. Its height makes no difference.")
         column.switch(
             "Models can climb it", nature.climbable, partial(self._set, "climbable", not nature.climbable)
         )
