@@ -37,11 +37,11 @@ from battlemap.rules.sandbox.add_and_remove import Change
 from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
 
-def welcome_file(window: Window, path: Path) -> None:
+def welcome_file(window: Window, source: Path | str) -> None:
     force, collection = partial(welcome_force, window), partial(welcome_collection, window)
     import_file(
         window,
-        path,
+        source,
         force=force,
         layout=window.open_file,
         collection=collection,

@@ -31,6 +31,7 @@ from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tournament.generating import NewEvent
 from battlemap.app.tournament.screen import TournamentScreen
+from battlemap.app.ui.clipboard import clipboard_text
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import is_autosave
 from battlemap.files.default_set_up import own_map
@@ -58,6 +59,9 @@ class App(Window):
 
     def open_file(self, path: Path) -> None:
         open_file(self, path)
+
+    def paste_list(self) -> None:
+        welcome_file(self, clipboard_text())
 
     def edit_terrain(self, scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None:
         if not scene.board.takes_terrain:

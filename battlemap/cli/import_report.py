@@ -15,8 +15,14 @@ from battlemap.files.formats.forces import as_written, save_force
 from battlemap.files.formats.layouts import save_layout
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.import_result import Imported, ImportedCollection, ImportedForce, ImportedMap
-from battlemap.files.importing.known_bases import known_bases, known_heights, remember_bases
+from battlemap.files.importing.known_bases import (
+    known_bases,
+    known_heights,
+    on_published_bases,
+    remember_bases,
+)
 from battlemap.files.importing.spreadsheets.forces import export_force
+from battlemap.files.published_data import PACKAGE
 from battlemap.geometry.bases import Base
 from battlemap.model.lengths import spell_base, spell_length, spell_number
 from battlemap.model.rulebooks.profiles import fitted
@@ -31,13 +37,17 @@ def finish_import(
     if base and not isinstance(imported, ImportedForce):
         raise BadInput("--base goes with a force", file)
     bases, notes, lacking = {}, list(imported.notes), []
+    sources: dict[str, str] = {}
     if isinstance(imported, ImportedForce):
-        notes += imported.stat_notes
+        notes = [*filter(None, [imported.total_check]), *notes, *imported.stat_notes]
         picked = _picked(imported, base)
         imported = imported.without_bases(picked)
-        bases = _bases(imported, picked, notes, may_ask=bool(output) and not as_json and sys.stdin.isatty())
+        may_ask = bool(output) and not as_json and sys.stdin.isatty()
+        bases, sources = _bases(imported, picked, notes, may_ask=may_ask)
         if lacking := [name for name in imported.baseless if name not in bases]:
             notes.append(f"On 30 mm bases until given --base NAME=BASE: {'; '.join(lacking)}.")
+        published = (name for name, source in sources.items() if source == PACKAGE)
+        notes += on_published_bases(published, is_any_lacking=bool(lacking) and imported.is_pasted)
         if output and not imported.entries:
             output = None
             notes.append("Nothing is written, as a force needs a model.")
@@ -46,9 +56,11 @@ def finish_import(
     if as_json:
         written = typer.format_filename(output) if output else None
         head = {"kind": imported.kind, **_figures(imported, bases, lacking), "name": imported.name}
+        if isinstance(imported, ImportedForce):
+            head |= {"stated_points": imported.stated, "base_sources": sources}
         print_json(head | {"notes": notes, "output": written})
         return
-    print(f"{imported.name}: {imported.summary}", *_listed(imported, bases), *notes, sep="\n")
+    print(f"{imported.name}: {imported.summary}", *_listed(imported, bases, sources), *notes, sep="\n")
     print(f"Wrote {typer.format_filename(output)}" if output else "Nothing was written.")
 
 
@@ -70,8 +82,10 @@ def _picked(force: ImportedForce, typed: list[str]) -> dict[str, Base]:
 
 def _bases(
     force: ImportedForce, picked: dict[str, Base], notes: list[str], *, may_ask: bool
-) -> dict[str, Base]:
-    rest, known = picked.pop("", None), known_bases(force.baseless)
+) -> tuple[dict[str, Base], dict[str, str]]:
+    """By name, and where each is from."""
+    rest, remembered = picked.pop("", None), known_bases(force.baseless)
+    known = force.published_bases | remembered
     if rest and all(name in known | picked for name in force.baseless):
         notes.append("--base with no name is not used, as every model has a base.")
     if may_ask and not rest:
@@ -82,7 +96,16 @@ def _bases(
                 except ValueError as error:
                     print(error, file=sys.stderr)
     notes += remember_bases(picked)
-    return (dict.fromkeys(force.baseless, rest) if rest else {}) | known | picked
+    others = dict.fromkeys(force.baseless, rest) if rest else {}
+    own = [entry.name for entry in force.entries if entry.name not in force.baseless]
+    layers = (
+        (own, "file"),
+        (others, "picked"),
+        (known, PACKAGE),
+        (remembered, "remembered"),
+        (picked, "picked"),
+    )
+    return others | known | picked, {name: source for names, source in layers for name in names}
 
 
 def _write(imported: Imported, bases: dict[str, Base], output: Path) -> None:
@@ -120,7 +143,7 @@ def _figures(imported: Imported, bases: dict[str, Base], lacking: list[str]) -> 
     return {"pieces": imported.pieces, "entries": entries}
 
 
-def _listed(imported: Imported, bases: dict[str, Base]) -> list[str]:
+def _listed(imported: Imported, bases: dict[str, Base], sources: dict[str, str]) -> list[str]:
     if isinstance(imported, ImportedCollection):
         return [f"  {count} × {piece.title}" for piece, count in imported.collection.counts().items()]
     if not (isinstance(imported, ImportedForce) and imported.entries):
@@ -131,6 +154,7 @@ def _listed(imported: Imported, bases: dict[str, Base]) -> list[str]:
         count = f"{entry.count} (a guess)" if imported.is_guessed(entry) else entry.count
         unit, rank = f" ({entry.unit})" if entry.unit else "", ", the leader" if entry.leader else ""
         stats = f"{spell_number(entry.cost, 2)} each, Move {spell_length(move)}, {spell_base(entry.base)}"
-        lines.append(f"  {count} × {entry.name}{unit}{rank}: {stats}")
+        mark = f" ({PACKAGE})" if sources.get(entry.name) == PACKAGE else ""
+        lines.append(f"  {count} × {entry.name}{unit}{rank}: {stats}{mark}")
         lines += [f"      {', '.join(weapon.name for weapon in entry.weapons)}"] if entry.weapons else []
     return lines

@@ -10,7 +10,8 @@ from battlemap.cli.arguments.values import argument, one_of, parsed, takes, writ
 
 def import_file(
     file: Annotated[
-        Path, argument("FILE", "A roster, a spreadsheet, a Universal VTT map, or a force of ours.")
+        Path,
+        argument("FILE", "A roster, a list as text, a spreadsheet, a Universal VTT map, or a force of ours."),
     ],
     output: Annotated[Path | None, writes("OUT", "A .yaml to write, or for a force a .csv.")] = None,
     base: Annotated[

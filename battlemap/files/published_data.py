@@ -2,17 +2,18 @@
 
 from importlib.util import find_spec
 
+PACKAGE = "wh40kdc"
 HOW_TO_GET = "install the optional wh40kdc package, with `pip install wh40kdc`, or start with `run.py`"
 
 
 def is_installed() -> bool:
-    return find_spec("wh40kdc") is not None
+    return find_spec(PACKAGE) is not None
 
 
 def source() -> str:
     from wh40kdc import __version__
 
-    return f"wh40kdc {__version__}"
+    return f"{PACKAGE} {__version__}"
 
 
 def credit() -> str:

@@ -14,7 +14,8 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.desktop import drives
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Run
+from battlemap.app.ui.clipboard import PASTE_LIST
+from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.errors import BadInput
@@ -49,13 +50,14 @@ class FileDialog(Dialog):
         name: str = "",
         *,
         opens_folders: bool = False,
+        paste: Run | None = None,
     ) -> None:
         super().__init__(window, title)
         self.suffixes, self.chosen, self.is_saving = suffixes, chosen, bool(name)
         self.name = self.first_field = TextField("File name", name, "Type a name or a whole path")
         self.name.caret = len(Path(name).stem)
         self.list, self.opens_folders = Scroller(), opens_folders
-        self.places = _places()
+        self.places, self.paste = _places(), paste and self.closing(paste)
         last = Path(window.settings.folder or ".")
         self._enter(last if os.path.isdir(last) else Path())  # noqa: PTH112 (it never raises)
 
@@ -102,7 +104,11 @@ class FileDialog(Dialog):
             self.attempt(partial(self._finish, path))
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Save" if self.is_saving else "Open": self._accept}
+        pasting = {PASTE_LIST: self.paste} if self.paste else {}
+        return {"Save" if self.is_saving else "Open": self._accept, **pasting}
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), *([Action(PASTE_LIST, "ctrl+v", self.paste)] if self.paste else [])]
 
     def _accept(self) -> None:
         typed = self.name.text.strip().strip('"')

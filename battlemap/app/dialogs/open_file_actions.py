@@ -6,6 +6,7 @@ from pathlib import Path
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.shell.window import Window
+from battlemap.app.ui.clipboard import PASTE_LIST
 from battlemap.app.ui.controls import Action
 from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.saves import SUFFIX
@@ -22,7 +23,13 @@ def choose_file(window: Window) -> None:
 
 def choose_import(window: Window) -> None:
     title = "Import a roster, a spreadsheet, a map or a scenario"
-    window.show(FileDialog(window, title, (*SUFFIXES, ".yaml", ".yml"), window.open_file))
+    window.show(
+        FileDialog(window, title, (*SUFFIXES, ".yaml", ".yml"), window.open_file, paste=window.paste_list)
+    )
+
+
+def paste_action(window: Window) -> Action:
+    return Action(PASTE_LIST, "ctrl+v", window.paste_list)
 
 
 def recent_files(window: Window) -> list[Action | str]:

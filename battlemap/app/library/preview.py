@@ -10,6 +10,7 @@ from battlemap.app.board.board import BoardView
 from battlemap.app.board.briefing_panel import show_briefing, show_options
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
+from battlemap.app.dialogs.open_file_actions import paste_action
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.table_export import TableOutputs
 from battlemap.app.dialogs.tables.generator_progress import generate_for
@@ -126,6 +127,7 @@ class Preview(Screen):
             Action("Export or print", "ctrl+e ctrl+p", self._export),
             Action("Edit the scenario", "d", self.file.design),
             *self.file.actions(),
+            paste_action(self.window),
             Action("The previous scenario", "left", partial(self._leaf, -1)),
             Action("The next scenario", "right", partial(self._leaf, 1)),
             Action("Inches or centimetres", "u", self.window.switch_units),

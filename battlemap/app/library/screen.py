@@ -11,7 +11,7 @@ from battlemap.app.designer.screen import Designer
 from battlemap.app.dialogs.export import export_pdf
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, recent_files
+from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, paste_action, recent_files
 from battlemap.app.dialogs.scenario_search import matching
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.first_game import first_game
@@ -92,6 +92,7 @@ class Library(Screen):
             Action("Rulebooks", "ctrl+r", self._show_rulebooks),
             Action("Open a file", "ctrl+o", partial(choose_file, self.window)),
             Action("Import a list or a map", "ctrl+i", partial(choose_import, self.window)),
+            paste_action(self.window),
             Action("Print the atlas", "ctrl+p", self._print_atlas),
             *self.scroller.actions(),
             Action("These keys", "f1", self._show_keys),

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.drop_down import drop_box, drop_row, menu_box, worded
 from battlemap.app.dialogs.export import write_pages
-from battlemap.app.dialogs.imports.any_file import choose_force
+from battlemap.app.dialogs.imports.any_file import force_sources
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
@@ -132,7 +132,7 @@ class Comparison:
             pick.force, pick.unit = force, 0
 
         entries: list[Action | str] = [
-            Action("From a file…", "", partial(choose_force, self.window, take, self.book)),
+            *force_sources(self.window, take, self.book),
             Action(PLAIN, "", partial(take, None)),
         ]
         own = own_forces()

@@ -15,6 +15,7 @@ from battlemap.app.shell.chores import Chores
 from battlemap.app.shell.display import open_display, place_input_method, scale_for
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.clipboard import PASTE_LIST, clipboard_text
 from battlemap.app.ui.controls import Run, bare_key_name, has_ctrl, is_for_mac_menu, key_name
 from battlemap.app.ui.layer import WindowLayer
 from battlemap.app.ui.mouse import Mouse
@@ -61,6 +62,9 @@ class Window(ABC):
 
     @abstractmethod
     def open_file(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def paste_list(self) -> None: ...
 
     @abstractmethod
     def edit_terrain(self, scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None: ...
@@ -235,6 +239,10 @@ class Window(ABC):
             case _:
                 self.mouse.handle(event)
 
+    def _is_pasting_a_list(self, key: str) -> bool:
+        is_offered = key == "ctrl+v" and any(each.label == PASTE_LIST for each in self.screens[-1].actions())
+        return is_offered and len(clipboard_text().strip().splitlines()) > 1
+
     def _key(self, event: pygame.event.Event) -> None:
         canvas, key = self.canvas, key_name(event)
         before = canvas.pointer
@@ -255,7 +263,7 @@ class Window(ABC):
             index = canvas.fields.index(canvas.focus) + (1 if key == "tab" else -1)
             canvas.focus = canvas.fields[index % len(canvas.fields)]
             canvas.focus.set(canvas.focus.text)
-        elif not (canvas.focus and canvas.focus.key(key)):
+        elif self._is_pasting_a_list(key) or not (canvas.focus and canvas.focus.key(key)):
             if key == "ctrl+q":
                 self.quit()
             elif key == "escape" and self.notices.is_complaining and self.screens[-1].escape_leaves:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from battlemap.app.dialogs.key_help import Help
+from battlemap.app.dialogs.open_file_actions import paste_action
 from battlemap.app.table.books.keeper import BookKeeper
 from battlemap.app.table.books.off_table import arrivals
 from battlemap.app.table.hiding import can_hide
@@ -79,6 +80,7 @@ class TableMenus:
             "Tools": shared["Tools"],
             "Models": [
                 Action("Add a model", "a", self.adder.ask_for_model),
+                paste_action(self.view.window),
                 ("Select several", "Drag a box"),
                 ("Add to the selection", "Shift+click"),
                 Action("Select all", "ctrl+a", lambda: view.selection.set(*view.state.models)),

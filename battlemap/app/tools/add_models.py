@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battlemap.app.dialogs.imports.any_file import choose_force
+from battlemap.app.dialogs.imports.any_file import force_sources
 from battlemap.app.dialogs.profiles.model_form import ModelDialog
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.tools.table_view import TableView
@@ -38,10 +38,8 @@ class ModelAdder:
             [Action(f"{force.name}: {size_of(force)}", "", partial(self.offer, force)) for force in forces]
             for forces in (own_forces(), sample_forces(scenario.system if scenario else None))
         )
-        browse = Action(
-            "From a file…", "", partial(choose_force, self.view.window, self.offer, self._rulebook)
-        )
-        self.view.menu(["Your own", browse, *own, "Sample forces", *samples])
+        sources = force_sources(self.view.window, self.offer, self._rulebook)
+        self.view.menu(["Your own", *sources, *own, "Sample forces", *samples])
 
     def offer(self, force: Force) -> None:
         """Asks which side it joins, and suggests one that has no models yet."""

@@ -9,6 +9,7 @@ from typing import Literal
 from battlemap.files.errors import BadInput, check_size
 from battlemap.files.formats.forces import force_from
 from battlemap.files.importing.import_result import Imported, ImportedForce
+from battlemap.files.importing.pasted.to_force import read_pasted
 from battlemap.files.importing.rosters.to_force import read_roster
 from battlemap.files.importing.spreadsheets.cells import Grid, workbook_grids
 from battlemap.files.importing.spreadsheets.collections import (
@@ -16,7 +17,7 @@ from battlemap.files.importing.spreadsheets.collections import (
     catalogued,
     collection_from_sheet,
 )
-from battlemap.files.importing.spreadsheets.columns import Sheet, grid_of, header_of
+from battlemap.files.importing.spreadsheets.columns import NotASheet, Sheet, grid_of, header_of
 from battlemap.files.importing.spreadsheets.forces import FORCE_HEADINGS, force_from_sheet
 from battlemap.files.importing.text_encodings import text_of
 from battlemap.files.importing.unpacking import LARGEST_LIST, LARGEST_MAP, json_data, unzipped, xml_data
@@ -32,6 +33,7 @@ SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 FORCES = (".ros", ".rosz", ".json", *SHEETS)
 MAPS = (".dd2vtt", ".uvtt", ".df2vtt")
 SUFFIXES = (*FORCES, *MAPS)
+CLIPBOARD = Path("The pasted text")
 
 _OURS = re.compile(r"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-""")
 _ANY_HEADING = {
@@ -92,6 +94,15 @@ def read_foreign(path: Path, options: ImportOptions = ImportOptions()) -> Import
     return _from_text(raw, path, options)
 
 
+def read_clipboard(text: str, options: ImportOptions = ImportOptions()) -> Imported:
+    """A list, or whatever else a file might have held as text, such as a spreadsheet's cells."""
+    if not text.strip():
+        raise BadInput("There is no text to paste. Copy an army list first.")
+    if _OURS.search(text[:4096]):
+        raise BadInput("That is one of battlemap’s own files. Save it as .yaml, and open that.")
+    return _from_text(text.encode(errors="replace"), CLIPBOARD, options)
+
+
 def _from_zip(raw: bytes, path: Path, options: ImportOptions) -> Imported:
     members = unzipped(raw, path)
     if "[Content_Types].xml" in members:
@@ -126,8 +137,7 @@ def _from_text(raw: bytes, path: Path, options: ImportOptions) -> Imported:
     if start and not is_markup and path.suffix.lower() in (".ros", ".rosz", ".json", *MAPS):
         raise BadInput(_NEITHER, path)
     if not is_markup:
-        sheet = _from_grids([grid_of(text, _ANY_HEADING, path)], path, options)
-        return _noting(sheet, notes + options.unheeded("encoding", "listing"))
+        return _noting(_from_plain_text(text, path, options), notes)
     data = data if is_json else xml_data(text, path)
     if isinstance(data, dict) and data.keys() & {"roster", "forces"}:
         army = read_roster(data.get("roster", data), path)
@@ -137,6 +147,16 @@ def _from_text(raw: bytes, path: Path, options: ImportOptions) -> Imported:
     if isinstance(data, dict) and data.keys() & {"catalogue", "gameSystem"}:
         raise BadInput("is a game's data, and not a list made from it: save a roster as .rosz or .ros", path)
     raise BadInput(_NEITHER, path)
+
+
+def _from_plain_text(text: str, path: Path, options: ImportOptions) -> Imported:
+    try:
+        grid = grid_of(text, _ANY_HEADING, path)
+    except NotASheet:
+        if options.listing == "collection" or not (army := read_pasted(text, path)):
+            raise
+        return _noting(army, options.unheeded("encoding", "listing"))
+    return _noting(_from_grids([grid], path, options), options.unheeded("encoding", "listing"))
 
 
 def _from_grids(grids: list[Grid], path: Path, options: ImportOptions) -> Imported:

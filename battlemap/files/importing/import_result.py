@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar
 
+from battlemap.files.importing.datasheets import published_bases
 from battlemap.files.importing.model_heights import likely_height
 from battlemap.files.importing.stats.matching import Matching, bearers_in, matched
 from battlemap.files.importing.wording import remark
@@ -41,6 +43,44 @@ class ImportedForce:
     headings: Mapping[str, str] | None = None
     """Of a spreadsheet: those of the columns that were taken for our own stats, by field."""
     matching: Matching | None = None
+    is_pasted: bool = False
+    stated: float | None = None
+    """The total that a pasted list gives itself."""
+
+    @property
+    def adds_up(self) -> bool:
+        return self.stated is not None and abs(self.stated - self.points) < 0.005
+
+    @property
+    def total_check(self) -> str:
+        """Of a pasted list, where a wrong total is the sign of a line misread."""
+        if self.stated is None:
+            return "The list states no total to check the points against." if self.is_pasted else ""
+        own, read = spell_number(self.stated, 2), spell_number(self.points, 2)
+        if self.adds_up:
+            return f"The points agree with the list’s own total of {own}."
+        return f"The list states {own} points, but the units that were read add up to {read}."
+
+    def recounted(self, name: str, count: int) -> "ImportedForce":
+        """With so many in place of each guess at that model. Their unit costs what it did."""
+        entries, done = [], set()
+        for number, entry in enumerate(self.entries):
+            if entry.name != name or not self.is_guessed(entry):
+                entries.append(entry)
+            elif (entry.unit or number) not in done:
+                done.add(entry.unit or number)
+                alike = (
+                    [e for e in self.entries if (e.name, e.unit) == (name, entry.unit)]
+                    if entry.unit
+                    else [entry]
+                )
+                cost = round(sum(each.cost * each.count for each in alike) / count, 10)
+                unit = entry.unit or ("" if count == 1 else name if len(done) == 1 else f"{name} {len(done)}")
+                entries.append(
+                    entry.but(count=count, cost=cost, unit=unit, leader=entry.leader and count == 1)
+                )
+        guessed = frozenset(each for each in self.guessed if each[0] != name)
+        return replace(self, entries=tuple(entries), guessed=guessed)
 
     def matched_to(self, book: Rulebook) -> "ImportedForce":
         entries, matching = matched(self.entries, book, self.headings)
@@ -73,6 +113,13 @@ class ImportedForce:
         """The names of the models that the file gives no base."""
         lacking = (entry.name for entry in self.entries if "base" not in entry.model_fields_set)
         return [] if self.source else list(dict.fromkeys(lacking))
+
+    @cached_property
+    def published_bases(self) -> dict[str, Base]:
+        """The optional package's, for those that the file gives none."""
+        lacking = set(self.baseless)
+        found = published_bases(self.entries) if lacking else {}
+        return {name: base for name, base in found.items() if name in lacking}
 
     def is_guessed(self, entry: Entry) -> bool:
         return (entry.name, entry.unit) in self.guessed

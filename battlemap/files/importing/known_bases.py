@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from battlemap.files import published_data
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home
 from battlemap.files.importing.base_sizes import base_from
@@ -15,6 +16,7 @@ from battlemap.files.storage.locking import locked
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import make_folder, write_file
 from battlemap.geometry.bases import Base
+from battlemap.model.english import counted
 from battlemap.model.lengths import spell_base, spell_number
 
 
@@ -54,6 +56,18 @@ def known_bases(names: Iterable[str]) -> dict[str, Base]:
 def known_heights(names: Iterable[str]) -> dict[str, float]:
     kept = _kept()
     return {name: known.height for name in names if (known := kept.get(name.casefold())) and known.height}
+
+
+def on_published_bases(names: Iterable[str], *, is_any_lacking: bool) -> list[str]:
+    """A note of the models whose bases are the optional package's, or else of how to have it."""
+    if not published_data.is_installed():
+        return [f"For Warhammer 40,000’s bases, {published_data.HOW_TO_GET}."] if is_any_lacking else []
+    if not (count := len(set(names))):
+        return []
+    marked = (
+        f"The bases of {counted(count, 'name')} are the {published_data.PACKAGE} package’s, and marked so."
+    )
+    return [f"{marked} {published_data.credit()}"]
 
 
 def remember_bases(bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> list[str]:

@@ -271,14 +271,10 @@ def test_a_strict_workbook_is_refused_as_one(read):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ((MISREAD / "pasted-list.txt").read_bytes(), "is a pasted army list"),
-        ("++ Patrol [12 PL, 210pts] ++\n\n+ HQ +\nCaptain [5 PL, 90pts]: Sabre\n", "is a pasted army list"),
-        ("Character\nCaptain - 90 pts\nWatchmen - 120 pts\n", "is a pasted army list"),
-        ("Warden [1] Q3+ | 75pts\nGuard [5] Q4+ | 150pts\n", "is a pasted army list"),
         ("Dear Bob\nThat model is not worth the points\nSee you\n", "neither an army list nor a spreadsheet"),
         ("Act 1\nScene 2\nCharacter\nEnter a ghost\n", "neither an army list nor a spreadsheet"),
     ],
-    ids=range(6),
+    ids=range(2),
 )
 def test_text_that_is_no_sheet_is_refused_as_what_it_is(read, text, cause):
     with pytest.raises(BadInput, match=cause):

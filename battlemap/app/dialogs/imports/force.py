@@ -13,16 +13,22 @@ from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
-from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.text_field import TextField, whole_number
 from battlemap.app.ui.widgets import Column, Scroller, tabs
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.import_result import ImportedForce, completed
-from battlemap.files.importing.known_bases import known_bases, known_heights, remember_bases
+from battlemap.files.importing.known_bases import (
+    known_bases,
+    known_heights,
+    on_published_bases,
+    remember_bases,
+)
+from battlemap.files.published_data import PACKAGE
 from battlemap.files.user_library import keep_force
 from battlemap.geometry.bases import Base
 from battlemap.model.english import counted
-from battlemap.model.forces.force import Entry, Force, Weapon
+from battlemap.model.forces.force import MOST_MODELS, Entry, Force, Weapon
 from battlemap.model.forces.statlines import spell_stat, stat_label
 from battlemap.model.lengths import in_units, parse_length, spell_base, spell_length, spell_number
 from battlemap.model.rulebooks.profiles import fitted
@@ -52,14 +58,13 @@ class ForceImport(Dialog):
         self.printed, self.accept = army, accept
         self.books, self.stats = RulebookBox(window, "None: keep the stats as printed", rulebook), Scroller()
         self.names, self.list = army.baseless, Scroller()
-        self.bases, self.heights = known_bases(self.names), known_heights(self.names)
-        self.counts: Counter[str] = Counter()
-        for entry in army.entries:
-            self.counts[entry.name] += entry.count
+        remembered, self.heights = known_bases(self.names), known_heights(self.names)
+        self.published = {name: base for name, base in army.published_bases.items() if name not in remembered}
+        """Those that still stand on the package's base."""
+        self.bases = self.published | remembered
         self._match(rulebook)
         self.tab = "Bases" if self.names else "Stats"
         self.shown = army.entries[0].name
-        self.guessed = {entry.name for entry in army.entries if army.is_guessed(entry)}
         self.other = TextField(
             "Or type one, and press Enter", hint="32mm, 75x42mm, rect:3x1", submit=self._pick
         )
@@ -70,6 +75,18 @@ class ForceImport(Dialog):
         self.rulebook, self.army = book, self.printed.matched_to(book) if book else self.printed
         self.entries = {entry.name: entry for entry in reversed(self.army.entries)}
         self.stat_notes, self.tab = self.army.stat_notes, "Stats"
+        self.guessed = {entry.name for entry in self.army.entries if self.army.is_guessed(entry)}
+        self.counts = Counter(entry.name for entry in self.army.entries for _ in range(entry.count))
+
+    def _ask_count(self, name: str) -> None:
+        def recount(typed: str) -> None:
+            most = max(1, (MOST_MODELS - self.army.models) // self.counts[name])
+            count = whole_number(TextField("How many", typed), 1, most)
+            self.printed, tab = self.printed.recounted(name, count), self.tab
+            self._match(self.rulebook)
+            self.tab = tab
+
+        self.window.show(Prompt(self.window, f"The number of {name}", "How many in each such unit", recount))
 
     @property
     def lacking(self) -> list[str]:
@@ -98,6 +115,7 @@ class ForceImport(Dialog):
             return "needs a base"
         entry = self._as_picked(name)
         base, tall = entry.base, f"{self._spell(entry.height)} tall"
+        tall += f" · {PACKAGE}" if name in self.published else ""
         if base.shape == "rect":
             return f"{self._spell(base.length)} × {self._spell(base.width)} · {tall}"
         return f"{spell_base(base).replace('x', '×')} · {tall}"
@@ -107,6 +125,7 @@ class ForceImport(Dialog):
         if self.bases.get(self.current, base) != base:
             self.heights.pop(self.current, None)
         self.bases[self.current] = base
+        self.published.pop(self.current, None)
 
     def _pick_height(self, inches: float | None) -> None:
         if inches is None:
@@ -157,6 +176,11 @@ class ForceImport(Dialog):
         canvas = column.canvas
         right = Column(canvas, FRect(column.x + LIST_WIDTH + 24, column.y, column.width - LIST_WIDTH - 24, 0))
         canvas.text(self.army.summary, column.take(28, 5).midleft, theme.BODY, bold=True)
+        colour = theme.QUIET if self.army.adds_up or self.army.stated is None else theme.BAD_TEXT
+        left = Column(canvas, FRect(column.x, column.y, LIST_WIDTH, 0))
+        if self.army.total_check:
+            left.text(self.army.total_check, theme.SMALL, colour)
+            left.space(4)
         self.books.draw(right, self.rulebook, self._match)
         tabs(
             right,
@@ -165,7 +189,7 @@ class ForceImport(Dialog):
             partial(setattr, self, "tab"),
             {},
         )
-        well = FRect(column.x, column.y, LIST_WIDTH, LIST_HEIGHT)
+        well = FRect(column.x, left.y, LIST_WIDTH, LIST_HEIGHT - (left.y - column.y))
         canvas.box(well, theme.WELL)
         with self.list.column(canvas, well) as rows:
             for name, count in self.counts.items():
@@ -183,7 +207,8 @@ class ForceImport(Dialog):
         else:
             right.note("The file gives every model a base.")
         column.y = max(well.bottom, right.y) + 10
-        for note in self.army.notes:
+        is_any_lacking = self.army.is_pasted and bool(self.lacking)
+        for note in (*self.army.notes, *on_published_bases(self.published, is_any_lacking=is_any_lacking)):
             column.bullet(in_units(note, self.window.settings.units), theme.QUIET)
 
     def _spell_stats(self, bearer: Entry | Weapon) -> str:
@@ -218,6 +243,8 @@ class ForceImport(Dialog):
             (fitted(entry, self.rulebook) if self.rulebook else entry).move, self.window.settings.units
         )
         column.note(f"{spell_number(entry.cost, 2)} points each, Move {move}")
+        if self.current in self.guessed:
+            column.buttons({"The count is a guess: correct it…": partial(self._ask_count, self.current)})
         base = self.bases.get(self.current)
         shapes = {
             "Round, in millimetres": {f"{size}mm": str(size) for size in ROUND},
@@ -265,7 +292,12 @@ class ForceImport(Dialog):
 
     def _import(self) -> None:
         force = self.army.force(self.bases, self.heights)
-        notes = remember_bases(self.bases, self.heights)
+        own = {
+            name: base
+            for name, base in self.bases.items()
+            if name not in self.published or name in self.heights
+        }
+        notes = remember_bases(own, self.heights)
         try:
             keep_force(force)
         except BadInput as error:

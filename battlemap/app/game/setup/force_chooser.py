@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app.dialogs.imports.any_file import choose_force
+from battlemap.app.dialogs.imports.any_file import force_sources
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.setup.force_editor import ForceEditor, show_faults
 from battlemap.app.game.setup.rulebook_choice import RulebookChoice
@@ -124,9 +124,7 @@ class ForceChooser:
 
     def _choose(self, side: Side) -> None:
         take = partial(self.forces.__setitem__, side)
-        entries: list[Action | str] = [
-            Action("From a file…", "", partial(choose_force, self.window, take, self.rulebook))
-        ]
+        entries: list[Action | str] = [*force_sources(self.window, take, self.rulebook)]
         own, book = own_forces(), self.rulebook
         samples = samples_for(self.scenario, None, book) if book else sample_forces(self.scenario.system)
         samples = [force for force in samples if not (book and force in own)]

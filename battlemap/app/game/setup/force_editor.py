@@ -11,12 +11,13 @@ from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog, cause_of
 from battlemap.app.dialogs.imports.any_file import choose_force
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.open_file_actions import paste_action
 from battlemap.app.dialogs.profiles.look_chooser import Look, look_row
 from battlemap.app.dialogs.profiles.profile_form import ProfileForm
 from battlemap.app.dialogs.profiles.rulebook_box import RulebookBox
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Run
+from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.formats.forces import load_force, save_force
@@ -165,6 +166,9 @@ class ForceEditor(Dialog):
             show_faults(left, self.window, self.faults_of(force))
         left.text(problem, colour=theme.BAD_TEXT)
         column.y = max(left.y, right.y)
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), paste_action(self.window)]
 
     def buttons(self) -> Mapping[str, Run]:
         return {

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.open_file_actions import paste_action
 from battlemap.app.game.menus import PLAYERS
 from battlemap.app.game.registry import handling_of
 from battlemap.app.game.screen import GameScreen
@@ -17,7 +18,7 @@ from battlemap.app.game.setup.force_chooser import ForceChooser
 from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Run
+from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.files.errors import BadInput
@@ -136,6 +137,9 @@ class NewGame(Dialog):
             sharing = {False: "One of us moves every side", True: "We share the screen, and keep secrets"}
             self._setting(column, "People", "are_sharing", sharing)
         self.added.draw(column)
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), paste_action(self.window)]
 
     def buttons(self) -> Mapping[str, Run]:
         return {

@@ -27,8 +27,15 @@ _TOTAL = re.compile(
 _NOTHING = ("", "-", "–", "—")
 _UNKNOWN = ("?", "n/a", "na", "none", "null")
 """As good as blank, except for a count or a cost, which the user will miss."""
-_PASTED_LINE = re.compile(r"(?im)\d ?(?:pts?|points?)\b|^[ \t]*[•◦*-] ?\d+x ")
-_NO_HEADER = "it has no header with a `name` column. Begin a sheet with a row like name, count, cost, base"
+_PASTED_LINE = re.compile(r"(?im)\d\s?(?:pts?|points?)\b|^[ \t]*[•◦*-]\s?\d+x\s")
+_NO_HEADER = (
+    "it has no line like “Watchmen (120 pts)”, and no header with a `name` column. "
+    "Begin a sheet with a row like name, count, cost, base"
+)
+
+
+class NotASheet(BadInput):
+    """Text with no header, which may yet be a pasted list."""
 
 
 @lru_cache(maxsize=4096)
@@ -74,11 +81,9 @@ def _refuse_other_text(text: str, opening: Grid, headings: Headings, path: Path)
     is_header = bool(columns) and (opening.separator != " " or 2 * len(columns) > len(header))
     if is_header and (len(columns) > 1 or "name" in spelt(header[columns["name"]])):
         return
-    if not (is_header and len(header) > 1) and len(_PASTED_LINE.findall(text[:20_000])) > 1:
-        advice = "export the roster as .rosz, .ros or .json, or list it in a spreadsheet"
-        raise BadInput(f"is a pasted army list, which cannot be read: {advice}", path)
-    if opening.lines and not (is_header and (top < 2 or len(header) > 1)):
-        raise BadInput(f"is neither an army list nor a spreadsheet: {_NO_HEADER}", path)
+    is_list = not (is_header and len(header) > 1) and _PASTED_LINE.search(text[:20_000])
+    if is_list or (opening.lines and not (is_header and (top < 2 or len(header) > 1))):
+        raise NotASheet(f"is neither an army list nor a spreadsheet: {_NO_HEADER}", path)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,194 @@
+"""Finds a list's name, its stated total and its units, each with the lines that stand under it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from battlemap.files.importing.pasted.lines import FIGURE, POINTS, Line, Priced, counted_item, figure, priced
+
+_TOTAL = re.compile(
+    r"\W*(?:(?:army|list|roster) )?(?:total|gesamt\w*|army points|points?(?= ?:))(?! reinforce)"
+    rf"(?: (?:army|points?|pts|cost|des|de|d['’]arm[ée]e|l['’]arm[ée]e))*\W+({FIGURE})(?! ?(?:cp|pl)\b)",
+    re.I,
+)
+_SPENT = re.compile(rf"(.*?)\W*(?<![\d,.])({FIGURE}) ?/ ?{FIGURE} ?{POINTS}", re.I)
+_SIZE = re.compile(
+    r"\W*(?:battle size|points? limit|limit|(?:strike force|incursion|onslaught|combat patrol|force de frappe"
+    r"|offensive|fuerza de choque|incursión|einsatzverband|scharmützel|forza d.attacco) ?[(\[:]"
+    r"|attached unit|unité \d+ attachée|reinforcement points)|.*\d ?(?:points?|pts) limit",
+    re.I,
+)
+_CATEGORY = re.compile(
+    r"(?:(?:unattached |epic )?(?:characters?|hero(?:es)?)|battle ?line|other(?: datasheets)?"
+    r"|dedicated transports?|hq|troops|elites|fast attack|heavy support|flyers?|lords? of war|fortifications?"
+    r"|infantry|vehicles?|mounted|monsters?|beasts?|swarms?|leaders?|core|special|rare|lords|configuration"
+    r"|attached units|(?:general.s )?regiment(?: \d+|s of renown)?|auxiliar(?:y units|ies)|faction terrain"
+    r"|allie(?:s|d units)|main force|personnages?|ligne)\W*",
+    re.I,
+)
+_ARMY_CHOICE = re.compile(
+    r"\W*(?:[\w ]{0,20}\blore|battle (?:formation|tactics?)[\w ]{0,8}|d[eé]tache?ments?)\b", re.I
+)
+_UPGRADE = re.compile(
+    r"\W*(?:enhancements?|optimisations?|mejoras?|verbesserung(?:en)?|upgrades?|e) ?:", re.I
+)
+_LED = re.compile(r"(?:leads|leading|led by|joined to) ?: ", re.I)
+_SLOT = re.compile(r"(?:[^\W\d]{2,12} ?\d{1,2} ?: ?|\d{1,2}[.)] )(?=\S)")
+"""What a tournament's form puts before a unit: `Char1:`."""
+_SIGNATURE = re.compile(
+    r"\W*(?:(?:export|creat|built|generat|made)\w* (?:with|avec|by|con|mit)|https?:|app:)", re.I
+)
+_FACTION = re.compile(r"\W*factions?(?: keyword| used)? ?: ?(?:\w+ - )*(.+)", re.I)
+
+
+@dataclass
+class ListedUnit:
+    line: Line
+    title: str
+    points: float
+    tail: str = ""
+    """What follows its price."""
+    details: list[Line] = field(default_factory=list)
+    extras: float = 0.0
+    """What its upgrades cost. Most forms have counted that in its price."""
+
+
+@dataclass
+class Outline:
+    name: str = ""
+    totals: list[float] = field(default_factory=list)
+    """What the list says that it comes to, the most trusted first."""
+    units: list[ListedUnit] = field(default_factory=list)
+    choices: list[Priced] = field(default_factory=list)
+    """Those of the whole army, which cost points and buy no model."""
+    unread: list[Line] = field(default_factory=list)
+
+
+def outline_of(lines: Sequence[Line]) -> Outline:
+    """By the strictest reading that finds a unit."""
+    for needs_word, are_bulleted in ((True, False), (False, False), (True, True), (False, True)):
+        if (outline := _Reader(needs_word, are_bulleted).read(lines)).units:
+            return outline
+    counted = [line for line in lines if counted_item(line.text)[0]]
+    if len(counted) > 1 and 3 * len(counted) >= 2 * len(lines):  # A list with no prices at all.
+        units = [ListedUnit(line, line.text, 0) for line in counted]
+        return Outline(units=units, unread=[line for line in lines if line not in counted])
+    return Outline()
+
+
+class _Reader:
+    def __init__(self, needs_word: bool, are_bulleted: bool) -> None:
+        self.needs_word, self.are_bulleted = needs_word, are_bulleted
+        self.found = Outline()
+        self.unit: ListedUnit | None = None
+        """The one that details belong to."""
+        self.headings: list[int] = []
+        """The numbers of the lines that only a list's own frame has."""
+        self.force_totals: list[float] = []
+        self.opening = ""
+
+    def read(self, lines: Sequence[Line]) -> Outline:
+        for line in lines:
+            if self._take_frame(line):
+                self.unit = None
+                self.headings.append(line.number)
+            elif not self._take_unit(line):
+                self._take_detail(line)
+        found = self.found
+        found.totals += [sum(self.force_totals)] if self.force_totals else []
+        if self._begins_with_title():
+            title = found.units.pop(0)
+            found.name = title.title.removesuffix(" -")
+            found.totals.append(title.points)
+        first = found.units[0].line.number if found.units else 0
+        found.unread = [line for line in found.unread if line.number > first]
+        found.name = found.name or self.opening
+        return found
+
+    def _take_frame(self, line: Line) -> bool:
+        """A total, a heading, a limit or a signature."""
+        text, found = line.text, self.found
+        price = priced(text)
+        if total := _TOTAL.match(text):
+            found.totals.insert(0, price.points if price else figure(total[1]))
+        elif (spent := _SPENT.match(text)) and not line.has_bullet:
+            found.totals.append(figure(spent[2]))
+            found.name = found.name or ("" if found.units else spent[1].strip("+# "))
+        elif faction := _FACTION.match(text):
+            self.opening = self.opening or faction[1]
+        elif _ARMY_CHOICE.match(text) and not (line.has_bullet and self.unit):
+            found.choices += [price] if price and price.points else []
+        elif price and re.match(r"[# ]*(\+\+|==)", text) and not _is_category(price.before):
+            if text.startswith("+++"):
+                found.totals.append(price.points)
+            else:
+                self.force_totals.append(price.points)
+            if text.startswith("+++") or not self.opening:
+                self.opening = price.before.strip("+#= ")
+        elif price and text.startswith("#"):
+            return _is_category(price.before) or not (price.after or self.headings == [] or self.unit)
+        else:
+            is_ruled = text[0] in "+#=─&" and not (
+                self.unit and text[0] == "+" and not text.endswith("+") and price
+            )
+            is_category = _is_category(price.before if price else text) and not (
+                line.has_bullet and self.unit
+            )
+            return bool(is_ruled or is_category or _SIZE.match(text) or _SIGNATURE.match(text))
+        return True
+
+    def _take_unit(self, line: Line) -> bool:
+        led = _LED.match(line.text)
+        text = line.text[led.end() :] if led else line.text
+        text = text[slot.end() :] if (slot := _SLOT.match(text)) else text
+        price = priced(text, needs_word=self.needs_word)
+        if not (price and price.before) or price.is_extra or _UPGRADE.match(text):
+            return False
+        if self.are_bulleted:
+            is_inner = self.unit and self.unit.line.has_bullet and line.depth > self.unit.line.depth
+        else:
+            is_inner = not led and (line.has_bullet or re.match(r"\d+ with ", text) is not None)
+        if not is_inner:
+            self.unit = ListedUnit(line, price.before.lstrip("# "), price.points, price.after)
+            self.found.units.append(self.unit)
+        return not is_inner
+
+    def _take_detail(self, line: Line) -> None:
+        unit = self.unit
+        is_heading = line.text.isupper() and not any(map(str.isdigit, line.text))
+        is_marked = line.has_bullet or counted_item(line.text)[0] or ":" in line.text
+        if unit and (is_marked or line.depth > unit.line.depth or not (line.follows_gap or is_heading)):
+            unit.details.append(line)
+            if (price := priced(line.text)) and (price.is_extra or _UPGRADE.match(line.text)):
+                unit.extras += price.points
+            return
+        self.unit = None
+        if is_heading:
+            self.headings.append(line.number)
+        else:
+            self.found.unread.append(line)
+        if not (self.opening or self.found.units or ":" in line.text):
+            self.opening = line.text
+
+    def _begins_with_title(self) -> bool:
+        """`Night Patrol (210 pts)` is written just as a unit is."""
+        if len(self.found.units) < 2:
+            return False
+        first, *rest = self.found.units
+        if any(line.has_bullet or counted_item(line.text)[0] for line in first.details):
+            return False
+        others = sum(unit.points for unit in rest)
+        is_in_frame = any(number < first.line.number for number in self.headings)
+        if first.points == others and (len(rest) > 1 or rest[0].details or rest[0].line.follows_gap):
+            return first.points + others not in self.found.totals
+        if first.tail or _SLOT.match(first.line.text) or re.match(r"\d+x ", first.title):
+            return False
+        between = range(first.line.number, rest[0].line.number)
+        if any(n in between for n in (*self.headings, *(line.number for line in self.found.unread))):
+            return not is_in_frame or first.points in self.found.totals
+        is_dearest = first.points > max(0.6 * others, *(unit.points for unit in rest))
+        return is_dearest and rest[0].line.follows_gap and not is_in_frame
+
+
+def _is_category(text: str) -> bool:
+    return bool(_CATEGORY.fullmatch(text.strip("+#=─- ")))

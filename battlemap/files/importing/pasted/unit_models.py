@@ -1,0 +1,220 @@
+"""Tells a unit's models from their gear, by the shape of its lines, and failing that by their words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from battlemap.files.importing.datasheets import Datasheet, singular_words
+from battlemap.files.importing.pasted.lines import Line, counted_item, priced
+from battlemap.files.importing.pasted.outline import ListedUnit
+from battlemap.files.importing.stats.printed import items_in
+
+_LABEL = re.compile(
+    r"(?:e|enhancements?|optimisations?|mejoras?|upgrades?|weapons|wargear|attach[\wé ]*|support(?:ing|ed by)"
+    r"|leads|led by|leader|categories|rules|abilities|unit|profiles|selections|keywords|mark of chaos) ?:"
+    r"|leading\b|attached to\b",
+    re.I,
+)
+LEADER = re.compile(
+    r"(?:^|[,·\[:] ?)(?:warlord|general|seigneur de guerre|kriegsherr|señor de la guerra)(?: ?[,\]]|$)", re.I
+)
+_RANK = re.compile(r"sergeant|sgt|champion|leader|superior|exarch|corporal|nob|alpha|justicar|trooper|gunner")
+_GEAR = re.compile(
+    r"weapon|pistol|rifle|gun$|cannon|launcher|missile|hull|track|blade|sword|claw|fist|bolter|flamer|carbine"
+    r"|blaster|melta|grenade|drone|shield|banner|icon|spear|axe|hammer|talon|knife|knive|bow|armour|stubber"
+)
+_GROUP = re.compile(r"squad|team|mob|unit|pack|band|swarm|brood|platoon|section|coven|guard|infantry")
+_SIZE_IN_TITLE = re.compile(r" ?[(\[](\d{1,3})(?: models?)?[)\]]$", re.I)
+_SIZE_ALONE = re.compile(r"(?:(?:unit )?size ?: ?(\d{1,3})|(\d{1,3}) ?x? models?)", re.I)
+_WITH = re.compile(r" w/ ?| with ")
+
+Gear = list[tuple[int, str]]
+"""How many of each thing a group has in all."""
+
+
+@dataclass
+class Group:
+    """Models of one name."""
+
+    name: str
+    count: int
+    gear: Gear = field(default_factory=list)
+    is_guess: bool = False
+
+
+@dataclass
+class _Item:
+    """A line that names either models or gear."""
+
+    line: Line
+    count: int | None
+    name: str
+    gear: str
+    """What follows a colon."""
+    below: list[Line] = field(default_factory=list)
+
+    @property
+    def model(self) -> str:
+        return _WITH.split(self.name)[0]
+
+    @property
+    def noun(self) -> str:
+        return (singular_words(re.sub(r" \(.*", "", self.model)) or [""])[-1]
+
+    @property
+    def holds_gear(self) -> bool:
+        """Some forms give only the first of a model's weapons a bullet, and those do not hold the rest."""
+        return bool(self.gear) or any(line.has_bullet or _is_loadout(line.text) for line in self.below)
+
+
+def name_and_size(unit: ListedUnit) -> tuple[str, int | None]:
+    title = re.sub(r"(?i) ?\[warlord\]", "", unit.title)
+    size, name = counted_item(title)
+    if found := _SIZE_IN_TITLE.search(name):
+        size, name = int(found[1]) * (size or 1), name[: found.start()]
+    for text in (unit.tail, *(line.text for line in unit.details)):
+        if found := _SIZE_ALONE.fullmatch(text):
+            size = int(found[1] or found[2])
+    return name, size
+
+
+def shows_models(units: Sequence[ListedUnit]) -> bool:
+    """Whether the list still has the shape that tells models from gear."""
+    return any(item.holds_gear or _is_armed(item) for unit in units for item in _items(unit))
+
+
+def groups_in(unit: ListedUnit, sheet: Datasheet | None, *, has_shape: bool) -> list[Group]:
+    name, size = name_and_size(unit)
+    items = _items(unit)
+    loose = [unit.tail, *(line.text for line in unit.details if not _SIZE_ALONE.fullmatch(line.text))]
+    is_single = size == 1 or (size is None and sheet is not None and sheet.most == 1 and not has_shape)
+    groups = [] if is_single else _by_shape(unit, items, name, sheet)
+    groups = groups or ([] if is_single else _by_words(unit, items, name, sheet, has_shape=has_shape))
+    listed = sum(group.count for group in groups)
+    if groups and size in (None, listed):
+        return groups if size is None else [Group(each.name, each.count, each.gear) for each in groups]
+    if size and 0 < listed < size:
+        return [*groups, Group(name, size - listed)]
+    size = size or sum(counted_item(text)[0] or 0 for text in loose if _is_loadout(text))
+    # A form that lists the models of its other units would have listed these.
+    is_sure = bool(size) or (has_shape and bool(items or unit.tail))
+    count = size or (1 if is_sure or not sheet else sheet.size_at(unit.points))
+    is_guess = not is_sure and (sheet.most > 1 if sheet else _is_plural(name))
+    if sheet and count < sheet.least and not size:
+        count, is_guess = sheet.size_at(unit.points), True
+    return [Group(name, count, [each for text in loose for each in _gear(text, count)], is_guess)]
+
+
+def _is_loadout(text: str) -> bool:
+    return re.match(r"\d+ with ", text) is not None
+
+
+def _is_armed(item: _Item) -> bool:
+    """As in `3 Troopers with Rifle`."""
+    return re.match(r"\d+ \w.*? with ", item.line.text) is not None and not _GEAR.search(item.noun)
+
+
+def _is_plural(name: str) -> bool:
+    last = _WITH.split(name)[0].split(" of ")[0].lower().split()[-1:]
+    return any(re.search(r"[^sui]s$|[^aeiou]z$|men$", word) or _GROUP.fullmatch(word) for word in last)
+
+
+def _item(line: Line, text: str) -> _Item:
+    head, _, gear = text.partition(": ")
+    count, name = counted_item(price.before if (price := priced(head)) else head.rstrip(":"))
+    return _Item(line, count, name, gear)
+
+
+def _items(unit: ListedUnit) -> list[_Item]:
+    """The outermost, each with the lines inside it."""
+    items: list[_Item] = []
+    for line in unit.details:
+        if _LABEL.match(line.text) or LEADER.fullmatch(line.text) or _SIZE_ALONE.fullmatch(line.text):
+            continue
+        last = items[-1] if items else None
+        if last and (
+            line.depth > last.line.depth or _is_loadout(line.text) or last.line.has_bullet > line.has_bullet
+        ):
+            last.below.append(line)
+        elif not _is_loadout(line.text):
+            items.append(_item(line, line.text))
+    return items
+
+
+def _is_named_as_model(item: _Item, unit: str, sheet: Datasheet | None) -> bool:
+    if sheet and (sheet.has_model(item.model) or sheet.has_weapon(item.name)):
+        return sheet.has_model(item.model)
+    is_own = item.noun in singular_words(unit) and not _GEAR.search(item.noun)
+    return is_own or bool(_RANK.fullmatch(item.noun)) or singular_words(item.model) == singular_words(unit)
+
+
+def _by_shape(unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet | None) -> list[Group]:
+    """Where models have their gear inside them, after them on the line, or under a label of its own."""
+    is_gear_apart = any(line.text.lower().startswith("weapons:") for line in unit.details)
+
+    def is_shaped(item: _Item) -> bool:
+        return item.holds_gear or _is_armed(item) or (is_gear_apart and bool(item.count))
+
+    def is_named(item: _Item) -> bool:
+        return _is_named_as_model(item, name, sheet)
+
+    def may_be_model(item: _Item) -> bool:
+        return is_named(item) or not (_GEAR.search(item.noun) or (sheet and sheet.has_weapon(item.name)))
+
+    if not any(is_shaped(item) and (is_named(item) or (item.count and may_be_model(item))) for item in items):
+        return []
+    groups = []
+    for item in items:
+        is_sure = is_named(item) or (is_shaped(item) and (may_be_model(item) or bool(item.count)))
+        if is_sure or ((item.count or 0) > 1 and may_be_model(item) and not sheet):
+            groups.append(_group(item, is_guess=not is_sure))
+    return groups
+
+
+def _by_words(
+    unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet | None, *, has_shape: bool
+) -> list[Group]:
+    """Where models and gear stand in one column, each model before its own gear."""
+    items = items or [_item(unit.line, text) for text in items_in(unit.tail) if not _is_loadout(text)]
+    counted = [item for item in items if item.count or (sheet and sheet.has_model(item.model))]
+    models = [item for item in counted if _is_named_as_model(item, name, sheet)]
+    is_sure = bool(sheet and all(sheet.has_model(item.model) for item in models))
+    if not (has_shape or (sheet and models)) and (models or _is_plural(name)):
+        others = [item for item in counted if item not in models and not _GEAR.search(item.noun)]
+        if not any((item.count or 0) > 1 for item in models):
+            models += sorted(
+                (item for item in others if item.count != 1), key=lambda item: -(item.count or 0)
+            )[:1]
+        models += [item for item in others if item is counted[0] and item not in models and models]
+    if sum(item.count or 1 for item in models) < 2:
+        return []
+    starts = [index for index, item in enumerate(items) if item in models]
+    groups = []
+    for start, end in pairwise([*starts, len(items)]):
+        group = _group(items[start], is_guess=not is_sure)
+        for item in items[start + 1 : end]:
+            for line in (item.line, *item.below) if item.line is not unit.line else ():
+                group.gear += _gear(line.text, group.count)
+        groups.append(group)
+    return groups
+
+
+def _group(item: _Item, *, is_guess: bool) -> Group:
+    count = item.count or 1
+    own = item.gear or ", ".join(re.split(" and | & ", "".join(_WITH.split(item.name, 1)[1:])))
+    gear = [each for text in (own, *(line.text for line in item.below)) for each in _gear(text, count)]
+    return Group(item.model, count, gear, is_guess)
+
+
+def _gear(text: str, bearers: int) -> Iterator[tuple[int, str]]:
+    """A thing with no count is one for each model, and `3 with` makes every count one for each of three."""
+    if _LABEL.match(text) and not (
+        text := re.sub(r"(?i)^(?:weapons|wargear|enhancements?|e) ?:|.+", "", text, count=1)
+    ):
+        return
+    for number, part in re.findall(r"(?:^|, )(?:(\d{1,3}) with )?(.+?)(?=, \d+ with |$)", text):
+        for thing in items_in(part):
+            count, name = counted_item(price.before if (price := priced(thing)) else thing)
+            if name and not (LEADER.fullmatch(name) or _SIZE_ALONE.fullmatch(thing)):
+                yield int(number) * (count or 1) if number else count or bearers, name.lstrip("➤ ")
