@@ -1,6 +1,6 @@
 """Takes a piece apart into the walls, doors, floors and areas that sight and movement work on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,13 +17,38 @@ SLAB = 0.1
 """The thickness of a floor or a roof."""
 RUIN_FLOOR = 0.25
 """The height of the ground among a ruin's walls."""
+SEAM = 0.25
+"""Pieces of one objective are joined across a gap of up to twice this."""
 ENCLOSURES = ("room", "fortification")
 """The kinds that have a wall all round, inside their outline."""
 
 
 def parts_of(pieces: Iterable[Piece]) -> tuple[Part, ...]:
-    """Every part of these pieces, on the table."""
-    return tuple(replace(part, piece=index) for index, piece in enumerate(pieces) for part in _placed(piece))
+    """Every part of these pieces, on the table. Footprints that are one objective block sight as one."""
+    pieces = tuple(pieces)
+    parts = [replace(part, piece=index) for index, piece in enumerate(pieces) for part in _placed(piece)]
+    for ground, members in objective_grounds(pieces):
+        own = [part for part in parts if part.piece in members and part.is_footprint]
+        if len(members) > 1 and [part.piece for part in own] == members:
+            parts = [replace(p, outline=ground) if p is own[0] else p for p in parts if p not in own[1:]]
+    return tuple(parts)
+
+
+def objective_grounds(pieces: Sequence[Piece]) -> Iterator[tuple[Polygon, list[int]]]:
+    """Each objective that is terrain, with the indexes of its pieces."""
+    for name in dict.fromkeys(piece.objective for piece in pieces if piece.objective):
+        linked = [index for index, piece in enumerate(pieces) if piece.objective == name]
+        for ground in _joined(tuple(pieces[index] for index in linked)):
+            yield ground, [index for index in linked if ground.intersects(pieces[index].region)]
+
+
+@lru_cache(maxsize=256)
+def _joined(pieces: tuple[Piece, ...]) -> list[Polygon]:
+    if len(pieces) == 1:
+        return [pieces[0].region]
+    swollen = shapely.union_all([piece.region.buffer(SEAM, join_style="mitre") for piece in pieces])
+    grounds = polygons_of(swollen.buffer(-SEAM, join_style="mitre").simplify(0.01))
+    return [Polygon(ground.exterior) for ground in grounds]
 
 
 def sections_of(piece: Piece) -> tuple[Section, ...]:

@@ -80,7 +80,7 @@ class TableMenus:
             "Tools": shared["Tools"],
             "Models": [
                 Action("Add a model", "a", self.adder.ask_for_model),
-                paste_action(self.view.window),
+                *([paste_action(self.view.window)] if self.books else []),
                 ("Select several", "Drag a box"),
                 ("Add to the selection", "Shift+click"),
                 Action("Select all", "ctrl+a", lambda: view.selection.set(*view.state.models)),

@@ -1,19 +1,15 @@
 """A layout whose objectives are areas of its terrain puts them in place of a scenario's markers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-import shapely
-from shapely import Polygon
-
-from battlemap.geometry.plane import offset, polygons_of, rings_of
+from battlemap.geometry.plane import offset, rings_of
 from battlemap.model.scenarios.map_plan import LaidFixture, MarkerPlan
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
+from battlemap.model.terrain_parts import objective_grounds
 
 KIND = "objective"
-_SEAM = 0.25
-"""Areas of one objective are joined across a gap of up to twice this."""
 
 
 def with_terrain_objectives(scenario: Scenario, pieces: Sequence[Piece]) -> Scenario:
@@ -38,7 +34,8 @@ def _is_plain(marker: MarkerPlan) -> bool:
 def _markers(areas: tuple[Piece, ...]) -> tuple[MarkerPlan, ...]:
     """Numbered from west to east."""
     markers = []
-    for ground, piece in sorted(_grounds(areas), key=lambda each: each[0].centroid.coords[0]):
+    for ground, members in sorted(objective_grounds(areas), key=lambda each: each[0].centroid.coords[0]):
+        piece = max((areas[index] for index in members), key=lambda each: each.nature.height)
         middle = ground.centroid if ground.contains(ground.centroid) else ground.representative_point()
         at = round(middle.x, 1), round(middle.y, 1)
         outline = tuple(offset(at, corner) for corner in rings_of(ground)[0])
@@ -46,14 +43,3 @@ def _markers(areas: tuple[Piece, ...]) -> tuple[MarkerPlan, ...]:
         note = "The whole of that terrain area is the objective."
         markers.append(MarkerPlan(kind=KIND, at=(at,), terrain=area, fixed=True, note=note))
     return tuple(markers)
-
-
-def _grounds(areas: Sequence[Piece]) -> Iterator[tuple[Polygon, Piece]]:
-    """Each with its tallest piece."""
-    for name in dict.fromkeys(piece.objective for piece in areas):
-        linked = [piece for piece in areas if piece.objective == name]
-        whole = shapely.union_all([piece.region for piece in linked])
-        if len(polygons_of(whole)) > 1:
-            whole = whole.buffer(_SEAM, join_style="mitre").buffer(-_SEAM, join_style="mitre")
-        tallest = max(linked, key=lambda piece: piece.nature.height)
-        yield from ((ground, tallest) for ground in polygons_of(whole.simplify(0.001)))
