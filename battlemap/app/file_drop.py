@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from battlemap.app.board.workbench import Workbench
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.imports.any_file import import_file
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.profiles.look_chooser import LookChooser
@@ -14,13 +15,17 @@ from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.window import Window
+from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
+from battlemap.app.studio.tracing.corner_screen import CornerScreen, open_photo
+from battlemap.app.studio.tracing.marked_photo import MarkedPhoto
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.picking import token_at
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.tournament.cover_dialog import CoverDialog
 from battlemap.app.tournament.screen import TournamentScreen
+from battlemap.app.ui.layer import WindowLayer
 from battlemap.files.default_set_up import own_map
 from battlemap.files.formats.portraits import portrait_from
 from battlemap.model.collection import Collection
@@ -30,7 +35,9 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout
+from battlemap.model.mat import Mat
 from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.model.table import Table
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.add_and_remove import Change
@@ -80,8 +87,8 @@ def welcome_force(window: Window, force: Force) -> None:
 
 
 def welcome_picture(window: Window, path: Path) -> None:
-    """It goes to the form that is open, or else to the model under the pointer, or to those selected."""
-    match window.screens[-1]:
+    """It is the picture of a model, where there is one to take it, and otherwise a table to trace."""
+    match _under_any_chooser(window):
         case TournamentScreen() as event:
             event.edit_cover().take_logo(path)
         case CoverDialog() as cover:
@@ -93,9 +100,31 @@ def welcome_picture(window: Window, path: Path) -> None:
         case TableScreen() as table if models := _dropped_on(table):
             picture = portrait_from(path)
             table.do(Together([Change(model, {"picture": picture}) for model in models]))
-        case _:
+        case Editor() as editor:
+            editor.table_tab.picture.trace(path)
+        case CornerScreen() as marking:
+            open_photo(window, path, marking.first_table, marking.accept)
+        case TableScreen():
             text = "To put it on a model, drop it on one on the table, or select some and drop it anywhere."
-            window.show(Message(window, f"{path.name} is a picture", text))
+            trace = {"Trace a table from it": partial(_trace_afresh, window, path)}
+            window.show(Message(window, f"{path.name} is a picture", text, trace))
+        case _:
+            _trace_afresh(window, path)
+
+
+def _under_any_chooser(window: Window) -> WindowLayer:
+    """The screen on top, once the dialog in which a file would have been chosen has gone."""
+    if isinstance(window.screens[-1], FileDialog):
+        window.screens[-1].close()
+    return window.screens[-1]
+
+
+def _trace_afresh(window: Window, path: Path) -> None:
+    def edit(photo: MarkedPhoto, table: Table, mat: Mat, is_mat: bool) -> None:
+        window.show(editor := Editor(window, Draft(window, Scene(layout=Layout(table=table)))))
+        editor.table_tab.picture.take(photo, table, mat, is_mat)
+
+    open_photo(window, path, PLAIN_TABLE, edit)
 
 
 def _dropped_on(table: TableScreen) -> list[Model]:

@@ -39,7 +39,7 @@ from battlemap.files.event_folder import event_around, layouts_in, tournament_in
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
 from battlemap.files.formats.layouts import layout_from
-from battlemap.files.formats.portraits import SUFFIXES, UNREADABLE_SUFFIXES
+from battlemap.files.formats.photos import is_picture
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
 from battlemap.files.formats.tournaments import tournament_from
@@ -172,7 +172,7 @@ def open_file(window: Window, path: Path) -> None:
 
 def _open_one(window: Window, path: Path) -> None:
     """Each kind opens where it is of use. What is open now closes only once the file has been read."""
-    if path.suffix.lower() in (*SUFFIXES, *UNREADABLE_SUFFIXES):
+    if is_picture(path) or path.suffix.lower() == ".pdf":
         welcome_picture(window, path)
         return
     if is_foreign(path):

@@ -19,7 +19,8 @@ def edit(
     layout: Annotated[
         Path | None,
         argument(
-            "[LAYOUT]", "A layout, a folder of them, an event or a scenario's file. With none, a bare table."
+            "[LAYOUT]",
+            "A layout, a folder of them, an event, a scenario or a photo to trace. With none, a bare table.",
         ),
     ] = None,
     scenario: Annotated[
@@ -37,15 +38,21 @@ def edit(
     from battlemap.app.studio.draft import Draft, scene_for
     from battlemap.app.studio.editor import Editor
     from battlemap.app.studio.hexes.painter import Painter
+    from battlemap.app.studio.tracing.corner_screen import CornerScreen
+    from battlemap.app.studio.tracing.marked_photo import MarkedPhoto
     from battlemap.files.event_folder import tournament_in
     from battlemap.files.formats.collections import load_collection
     from battlemap.files.formats.layouts import load_layout, names_ready_layout
+    from battlemap.files.formats.photos import is_picture
     from battlemap.files.formats.scenarios import find_scenario, scenario_from
     from battlemap.files.formats.tournaments import tournament_from
     from battlemap.files.storage.documents import read_document
     from battlemap.model.layout import Layout
     from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
+    photo = None
+    if layout and (is_picture(layout) or layout.suffix.lower() == ".pdf"):
+        photo, layout = MarkedPhoto(layout), None
     file = layout if layout and not (names_ready_layout(layout) or layout.is_dir()) else None
     document = read_document(file) if file else None
     if file and document and document.kind == "scenario":
@@ -74,11 +81,17 @@ def edit(
     scene = scene_for(table, found, options)
     if not scene.board.takes_terrain:
         note_unused("a hex map has no pieces", "--collection")
+        if photo:
+            raise BadInput("a picture cannot be traced on a hex map")
 
     def editor(window: "Window") -> "Screen":
         draft = Draft(window, scene, file)
         if not scene.board.takes_terrain:
             return Painter(window, draft)
-        return Editor(window, draft, PieceCatalogue(window, owned))
+        screen = Editor(window, draft, PieceCatalogue(window, owned))
+        if photo:
+            window.show(screen)
+            return CornerScreen(window, photo, screen.layout.table, screen.table_tab.picture.take)
+        return screen
 
     open_window(editor)

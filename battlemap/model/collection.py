@@ -48,10 +48,7 @@ class Collection(Frozen):
     @classmethod
     def of(cls, pieces: Iterable[Piece], name: str = "") -> Self:
         """Just these pieces, as if taken off the table and put in a box."""
-        boxed = (
-            piece.but(at=(0, 0), angle=0, mirror=False, locked=False, from_scenario=False) for piece in pieces
-        )
-        listed = cls(name=name, pieces=tuple(Owned(piece=piece) for piece in boxed))
+        listed = cls(name=name, pieces=tuple(Owned(piece=piece.boxed()) for piece in pieces))
         return listed._holding(listed.counts())
 
     def counts(self) -> dict[Piece, int]:

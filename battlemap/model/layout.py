@@ -1,12 +1,12 @@
 """A table with terrain or a hex map on it, and a catalogue of pieces to choose from."""
 
 from contextlib import suppress
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from battlemap.model.board import Board, board_on
-from battlemap.model.frozen import Frozen, Id, Name, Prose, respelt
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, respelt
 from battlemap.model.hex_plan import HexPlan
 from battlemap.model.mat import Mat
 from battlemap.model.table import Table
@@ -14,6 +14,9 @@ from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
 
 MOST_PIECES = 1000
+
+Fold = Literal["none", "rotate", "north-south", "east-west", "rising", "falling"]
+"""What is swapped: everything about the centre, two edges, or the two sides of a square table's diagonal."""
 
 
 class Layout(Frozen):
@@ -27,6 +30,10 @@ class Layout(Frozen):
     seed: int | None = None
     """What generated it, if anything did."""
     picture: Mat | None = None
+    tracing: Mat | None = None
+    """A picture to draw over, in place of a mat. Only the editor shows it."""
+    symmetry: Annotated[Fold, AnyCase] = "none"
+    """What the editor keeps to."""
     density: Density | None = None
     """What it was generated to have, in place of the scenario's."""
     event: Name = ""
@@ -49,6 +56,8 @@ class Layout(Frozen):
     def _has_one_kind_of_ground(self) -> Self:
         if self.hexes and self.terrain:
             raise ValueError("takes `terrain` or `hexes`, and not both")
+        if self.picture and self.tracing:
+            raise ValueError("takes `picture` or `tracing`, and not both")
         return self
 
     @property

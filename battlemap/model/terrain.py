@@ -10,7 +10,7 @@ from pydantic import Field, ValidationInfo, model_validator
 from shapely import LineString, Polygon, remove_repeated_points, transform
 from shapely import Point as ShapelyPoint
 
-from battlemap.geometry.plane import Point, shifted, turned
+from battlemap.geometry.plane import Point, offset, shifted, turned
 from battlemap.geometry.terrain_parts import Cover, Movement, Sight
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_word, respelt
 from battlemap.model.lengths import MOST_VERTICES, Angle, Extent, Height, Outline, Place
@@ -85,6 +85,8 @@ class Piece(Section):
     angle: Angle = 0.0
     mirror: bool = False
     locked: bool = False
+    group: Id | None = None
+    """The editor selects the pieces of one group together."""
     from_scenario: bool = False
     """It is a copy of a scenario's own piece, and gives way to a map that has terrain of its own."""
     doors: Annotated[tuple[Door, ...], Field(max_length=100)] = ()
@@ -136,6 +138,15 @@ class Piece(Section):
     def as_scenarios_own(self) -> Self:
         """As a layout holds a piece that its scenario put there."""
         return self.but(locked=True, from_scenario=True)
+
+    def boxed(self) -> Self:
+        """As it is off the table."""
+        return self.but(at=(0, 0), angle=0, mirror=False, locked=False, group=None, from_scenario=False)
+
+    def own(self, at: Point) -> Point:
+        """A point of the table, in the piece's own coordinates."""
+        x, y = turned(offset(self.at, at), -self.angle)
+        return -x if self.mirror else x, y
 
     def on_table(self, point: Point) -> Point:
         """Where a point in the piece's own coordinates lies."""

@@ -54,6 +54,14 @@ class Camera:
         now = self.lens().pixel(held)
         self.pan((about[0] - now[0], about[1] - now[1]))
 
+    def close_in_on(self, box: Box) -> None:
+        west, south, east, north = box
+        zoom = min(self.rect.width / (east - west), self.rect.height / (north - south), CLOSEST)
+        if zoom > self._farthest:
+            self.zoom, self.centre, self.is_fitted = zoom, ((west + east) / 2, (south + north) / 2), False
+        else:
+            self.fit()
+
     def pan(self, by: Point) -> None:
         self.centre = self.table.nearest(
             (self.centre[0] - by[0] / self.zoom, self.centre[1] + by[1] / self.zoom)

@@ -11,12 +11,13 @@ from battlemap.app.ui.controls import Action
 from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.saves import SUFFIX
 from battlemap.files.importing.any_format import SUFFIXES
+from battlemap.files.storage.reading import PICTURE_SUFFIXES
 
 
 def choose_file(window: Window) -> None:
     title, suffixes = (
-        "Open a table, layout, event, scenario, force or rulebook",
-        (SUFFIX, ".yaml", ".yml", *SUFFIXES),
+        "Open a table, layout, event, scenario, force, rulebook or photo",
+        (SUFFIX, ".yaml", ".yml", *SUFFIXES, *PICTURE_SUFFIXES),
     )
     window.show(FileDialog(window, title, suffixes, window.open_file, opens_folders=True))
 

@@ -1,6 +1,6 @@
 """What the editor shows on the board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from battlemap.app.studio.editing import Editing
 from battlemap.app.studio.pieces.sprites import paint_carried
@@ -11,6 +11,8 @@ from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of, rectangle
 from battlemap.draw.maps.whole_table import backdrop
 from battlemap.geometry.plane import Point, shifted
+from battlemap.model.terrain import Piece
+from battlemap.model.terrain_parts import sections_of
 from battlemap.terrain.editing.arranging import footprint
 from battlemap.terrain.editing.symmetry import mirror_line
 
@@ -20,21 +22,35 @@ AXIS = "#9a5bc4"
 def paint_table(tool: StudioTool, paint_over_ground: Run) -> None:
     editing, board, pending = tool.editing, tool.bench.board, tool.pending
     scene, lifted = editing.scene, editing.lifted_by(pending)
+    is_outlined = editing.is_see_through and editing.has_picture
 
     def shapes() -> list[Shape]:
-        rest = tuple(piece for index, piece in enumerate(scene.layout.terrain) if index not in lifted)
-        shown = scene.but(layout=scene.layout.but(terrain=rest)) if lifted else scene
-        return backdrop(shown, tool.bench.units, tokens=True)
+        layout = scene.layout
+        rest = tuple(piece for index, piece in enumerate(layout.terrain) if index not in lifted)
+        shown = scene
+        if lifted or layout.tracing or is_outlined:
+            picture, terrain = layout.picture or layout.tracing, () if is_outlined else rest
+            shown = scene.but(layout=layout.but(terrain=terrain, picture=picture, tracing=None))
+        return [*backdrop(shown, tool.bench.units, tokens=True), *_outlines(rest if is_outlined else ())]
 
-    board.paint_backdrop((scene, lifted), tool.bench.units, shapes)
+    board.paint_backdrop((scene, lifted, is_outlined), tool.bench.units, shapes)
     paint_over_ground()
     if pending:
         edits = pending.twinned(scene.layout.terrain, editing.turn), pending
         carried = [piece for edit in edits for piece in (*edit.changed.values(), *edit.added) if piece]
         for piece in sorted(carried, key=lambda piece: piece.nature.height):
-            paint_carried(board, piece)
+            if is_outlined:
+                board.paint(_outlines([piece]))
+            else:
+                paint_carried(board, piece)
     board.paint(_marks(editing, lifted, board.size))
     board.paint(tool.shapes())
+
+
+def _outlines(pieces: Iterable[Piece]) -> Iterator[Shape]:
+    for piece in pieces:
+        for section in (piece, *sections_of(piece)):
+            yield area_of(piece.placed(section.shape), faded(theme.ACCENT, 0.15), Pen(theme.ACCENT, 0.1))
 
 
 def _marks(editing: Editing, lifted: frozenset[int], size: float) -> Iterator[Shape]:

@@ -33,7 +33,7 @@ LAYOUT = Format(
 
 
 def _is_bare(layout: Layout) -> bool:
-    return layout.board.takes_terrain and not layout.terrain
+    return layout.board.takes_terrain and not (layout.terrain or layout.picture or layout.tracing)
 
 
 def scene_for(

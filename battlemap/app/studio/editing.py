@@ -12,14 +12,16 @@ from battlemap.app.studio.open_tables import OpenTables
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.geometry.plane import MM, Point
+from battlemap.model.english import counted
 from battlemap.model.game.scene import Scene
-from battlemap.model.layout import MOST_PIECES, Layout
+from battlemap.model.layout import MOST_PIECES, Fold, Layout
 from battlemap.model.lengths import Units
+from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.snapping import Snap
-from battlemap.terrain.editing.symmetry import Edit, Fold, turn_for
+from battlemap.terrain.editing.symmetry import Edit, folds_for, turn_for
 from battlemap.terrain.transform import Transform
 
 
@@ -51,8 +53,9 @@ class Editing:
     def __init__(self, event: OpenTables, lay: Callable[[Layout, str], object]) -> None:
         """`lay` puts a layout on the table that is shown, as one step to undo."""
         self.event, self.lay = event, lay
-        self.fold: Fold = "none"
-        self.grid = 0.5 if event.window.settings.units == "in" else 10 * MM
+        self._grid: float | None = None
+        self.is_see_through = False
+        """Whether pieces are only outlined, where there is a picture under them."""
         self.clings = True
         """Whether pieces snap to their neighbours."""
         self.selected: list[int] = []
@@ -69,8 +72,25 @@ class Editing:
         return self.scene.layout
 
     @property
+    def grid(self) -> float:
+        """Until one is chosen, a picture is traced to a finer one than a table is laid out to."""
+        usual, fine = (0.5, 0.1) if self.event.window.settings.units == "in" else (10 * MM, 2 * MM)
+        return self._grid if self._grid is not None else fine if self.has_picture else usual
+
+    @grid.setter
+    def grid(self, step: float) -> None:
+        self._grid = step
+
+    @property
+    def has_picture(self) -> bool:
+        return bool(self.layout.tracing or self.layout.picture)
+
+    @property
     def turn(self) -> Transform | None:
-        return turn_for(self.fold, self.layout.table)
+        return turn_for(self.layout.symmetry, self.layout.table)
+
+    def keep_to(self, fold: Fold) -> None:
+        self.lay(self.layout.but(symmetry=fold), "The symmetry is changed")
 
     @property
     def editable(self) -> dict[int, Piece]:
@@ -121,6 +141,16 @@ class Editing:
             window.show(Message(window, "The collection has run out", text, {"Place it anyway": lay}))
         else:
             lay()
+
+    def lay_on(self, table: Table, layout: Layout, wording: str) -> None:
+        """On a table that may be of another size."""
+        kept = tuple(piece for piece in layout.terrain if is_on(table, piece))
+        symmetry = layout.symmetry if layout.symmetry in folds_for(table) else "none"
+        self.lay(layout.but(table=table, terrain=kept, symmetry=symmetry), wording)
+        self.select()
+        if lost := len(layout.terrain) - len(kept):
+            news = f"{counted(lost, 'piece')} fell off the smaller table. Ctrl+Z takes that back"
+            self.event.window.notify(news)
 
     def start_over(self, layout: Layout, wording: str) -> None:
         """A whole new table is a new piece of work, which must not be saved over the old one's file."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.open_file_actions import choose_file, choose_import
 from battlemap.app.dialogs.printing import PrintDialog
@@ -19,10 +20,12 @@ from battlemap.app.studio.panels.analysis_tab import AnalysisTab
 from battlemap.app.studio.panels.generate_tab import GenerateTab
 from battlemap.app.studio.panels.palette import Palette
 from battlemap.app.studio.panels.table_tab import TableTab
-from battlemap.app.studio.tools.drawing import DoorTool, ShapeTool, WallTool
+from battlemap.app.studio.tools.drawing import DoorTool, DrawTool, WallTool
+from battlemap.app.studio.tools.inspector import Inspector
 from battlemap.app.studio.tools.placing import PlaceTool
 from battlemap.app.studio.tools.select_tool import SelectTool
 from battlemap.app.studio.tools.selection import Selection
+from battlemap.app.studio.tools.shape_tool import ShapeTool
 from battlemap.app.studio.tools.tool import StudioTool
 from battlemap.app.table.menus import arrow_keys
 from battlemap.app.ui import theme
@@ -54,8 +57,16 @@ class Editor(LayoutScreen):
         self.editing = editing = Editing(self.event, self.lay)
         self.checks = Checks(self.event, self._is_idle, lambda: self.tab is self.generator)
         self.selection, self.palette = Selection(self, editing), Palette(PlaceTool(self, editing))
-        self.tool = SelectTool(self.selection)
-        self.tools = [self.tool, ShapeTool(self, editing), WallTool(self, editing), DoorTool(self, editing)]
+        self.shaper = ShapeTool(self.selection)
+        self.inspector = inspector = Inspector(self.selection, partial(self.use, self.shaper))
+        self.tool = SelectTool(inspector)
+        self.tools = [
+            self.tool,
+            DrawTool(inspector),
+            WallTool(inspector),
+            self.shaper,
+            DoorTool(self, editing),
+        ]
         self.table_tab: TableTab = TableTab(self, editing, lambda table: self.generator.generate_on(table))
         self.generator: GenerateTab = GenerateTab(editing, self.checks, self.table_tab, self._show_generator)
         self.analysis_tab = AnalysisTab(self, self.checks)
@@ -79,15 +90,30 @@ class Editor(LayoutScreen):
         self.selection.set()
 
     def undo(self) -> None:
-        super().undo()
-        self.selection.set()
+        self._step(super().undo)
 
     def redo(self) -> None:
-        super().redo()
-        self.selection.set()
+        self._step(super().redo)
+
+    def _step(self, step: Run) -> None:
+        """A piece that is being shaped stays in hand, so long as its index still means that piece."""
+        before = self.layout.terrain
+        step()
+        after, chosen = self.layout.terrain, self.selection.indexes
+        is_same = len(before) == len(after) and all(before[n].at == after[n].at for n in chosen)
+        if not (self.tool is self.shaper and is_same and {*chosen} <= self.editing.editable.keys()):
+            self.selection.set()
+
+    def use(self, tool: Tool) -> None:
+        super().use(tool)
+        self.shaper.follow_the_hand()
 
     def escape(self) -> None:
-        self.selection.set()
+        if self.tool is self.shaper.adder and not self.tool.is_busy:
+            self.use(self.shaper)
+            return
+        if self.tool is self.tools[0]:
+            self.selection.set()
         super().escape()
 
     # Ways out
@@ -130,12 +156,14 @@ class Editor(LayoutScreen):
             "Pieces": [
                 ("Select several", "Drag a box"),
                 ("Add to the selection", "Shift+click"),
+                ("Select one of a group", "Ctrl+click"),
                 ("Move without snapping", "Shift+drag"),
                 Action("Select all", "ctrl+a", lambda: selection.set(self.editing.editable)),
                 Action("Select the next", "tab", selection.select_next),
                 (f"Nudge {self.spell(small, 2)}", "Arrows"),
                 (f"Nudge {self.spell(0.1, 2)}", "Shift+arrows"),
                 *arrow_keys(selection.nudge, small, 0.1),
+                Action("Place by the next corner", "k", self.inspector.next_corner),
                 *selection.actions(),
                 Action("Paste", "ctrl+v", selection.paste),
             ],
@@ -154,9 +182,10 @@ class Editor(LayoutScreen):
             self.menu([Action("Paste", "ctrl+v", self.selection.paste), *self.table_tab.actions()])
             return
         if index not in self.selection.indexes:
-            self.selection.set([index])
+            self.selection.set(self.selection.with_groups([index]))
         alignments = self.selection.alignments() if len(self.selection.indexes) > 1 else []
-        self.menu([*self.selection.actions(), *alignments])
+        shape = Action("Shape", self.shaper.key, partial(self.use, self.shaper))
+        self.menu([shape, *self.selection.actions(), *alignments])
 
     def bar_entries(self) -> list[Entry]:
         event = "Event", self.window.plan_event, "Several tables and rounds, with packs to print (Shift+G)"

@@ -49,7 +49,7 @@ class LayoutScreen(Workbench):
     def use_it(self, then: Run) -> None:
         def hand_back() -> None:
             if self.hand_back:
-                self.hand_back(self.layout)
+                self.hand_back(self.layout.but(tracing=None) if self.layout.tracing else self.layout)
             then()
 
         self.before_handing_back(hand_back)
@@ -69,7 +69,7 @@ class LayoutScreen(Workbench):
 
     def play(self) -> None:
         """Under the referee if it can run the scenario, and otherwise by hand."""
-        window, scene = self.window, self.scene
+        window, scene = self.window, self.scene.but(layout=self.layout.but(tracing=None))
         if scene.scenario and not unrefereed(scene.scenario):
             window.show(NewGame(window, scene.scenario, scene.options, scene.layout))
             return

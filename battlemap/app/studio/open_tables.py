@@ -70,7 +70,8 @@ class OpenTables:
 
     def start_afresh(self) -> None:
         scene = self.shown.scene
-        bare = scene.but(layout=scene.layout.but(name="", terrain=(), seed=None, event=""))
+        layout = scene.layout.but(name="", terrain=(), seed=None, event="", picture=None, tracing=None)
+        bare = scene.but(layout=layout)
         self.ask_before_dropping(partial(self._turn_to, Draft(self.window, bare)))
 
     def open_layout(self, layout: Layout, path: Path) -> None:

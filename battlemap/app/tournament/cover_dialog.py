@@ -17,8 +17,8 @@ from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_box import TextBox
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import GAP, Column
-from battlemap.files.formats.portraits import SUFFIXES
 from battlemap.files.formats.tournaments import logo_from
+from battlemap.files.storage.reading import PICTURE_SUFFIXES
 
 LOGO = 150
 
@@ -50,7 +50,7 @@ class CoverDialog(Dialog):
         self.logo = logo_from(path)
 
     def _choose_logo(self) -> None:
-        self.window.show(FileDialog(self.window, "Choose a logo", SUFFIXES, self.take_logo))
+        self.window.show(FileDialog(self.window, "Choose a logo", PICTURE_SUFFIXES, self.take_logo))
 
     def body(self, column: Column) -> None:
         canvas = column.canvas

@@ -64,7 +64,8 @@ def _stacked(storeys: Iterable[Storey]) -> tuple[Shape, ...]:
 @lru_cache(maxsize=MOST_PIECES)
 def _placed(piece: Piece, see_through: bool) -> tuple[Storey, ...]:
     # Painted once at the origin, a piece that is dragged or repeated costs only the shifting.
-    unmoved = piece.model_copy(update={"at": (0.0, 0.0), "name": "", "locked": False, "from_scenario": False})
+    unmarked = {"name": "", "locked": False, "group": None, "from_scenario": False}
+    unmoved = piece.model_copy(update={"at": (0.0, 0.0), **unmarked})
     return tuple(
         Storey(level, tuple(_moved(shape, piece.at) for shape in shapes))
         for level, shapes in _painted(unmoved, see_through)

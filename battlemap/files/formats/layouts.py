@@ -72,13 +72,15 @@ def save_layout(layout: Layout, path: Path | str) -> None:
 
 
 def layout_text(layout: Layout) -> str:
-    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain", "hexes", "picture"})
+    pictures = {"picture": layout.picture, "tracing": layout.tracing}
+    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain", "hexes", *pictures})
     if layout.hexes:
         text = as_yaml("layout", data) + _hexes_as_typed(layout.hexes)
     else:
         text = as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
-    if mat := layout.picture:  # Last and by hand: it is one very long line, which YAML is slow to write.
-        text += f"picture:\n  width: {mat.width}\n  depth: {mat.depth}\n  jpeg: {mat.jpeg}\n"
+    for key, mat in pictures.items():
+        if mat:  # Last and by hand: it is one very long line, which YAML is slow to write.
+            text += f"{key}:\n  width: {mat.width}\n  depth: {mat.depth}\n  jpeg: {mat.jpeg}\n"
     return text
 
 

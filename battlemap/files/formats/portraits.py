@@ -3,27 +3,18 @@
 import base64
 import io
 import re
-import struct
-import warnings
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from battlemap.files.errors import BadInput
-from battlemap.files.storage.reading import read_bytes
+from battlemap.files.formats.photos import read_photo
 from battlemap.files.storage.yaml_text import nesting
 from battlemap.model.forces.portraits import LARGEST_PORTRAIT, WIDEST_PORTRAIT, Portrait
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
-UNREADABLE_SUFFIXES = (".heic", ".heif")
-LARGEST_PHOTO = 50_000_000
-"""In bytes."""
-MOST_PIXELS = 60_000_000
-"""To be unpacked. A JPEG is unpacked at an eighth of its width, so no phone's is too large."""
 LONGEST = 5
 """Times its own width. The ends of a longer picture are cut off."""
 _BEHIND = "#e8e4da"
-_FAULTS = (OSError, ValueError, SyntaxError, EOFError, struct.error)
 _IN_A_SAVE = re.compile(r'("picture": \{"name": "(?:[^"\\]|\\.)*", "jpeg": ")([A-Za-z0-9+/=]+)"')
 _REPEAT = "as picture "
 
@@ -37,29 +28,10 @@ def small_jpeg(path: Path, widest: int, largest: int, behind: str, longest: int 
     """In base64, the right way up, and with nothing else that the camera noted, such as where it was."""
     from PIL import Image, ImageOps
 
-    if path.suffix.lower() in UNREADABLE_SUFFIXES:
-        raise BadInput("is in a phone's own format: export it as a JPEG", path)
-    file = io.BytesIO(read_bytes(path, LARGEST_PHOTO))
-    too_large = BadInput("has too many pixels: save a smaller copy", path)
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(file, formats=["JPEG", "PNG", "WEBP", "GIF", "BMP"]) as opened,
-        ):
-            opened.draft("RGB", (2 * widest, 2 * widest))
-            if opened.width * opened.height > MOST_PIXELS:
-                raise too_large
-            image = ImageOps.exif_transpose(opened) or opened
-            image = (image.point(lambda grey: grey / 257) if "16" in image.mode else image).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except _FAULTS:
-        raise BadInput("is damaged, or is not a JPEG, PNG, WebP, GIF or BMP", path) from None
+    image = read_photo(path, 2 * widest, behind)
     width, height = (min(side, longest * min(image.size)) for side in image.size)
     shrink = min(1, widest / max(width, height))
-    image = ImageOps.fit(image, (round(width * shrink), round(height * shrink)), Image.Resampling.LANCZOS)
-    flat = Image.new("RGB", image.size, behind)
-    flat.paste(image, mask=image)
+    flat = ImageOps.fit(image, (round(width * shrink), round(height * shrink)), Image.Resampling.LANCZOS)
     while True:
         for quality in (85, 70, 55):
             flat.save(file := io.BytesIO(), "JPEG", quality=quality, optimize=True)

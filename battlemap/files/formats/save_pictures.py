@@ -19,7 +19,8 @@ def _items(value: Any) -> list[Any]:
 def _pictures(history: dict[str, Any]) -> Iterator[dict[str, Any]]:
     steps = (step for key in ("steps", "undone") for step in _items(history.get(key)))
     scenes = [history.get("opening"), *(_inside(event, "values") for step in steps for event in _items(step))]
-    return (picture for scene in scenes if isinstance(picture := _inside(scene, "layout", "picture"), dict))
+    pictures = (_inside(scene, "layout", key) for scene in scenes for key in ("picture", "tracing"))
+    return (picture for picture in pictures if isinstance(picture, dict))
 
 
 def shorten_repeats(history: dict[str, Any]) -> dict[str, Any]:

@@ -11,10 +11,11 @@ from typing import Any, TypeVar
 
 from battlemap.files.errors import BadInput, check_total
 from battlemap.files.formats.layouts import entry_for, layout_from, layout_text, load_layout, ready_layout
-from battlemap.files.formats.portraits import SUFFIXES, UNREADABLE_SUFFIXES, inside, small_jpeg
+from battlemap.files.formats.portraits import inside, small_jpeg
 from battlemap.files.formats.rulebooks import rulebook_ids
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, scenario_from
 from battlemap.files.storage.documents import Document, as_yaml, check_reopens, format_of, read_document
+from battlemap.files.storage.reading import PICTURE_SUFFIXES
 from battlemap.files.storage.writing import file_name_for, numbered, write_file
 from battlemap.files.storage.yaml_text import LARGEST_YAML
 from battlemap.model.english import joined
@@ -46,7 +47,7 @@ def tournament_from(document: Document) -> Tournament:
     data = respelt(document.data)
     data["layouts"] = _entries(document, "layouts", "layout", layout_from, MOST_TABLES * MOST_ROUNDS)
     data["missions"] = _entries(document, "missions", "scenario", scenario_from, MOST_TABLES)
-    if str(logo := data.get("logo", "")).lower().endswith(SUFFIXES + UNREADABLE_SUFFIXES):
+    if str(logo := data.get("logo", "")).lower().endswith(PICTURE_SUFFIXES):
         with _blaming(document, "logo"):
             data["logo"] = logo_from(inside(document.path.parent, str(logo), "the event’s"))
     tournament = _Resolver(document, replace(document, data=data).to("event", Tournament)).whole()

@@ -10,6 +10,19 @@ from charset_normalizer import from_bytes
 from battlemap.files.errors import BadInput, Unopenable, check_size
 
 LARGEST_FILE = 20_000_000
+PICTURE_SUFFIXES = (
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".png",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".heic",
+    ".heif",
+)
 WESTERN = "cp1252"
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, WESTERN: 1, "utf_16_le": 2, "utf_16_be": 2}
 """With their ranks. By the look of its letters alone, a short file in UTF-8 can pass for the others."""
@@ -22,6 +35,8 @@ class Decoded(NamedTuple):
 
 def read_text(path: Path) -> str:
     """The text, in whichever encoding an editor saved it."""
+    if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file():
+        raise BadInput("is a picture: to trace a table from it, open it with `battlemap edit`", path)
     if (found := decoded(read_bytes(path, LARGEST_FILE))) is None:
         raise BadInput("is not a text file, or is in an unusual encoding: save it as UTF-8", path)
     return found.text

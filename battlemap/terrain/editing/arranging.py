@@ -1,6 +1,6 @@
 """Moving, turning, mirroring and lining up pieces. The results are copies, in the same order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -9,6 +9,7 @@ from shapely import Polygon
 from battlemap.geometry.plane import CONTACT, Point, offset, shifted
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.terrain.editing.groups import bodies
 from battlemap.terrain.transform import Box, Transform, box_round
 
 Alignment = Literal["west", "east", "south", "north", "column", "row"]
@@ -56,9 +57,9 @@ def image_of(piece: Piece, turn: Transform) -> Piece:
     )
 
 
-def rotated(pieces: Sequence[Piece], degrees: float) -> list[Piece]:
+def rotated(pieces: Sequence[Piece], degrees: float, about: Point | None = None) -> list[Piece]:
     """Anticlockwise, as one."""
-    turn = Transform(degrees, about=centre_of(pieces))
+    turn = Transform(degrees, about=about or centre_of(pieces))
     return [image_of(piece, turn) for piece in pieces]
 
 
@@ -68,8 +69,14 @@ def mirrored(pieces: Sequence[Piece], axis: Axis = 0) -> list[Piece]:
     return [image_of(piece, turn) for piece in pieces]
 
 
-def _along(piece: Piece, axis: int, inches: float) -> Piece:
-    return moved([piece], (0, inches) if axis else (inches, 0))[0]
+def _slid(pieces: Sequence[Piece], axis: int, shifts: Iterable[tuple[list[int], float]]) -> list[Piece]:
+    """Each of the `shifts` is some indexes, and how far those pieces go."""
+    inches = {index: by for body, by in shifts for index in body}
+    return [moved([piece], (0, inches[n]) if axis else (inches[n], 0))[0] for n, piece in enumerate(pieces)]
+
+
+def _boxed_bodies(pieces: Sequence[Piece]) -> list[tuple[list[int], Box]]:
+    return [(body, box_of([pieces[index] for index in body])) for body in bodies(pieces)]
 
 
 def aligned(pieces: Sequence[Piece], alignment: Alignment) -> list[Piece]:
@@ -81,21 +88,20 @@ def aligned(pieces: Sequence[Piece], alignment: Alignment) -> list[Piece]:
         return box[axis] + share * (box[axis + 2] - box[axis])
 
     target = line(box_of(pieces))
-    return [_along(piece, axis, target - line(box_of([piece]))) for piece in pieces]
+    return _slid(pieces, axis, ((body, target - line(box)) for body, box in _boxed_bodies(pieces)))
 
 
 def distributed(pieces: Sequence[Piece], axis: Axis) -> list[Piece]:
     """With equal gaps between them. The two at the ends stay."""
-    spans = [footprint(piece).bounds[axis::2] for piece in pieces]
-    order = sorted(range(len(pieces)), key=lambda index: sum(spans[index]))
-    start, end = spans[order[0]][0], spans[order[-1]][1]
-    gap = (end - start - sum(high - low for low, high in spans)) / max(1, len(pieces) - 1)
-    spaced = list(pieces)
-    for index in order:
-        low, high = spans[index]
-        spaced[index] = _along(pieces[index], axis, start - low)
+    spans = [(body, box[axis], box[axis + 2]) for body, box in _boxed_bodies(pieces)]
+    spans.sort(key=lambda span: span[1] + span[2])
+    start, end = spans[0][1], spans[-1][2]
+    gap = (end - start - sum(high - low for _, low, high in spans)) / max(1, len(spans) - 1)
+    shifts = []
+    for body, low, high in spans:
+        shifts.append((body, start - low))
         start += high - low + gap
-    return spaced
+    return _slid(pieces, axis, shifts)
 
 
 def kept_on(table: Table, pieces: Sequence[Piece]) -> list[Piece]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import shapely
 
-from battlemap.geometry.plane import Point, offset, turned
+from battlemap.geometry.plane import Point, offset
 from battlemap.model.terrain import Door, Piece, Section
 from battlemap.model.terrain_kinds import Kind
 from battlemap.terrain.editing.arranging import tidy
@@ -20,11 +20,6 @@ def drawn(kind: Kind, points: Sequence[Point], *, as_line: bool = False, thickne
     return Piece.model_validate(
         {"kind": kind, "line" if as_line else "outline": own, "thickness": thickness, "at": centre}
     )
-
-
-def boxed(piece: Piece) -> Piece:
-    """As it is off the table."""
-    return piece.but(at=(0, 0), angle=0, mirror=False, locked=False, from_scenario=False)
 
 
 def size_of(piece: Piece) -> Point:
@@ -89,16 +84,11 @@ def of_kind(piece: Piece, kind: Kind) -> Piece:
     return changed.but(doors=piece.doors) if takes_doors(changed) else changed
 
 
-def _own(piece: Piece, at: Point) -> Point:
-    x, y = turned(offset(piece.at, at), -piece.angle)
-    return -x if piece.mirror else x, y
-
-
 def nearest_on_wall(piece: Piece, at: Point) -> Point:
     """In the piece's own coordinates, for a point of the table."""
     is_fence = piece.line and piece.kind in ("wall", "barricade")
     wall = shapely.LineString(piece.line) if is_fence else piece.shape.exterior
-    place = wall.interpolate(round(wall.project(shapely.Point(_own(piece, at))) * 4) / 4)
+    place = wall.interpolate(round(wall.project(shapely.Point(piece.own(at))) * 4) / 4)
     return tidy((place.x, place.y))
 
 

@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from battlemap.geometry.plane import CONTACT, Point, polar
 from battlemap.model.collection import identity
-from battlemap.model.layout import Layout
+from battlemap.model.layout import Fold, Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import footprint, image_of
+from battlemap.terrain.editing.groups import twin_group
 from battlemap.terrain.transform import Transform
-
-Fold = Literal["none", "rotate", "north-south", "east-west", "rising", "falling"]
-"""What is swapped: everything about the centre, two edges, or the two sides of a square table's diagonal."""
 
 _ANGLES: dict[Fold, float] = {"rotate": 180, "north-south": 180, "east-west": 0, "rising": 270, "falling": 90}
 
@@ -68,8 +66,13 @@ def missing_twins(terrain: Sequence[Piece], indexes: Sequence[int], turn: Transf
 
 def _room_for_twin(piece: Piece, turn: Transform) -> Piece | None:
     """There is no room for the twin of a piece that stands across the middle."""
-    image = image_of(piece, turn).but(from_scenario=False)
+    image = image_of(piece, turn).but(from_scenario=False, group=twin_group(piece.group))
     return None if footprint(image).intersection(footprint(piece)).area > CONTACT else image
+
+
+def _following(twin: Piece, was: Piece, now: Piece, turn: Transform) -> Piece:
+    group = twin.group if now.group == was.group else twin_group(now.group)
+    return image_of(now, turn).but(from_scenario=twin.from_scenario, group=group)
 
 
 class Edited(NamedTuple):
@@ -95,7 +98,7 @@ class Edit:
             twin = twin_of(terrain, index, turn)
             if twin is None or twin in self.changed or (terrain[twin].locked and not terrain[index].locked):
                 continue
-            image = piece and image_of(piece, turn).but(from_scenario=terrain[twin].from_scenario)
+            image = piece and _following(terrain[twin], terrain[index], piece, turn)
             # Brought to the very middle, two twins become one.
             changed[twin] = None if image and piece and coincide(image, piece) else image
         images = (image for piece in self.added if (image := _room_for_twin(piece, turn)))

@@ -10,7 +10,7 @@ from battlemap.model.hex_plan import hex_called
 @pytest.fixture
 def user(edit):
     user = edit()
-    user.click("Paint a hex map instead")
+    user.click("Paint a hex map")
     return user
 
 

@@ -40,7 +40,7 @@ def test_a_scenarios_own_pieces_cannot_be_selected_and_leave_with_it(edit):
 )
 def test_a_copy_of_a_scenarios_own_piece_is_an_ordinary_one(edit, keys):
     user = edit(piece("tower", (12, 12), from_scenario=True))
-    editor_of(user).editing.fold = "rotate" if keys == ["t"] else "none"
+    editor_of(user).editing.keep_to("rotate" if keys == ["t"] else "none")
     user.click((12, 12))
     user.press(*keys)
     assert [each.from_scenario for each in terrain(user)] == [True, False]

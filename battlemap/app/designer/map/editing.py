@@ -20,9 +20,10 @@ from battlemap.app.ui.memo import Memo
 from battlemap.files.errors import BadInput
 from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.geometry.plane import MM
+from battlemap.model.layout import Fold
 from battlemap.model.lengths import Units
 from battlemap.rules.engine.referee import Refusal
-from battlemap.terrain.editing.symmetry import Fold, folds_for, turn_for
+from battlemap.terrain.editing.symmetry import folds_for, turn_for
 from battlemap.terrain.transform import Transform
 
 GRIDS: dict[Units, tuple[float, ...]] = {"in": (1.0, 0.5, 0.25), "cm": (10 * MM, 50 * MM, 5 * MM)}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import shapely
 
+from battlemap.app.board.corner_handles import corner_handles
 from battlemap.app.designer.map.numbers import Numbers, axis_of
 from battlemap.app.designer.map.rectangles import (
     Rect,
@@ -171,10 +172,8 @@ def _outline_handles(numbers: Numbers, size: float) -> Iterator[Handle]:
     def put(start: int, end: int, at: Point, snap: Snap) -> Numbers:
         return {**numbers, "outline": (*corners[:start], snap.point(at), *corners[end:])}
 
-    for n, corner in enumerate(corners):
-        yield Handle(corner, partial(put, n, n + 1), n)
-        if math.dist(corner, following := corners[(n + 1) % len(corners)]) > 4 * size:
-            yield Handle(between(corner, following), partial(put, n + 1, n + 1), n + 1, is_faint=True)
+    for at, corner, is_new in corner_handles(corners, size):
+        yield Handle(at, partial(put, corner, corner if is_new else corner + 1), corner, is_new)
 
 
 def _with_radius(numbers: Numbers, key: str, at: Point, snap: Snap) -> Numbers:

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator
 
+from battlemap.app.board.corner_handles import handle_mark
 from battlemap.app.designer.map.editing import MapEditing
 from battlemap.app.designer.map.handles import anchors_of, handles_of
 from battlemap.app.designer.map.measurements import measurements_of
 from battlemap.app.designer.map.shown_map import ShownMap, Thing
 from battlemap.app.ui import theme
 from battlemap.draw.core.arrows import dimension_arrow
-from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of, lines_of
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.maps.whole_table import backdrop
@@ -112,5 +113,4 @@ def _distances(editing: MapEditing, thing: Thing) -> Iterator[Shape]:
         is_chosen = (
             handle.corner is not None and not handle.is_faint and handle.corner == (editing.corner or 0)
         )
-        radius = size * (0.24 if handle.is_faint else 0.38)
-        yield Disc(handle.at, radius, GOLD if is_chosen else WHITE, Pen(INK, size * 0.1))
+        yield handle_mark(handle.at, size, is_chosen=is_chosen, is_faint=handle.is_faint)

@@ -17,7 +17,8 @@ from battlemap.app.ui.model_sprites import model_sprite
 from battlemap.app.ui.widgets import Column, button
 from battlemap.draw.models.role_figures import ROOM
 from battlemap.draw.models.troopers import Trooper, trooper_for
-from battlemap.files.formats.portraits import SUFFIXES, portrait_from
+from battlemap.files.formats.portraits import portrait_from
+from battlemap.files.storage.reading import PICTURE_SUFFIXES
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
 from battlemap.model.english import words
@@ -71,7 +72,7 @@ class LookChooser(Dialog):
         self.profile, self.error = self.profile.but(picture=portrait_from(path)), ""
 
     def _browse(self) -> None:
-        self.window.show(FileDialog(self.window, "Choose a picture", SUFFIXES, self.take_picture))
+        self.window.show(FileDialog(self.window, "Choose a picture", PICTURE_SUFFIXES, self.take_picture))
 
     def body(self, column: Column) -> None:
         canvas, profile = column.canvas, self.profile

@@ -20,7 +20,6 @@ from battlemap.files.own_terrain import (
 from battlemap.files.storage.change_detection import version_of
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing.custom_pieces import boxed
 
 
 class PieceCatalogue:
@@ -92,7 +91,7 @@ class PieceCatalogue:
 
     def keep(self, piece: Piece) -> Piece:
         """Puts it in the user's catalogue, and returns it as it is there."""
-        kept = keep_piece(boxed(piece))
+        kept = keep_piece(piece.boxed())
         self.own = own_pieces().by_id
         if self.collection.count_of(kept):
             entries = (

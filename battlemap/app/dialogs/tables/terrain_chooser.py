@@ -46,15 +46,14 @@ class TableFields:
         width, depth = (round(parse_length(field.text, self.units), 6) for field in self.fields)
         return Table(width=width, depth=depth, surface=self.surface)
 
-    def draw(self, column: Column) -> None:
+    def draw(self, column: Column, *, with_surface: bool = True) -> None:
         sizes = {(float(w), float(d)): Table(width=w, depth=d).spell(self.units) for w, d in USUAL_SIZES}
         column.chips(
             sizes, lambda size: self._spelt(size) == [field.text for field in self.fields], self._set
         )
         column.fields(*self.fields)
-        column.chips(
-            {s: s.capitalize() for s in SURFACES}, self.surface.__eq__, partial(setattr, self, "surface")
-        )
+        surfaces = {surface: surface.capitalize() for surface in SURFACES if with_surface}
+        column.chips(surfaces, self.surface.__eq__, partial(setattr, self, "surface"))
 
 
 class TerrainDialog(Dialog):

@@ -49,17 +49,15 @@ class GenerateTab:
 
         def done(made: Generated) -> None:
             name = editing.layout.name if event.others or event.copies > 1 else made.layout.name
-            editing.start_over(
-                made.layout.but(name=name, event=editing.layout.event), f"Generated from seed {seed}"
-            )
+            symmetry = "none" if self.settings.symmetry == "none" else fold_of(made.layout)
+            layout = made.layout.but(name=name, event=editing.layout.event, symmetry=symmetry)
+            editing.start_over(layout, f"Generated from seed {seed}")
             self._take(editing.event.shown, made)
 
         roll(self.window, "Generating a table", lambda report: make(progress=report), done)
 
     def _take(self, draft: Draft, made: Generated) -> None:
         draft.remark(made.unmet, (*made.rolls, *made.notes))
-        if self.settings.symmetry != "none":
-            self.editing.fold = fold_of(made.layout)
 
     def draw(self, column: Column) -> None:
         editing, layout = self.editing, self.editing.layout

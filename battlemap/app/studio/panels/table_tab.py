@@ -13,18 +13,17 @@ from battlemap.app.studio.draft import scene_for
 from battlemap.app.studio.editing import Bench, Editing
 from battlemap.app.studio.hexes.painter import bare_layout
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
+from battlemap.app.studio.tracing.table_picture import TablePicture
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.geometry.plane import MM
-from battlemap.model.english import counted
 from battlemap.model.game.scene import Scene, played_on
-from battlemap.model.layout import Layout
+from battlemap.model.layout import Fold, Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
-from battlemap.terrain.editing.arranging import is_on
-from battlemap.terrain.editing.symmetry import Fold, folds_for
+from battlemap.terrain.editing.symmetry import folds_for
 
 FOLDS: dict[Fold, str] = {
     "none": "None",
@@ -34,7 +33,7 @@ FOLDS: dict[Fold, str] = {
     "rising": "Mirror NW to SE",
     "falling": "Mirror NE to SW",
 }
-GRIDS = {"in": (0.25, 0.5, 1.0), "cm": (5 * MM, 10 * MM, 50 * MM)}
+GRIDS = {"in": (0.1, 0.25, 0.5, 1.0), "cm": (2 * MM, 5 * MM, 10 * MM, 50 * MM)}
 
 
 class TableDialog(Dialog):
@@ -65,12 +64,14 @@ class TableDialog(Dialog):
 class TableTab:
     def __init__(self, bench: Bench, editing: Editing, generate_on: Callable[[Table], object]) -> None:
         self.bench, self.editing, self.window, self.generate_on = bench, editing, bench.window, generate_on
+        self.picture = TablePicture(bench, editing)
 
     def actions(self) -> list[Action]:
         return [
             Action("Name and size…", "n", self.ask_size),
             Action("Choose a scenario’s map…", "o", self.choose_scenario),
             Action("Start from a ready layout…", "ctrl+t", self.choose_layout),
+            Action("Trace a picture…", "i", self.picture.choose),
             Action("My collection…", "c", self.open_collection),
             Action("Paint a hex map", "h", self.paint_hexes),
         ]
@@ -97,13 +98,9 @@ class TableTab:
         self.window.show(TableDialog(self.window, self.editing.layout, self._resize, is_named))
 
     def _resize(self, name: str, table: Table) -> None:
-        editing, layout = self.editing, self.editing.layout
-        kept = tuple(piece for piece in layout.terrain if is_on(table, piece))
+        layout = self.editing.layout
         wording = "The table is renamed" if table == layout.table else "The table is changed"
-        editing.lay(layout.but(name=name, table=table, terrain=kept), wording)
-        editing.select()
-        if lost := len(layout.terrain) - len(kept):
-            self.window.notify(f"{counted(lost, 'piece')} fell off the smaller table. Ctrl+Z takes that back")
+        self.editing.lay_on(table, layout.but(name=name), wording)
 
     def choose_scenario(self) -> None:
         self.window.show(ScenarioPicker(self.window, self.overlay))
@@ -120,12 +117,13 @@ class TableTab:
 
     def draw(self, column: Column) -> None:
         editing, window = self.editing, self.window
+        self.picture.draw(column)
         column.buttons({"Name and size…": self.ask_size, "Ready layout…": self.choose_layout})
-        column.buttons({"Paint a hex map instead": self.paint_hexes})
+        column.buttons({"Trace a picture…": self.picture.choose, "Paint a hex map": self.paint_hexes})
         column.space(4)
         folds = {fold: FOLDS[fold] for fold in folds_for(editing.layout.table)}
-        fold = editing.fold if editing.fold in folds else "none"
-        drop_row(window, column, "Symmetry", folds, fold, partial(setattr, editing, "fold"))
+        fold = editing.layout.symmetry if editing.layout.symmetry in folds else "none"
+        drop_row(window, column, "Symmetry", folds, fold, editing.keep_to)
         if fold != "none":
             column.note("A new piece gets a twin, and twins move together. T gives an older piece its twin.")
             column.space(6)

@@ -85,15 +85,15 @@ class CollectionDialog(Dialog):
     def _new_piece(self) -> None:
         count = TextField("How many", "1")
 
-        def accept(piece: Piece) -> None:
+        def accept(pieces: list[Piece]) -> None:
             copies = whole_number(count, 1, MOST_OF_A_PIECE)
-            self._add(self.catalogue.keep(piece), copies)
+            self._add(self.catalogue.keep(pieces[0]), copies)
             self.filter.search.set("")
             self.filter.kind = self.filter.theme = ""
             self.list.offset = 0
 
         plain = drawn("building", [(-3, -2), (3, -2), (3, 2), (-3, 2)])
-        self.window.show(PieceDialog(self.window, "A piece of your own", plain, {"Add": accept}, count))
+        self.window.show(PieceDialog(self.window, "A piece of your own", [plain], {"Add": accept}, count))
 
     def _load(self) -> None:
         choose_collection(self.window, self._take)

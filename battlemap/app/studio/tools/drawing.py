@@ -10,8 +10,8 @@ from battlemap.app.board.board import BoardView
 from battlemap.app.board.outline_tool import OutlineTool
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.dialogs.drop_down import drop_row, worded
-from battlemap.app.studio.editing import Bench, Editing
-from battlemap.app.studio.tools.tool import StudioTool
+from battlemap.app.studio.tools.inspector import Inspector
+from battlemap.app.studio.tools.tool import StudioTool, outlined
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import GOLD, INK
@@ -34,13 +34,13 @@ LINES: dict[Kind, float] = {"wall": 0.5, "barricade": 0.5, "walkway": 2, "road":
 """What can be drawn as a line, and how wide it is."""
 
 
-class ShapeTool(StudioTool, OutlineTool):
+class DrawTool(StudioTool, OutlineTool):
     name, key = "Draw a piece", "p"
     kinds: ClassVar[tuple[Kind, ...]] = tuple(NATURES)
 
-    def __init__(self, bench: Bench, editing: Editing) -> None:
-        super().__init__(bench, editing)
-        self.kind = self.kinds[0]
+    def __init__(self, inspector: Inspector) -> None:
+        super().__init__(inspector.bench, inspector.editing)
+        self.inspector, self.kind = inspector, self.kinds[0]
         self.points = []
 
     @property
@@ -50,6 +50,20 @@ class ShapeTool(StudioTool, OutlineTool):
     def panel(self, column: Column) -> None:
         pick = partial(setattr, self, "kind")
         drop_row(self.bench.window, column, "Kind", worded(*self.kinds), self.kind, pick)
+        self.inspector.draw(column, None)
+
+    def advice(self) -> tuple[str, str]:
+        title, how = super().advice()
+        if self.is_line and not self.points:
+            title, how = "Draw its line", "Drag a straight one, or click each bend."
+        if self.editing.selected and not self.points:
+            return "Draw another, or press Esc", how
+        return title, how
+
+    def shapes(self) -> Iterator[Shape]:
+        for piece in self.inspector.selection.pieces:
+            yield from outlined(piece, self.editing.standing(self.editing.selected), self.size)
+        yield from super().shapes()
 
     def _snapped(self, at: Point, pointer: Pointer) -> Point:
         return (
@@ -66,19 +80,14 @@ class ShapeTool(StudioTool, OutlineTool):
             if or_start_again:
                 self.cancel()
             raise Refusal("Click another point" if len(self.points) == 1 else cause_of(error)) from None
-        self.bench.put_tool_down()
+        self.cancel()
         self.editing.apply(Edit(added=[piece]), f"{piece.title} drawn")
 
 
-class WallTool(ShapeTool):
+class WallTool(DrawTool):
     name, key = "Draw a wall or road", "w"
     kinds = tuple(LINES)
     is_line = True
-
-    def advice(self) -> tuple[str, str]:
-        return (
-            super().advice() if self.points else ("Draw its line", "Drag a straight one, or click each bend.")
-        )
 
 
 class DoorTool(StudioTool):

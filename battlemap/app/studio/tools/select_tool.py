@@ -1,22 +1,25 @@
 """The Select tool: picking pieces, carrying them, turning them by the handle, and boxing a group."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import shapely
 
+from battlemap.app.board.corner_handles import handle_mark
 from battlemap.app.studio.tools.inspector import Inspector
-from battlemap.app.studio.tools.selection import Selection
 from battlemap.app.studio.tools.tool import StudioTool, outlined
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.widgets import Column
-from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of
-from battlemap.geometry.plane import Point, bearing, offset, polar, shifted
+from battlemap.geometry.plane import CONTACT, Point, bearing, offset, polar, shifted
 from battlemap.model.lengths import spell_number
+from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import box_of, centre_of, footprint, kept_on, moved, rotated
+from battlemap.terrain.editing.corner_placing import from_edge, measuring_corners
+from battlemap.terrain.editing.snapping import Gap
 from battlemap.terrain.editing.symmetry import Edit
 
 TURN_STEP = 15
@@ -25,9 +28,10 @@ TURN_STEP = 15
 class SelectTool(StudioTool):
     name, key = "Select", "v"
 
-    def __init__(self, selection: Selection) -> None:
+    def __init__(self, inspector: Inspector) -> None:
+        selection = inspector.selection
         super().__init__(selection.bench, selection.editing)
-        self.selection, self.inspector = selection, Inspector(selection)
+        self.selection, self.inspector = selection, inspector
         self._start: Point | None = None
         self._at: Point = (0, 0)
         self._held: int | None = None
@@ -58,8 +62,19 @@ class SelectTool(StudioTool):
             return "Locked in place", "It stays when the rest is generated again. L unlocks it."
         if self.selection.collides and not self.is_busy:
             return "It runs into another piece", "Two solid pieces cannot share ground on a real table."
+        if self.selection.indexes and self.inspector.anchor.corner is not None:
+            if self.inspector.anchor.swings:
+                return "Type a second corner’s distance", "The piece turns about the first until it fits."
+            return "Type the gold corner’s distances", "Click another corner to measure from that one."
+        if self.selection.is_group:
+            return "Drag to move the group", "Ctrl and a click selects one piece of it."
         if self.selection.indexes:
             return "Drag to move", "Turn by the white handle, or with Q and E."
+        if self.editing.layout.tracing:
+            return (
+                "Draw over the picture",
+                "Draw a piece (P) round the foot of each, or drag one from the left.",
+            )
         if self.editing.layout.terrain:
             return "Click a piece", "Or drag a box round several. Lock the ones that should survive Generate."
         return "Lay out a table", "Drag pieces from the left, draw your own, or press Generate."
@@ -81,8 +96,22 @@ class SelectTool(StudioTool):
             self._gesture = "turn"
         elif self._held is not None and pointer.shift:
             self.selection.toggle(self._held)
-        elif self._held is not None and self._held not in self.selection.indexes:
-            self.selection.set([self._held])
+        elif (corner := self._corner_at(at)) is not None:
+            self.inspector.choose_corner(corner)
+            self._start = None
+        elif self._held is not None and (pointer.ctrl or self._held not in self.selection.indexes):
+            self._take(self._held, pointer)
+
+    def _take(self, index: int, pointer: Pointer) -> None:
+        self.selection.set([index] if pointer.ctrl else self.selection.with_groups([index]))
+
+    def _corner_at(self, at: Point) -> int | None:
+        """Only while pieces are placed by a corner, and never so near the middle that none could be held."""
+        pieces = list(self.selection.free.values())
+        if not pieces or self.inspector.anchor.corner is None:
+            return None
+        gap, corner = min((math.dist(at, each), n) for n, each in enumerate(self.inspector.corners))
+        return corner if gap < min(self.size * 0.6, math.dist(at, centre_of(pieces))) else None
 
     def move(self, at: Point, pointer: Pointer) -> None:
         if self._start is None:
@@ -125,9 +154,11 @@ class SelectTool(StudioTool):
         elif start and gesture == "box":
             boxed = self.selection.indexes_in(shapely.box(*start, *at))
             self.selection.set([*(self.selection.indexes if pointer.shift else ()), *boxed])
-        elif start and not pointer.shift:
-            self.selection.set([] if self._held is None else [self._held])
-            if self._held is not None and pointer.clicks == 2:
+        elif start and not pointer.shift and self._held is None:
+            self.selection.set()
+        elif start and not pointer.shift and self._held is not None:
+            self._take(self._held, pointer)
+            if pointer.clicks == 2:
                 self.selection.describe()
 
     def cancel(self) -> None:
@@ -152,7 +183,22 @@ class SelectTool(StudioTool):
             yield from self.bench.board.label(
                 shifted(self._at, (0, 1.6 * size)), f"{spell_number(self._degrees)}°", INK
             )
+        elif self.selection.free and self.inspector.anchor.corner is not None:
+            yield from self._corner_shapes([carried.get(n) or p for n, p in self.selection.free.items()])
         elif pieces and (carried or len(pieces) == 1):
             yield from self.distances(pieces, others)
         if not self._gesture and (handle := self._handle()):
             yield Disc(handle, size * 0.42, WHITE, Pen(INK, size * 0.12))
+
+    def _corner_shapes(self, pieces: Sequence[Piece]) -> Iterator[Shape]:
+        anchor, table = self.inspector.anchor, self.editing.layout.table
+        at = x, y = anchor.on(pieces)
+        ends = (from_edge(anchor.edges[0], 0, table), y), (x, from_edge(anchor.edges[1], 0, table))
+        yield from self.measured(Gap(at, end, True) for end in ends if math.dist(at, end) > CONTACT)
+        for n, corner in enumerate(measuring_corners(pieces)):
+            if n == anchor.pivot and anchor.swings:
+                yield Disc(corner, self.size * 0.38, INK, Pen(GOLD, self.size * 0.1))
+            else:
+                yield handle_mark(
+                    corner, self.size, is_chosen=n == anchor.corner, is_faint=n != anchor.corner
+                )

@@ -1,6 +1,6 @@
 """The selected pieces, and what can be done to them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 import shapely
@@ -24,6 +24,7 @@ from battlemap.terrain.editing.arranging import (
     moved,
     rotated,
 )
+from battlemap.terrain.editing.groups import regrouped, unused_groups, with_their_groups
 from battlemap.terrain.editing.symmetry import Edit, missing_twins
 
 ALIGNMENTS: dict[Alignment, str] = {
@@ -58,7 +59,14 @@ class Selection:
 
     @property
     def title(self) -> str:
+        if self.is_group:
+            return f"Group of {len(self.indexes)}"
         return self.pieces[0].title if len(self.indexes) == 1 else f"{len(self.indexes)} pieces"
+
+    @property
+    def is_group(self) -> bool:
+        groups = {piece.group for piece in self.pieces}
+        return len(self.indexes) > 1 and len(groups) == 1 and None not in groups
 
     @property
     def collides(self) -> bool:
@@ -67,8 +75,12 @@ class Selection:
 
     # Choosing
 
+    def with_groups(self, indexes: Iterable[int]) -> list[int]:
+        return with_their_groups(self.editing.editable, indexes)
+
     def toggle(self, index: int) -> None:
-        self.set(sorted({*self.indexes} ^ {index}))
+        chosen, group = {*self.indexes}, {*self.with_groups([index])}
+        self.set(sorted(chosen - group if index in chosen else chosen | group))
 
     def index_at(self, at: Point) -> int | None:
         """The topmost piece there, or failing that one so near that it is meant, such as a thin wall."""
@@ -81,11 +93,14 @@ class Selection:
         return min(near)[-1] if near else None
 
     def indexes_in(self, box: shapely.Polygon) -> list[int]:
-        return [n for n, piece in self.editing.editable.items() if box.intersects(footprint(piece).centroid)]
+        editable = self.editing.editable
+        return self.with_groups(n for n in editable if box.intersects(footprint(editable[n]).centroid))
 
     def select_next(self) -> None:
-        known = list(self.editing.editable)
-        self.set(([index for index in known if index > max(self.indexes, default=-1)] or known)[:1])
+        editable = self.editing.editable
+        firsts = [n for n, piece in editable.items() if not piece.group or n == min(self.with_groups([n]))]
+        later = [index for index in firsts if index > min(self.indexes, default=-1)]
+        self.set(self.with_groups((later or firsts)[:1]))
 
     # Changing
 
@@ -118,16 +133,24 @@ class Selection:
     def flip_lock(self) -> None:
         if self.indexes:
             locked = bool(self.free)
-            changed = {
-                n: piece.but(locked=locked) for n, piece in zip(self.indexes, self.pieces, strict=True)
-            }
-            self.editing.apply(Edit(changed), f"{self.title} {'locked' if locked else 'unlocked'}")
+            self._mark("locked" if locked else "unlocked", locked=locked)
+
+    def _mark(self, wording: str, **fields: object) -> None:
+        changed = {n: piece.but(**fields) for n, piece in zip(self.indexes, self.pieces, strict=True)}
+        self.editing.apply(Edit(changed), f"{self.title} {wording}")
+
+    def group(self) -> None:
+        if len(self.indexes) < 2:
+            raise Refusal("Select several pieces first: drag a box round them, or click each with Shift")
+        self._mark("grouped", group=next(unused_groups(self.editing.layout.terrain)))
+
+    def ungroup(self) -> None:
+        self._mark("ungrouped", group=None)
 
     def _add(self, pieces: Sequence[Piece], wording: str) -> None:
-        added = kept_on(
-            self.editing.layout.table, [piece.but(locked=False, from_scenario=False) for piece in pieces]
-        )
-        self.editing.apply(Edit(added=added), wording)
+        layout = self.editing.layout
+        copies = [piece.but(locked=False, from_scenario=False) for piece in regrouped(pieces, layout.terrain)]
+        self.editing.apply(Edit(added=kept_on(layout.table, copies)), wording)
 
     def duplicate(self) -> None:
         """Beside the original, on whichever side has more table."""
@@ -158,23 +181,26 @@ class Selection:
         editing.apply(Edit(added=twins), f"{self.title} twinned", with_twins=False)
 
     def describe(self) -> None:
-        if len(self.indexes) != 1:
+        editing, indexes = self.editing, self.indexes
+        if not indexes:
             return
-        editing, index = self.editing, self.indexes[0]
 
-        def accept(piece: Piece) -> None:
-            editing.apply(Edit({index: piece}), f"{piece.title} changed")
+        def accept(pieces: list[Piece]) -> None:
+            title = pieces[0].title if len(pieces) == 1 else self.title
+            editing.apply(Edit(dict(zip(indexes, pieces, strict=True))), f"{title} changed")
 
-        def keep(piece: Piece) -> None:
+        def keep(pieces: list[Piece]) -> None:
             catalogue = editing.event.catalogue
-            kept = catalogue.keep(piece)
+            kept = catalogue.keep(pieces[0])
             if catalogue.limit and not catalogue.collection.count_of(kept):
                 catalogue.remember(catalogue.collection.with_count(kept, 1))
-            accept(piece.but(piece=kept.piece))
+            accept([pieces[0].but(piece=kept.piece)])
             self.bench.window.notify(f"{kept.title} is now in the palette")
 
-        choices = {"Change": accept, "Keep in my catalogue": keep}
-        self.bench.window.show(PieceDialog(self.bench.window, "Change the piece", self.pieces[0], choices))
+        title, choices = f"Change {len(indexes)} pieces at once", {"Change": accept}
+        if len(indexes) == 1:
+            title, choices = "Change the piece", {"Change": accept, "Keep in my catalogue": keep}
+        self.bench.window.show(PieceDialog(self.bench.window, title, self.pieces, choices))
 
     def alignments(self) -> list[Action | str]:
         def action(label: str, wording: str, change: Callable[[Sequence[Piece]], Sequence[Piece]]) -> Action:
@@ -198,6 +224,8 @@ class Selection:
             Action("Duplicate", "ctrl+d", self.duplicate),
             Action("Copy", "ctrl+c", self.copy),
             Action("Add its twin", "t", self.give_twins),
+            Action("Group", "ctrl+g", self.group),
+            Action("Ungroup", "ctrl+shift+g", self.ungroup),
             Action("Lock or unlock", "l", self.flip_lock),
             Action("Properties…", "return", self.describe),
             Action("Remove", "delete backspace", self.remove),

@@ -1,6 +1,6 @@
 """What the editor's tools share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from battlemap.app.board.tool import Tool
 from battlemap.app.studio.editing import Bench, Editing
@@ -10,7 +10,7 @@ from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
 from battlemap.geometry.plane import Point, between
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import collides, footprint
-from battlemap.terrain.editing.snapping import gaps_round
+from battlemap.terrain.editing.snapping import Gap, gaps_round
 from battlemap.terrain.editing.symmetry import Edit
 
 CLASH = "#ff4d42"
@@ -31,11 +31,14 @@ class StudioTool(Tool):
 
     def distances(self, pieces: Sequence[Piece], others: Sequence[Piece]) -> list[Shape]:
         """From the pieces to the table's edges, and to their neighbours."""
+        return self.measured(gaps_round(pieces, others, self.editing.layout.table))
+
+    def measured(self, gaps: Iterable[Gap]) -> list[Shape]:
         size = self.size
         lines: list[Shape] = []
         labels: list[Shape] = []
         places: list[Point] = []
-        for gap in gaps_round(pieces, others, self.editing.layout.table):
+        for gap in gaps:
             colour = theme.ACCENT if gap.is_to_edge else INK
             # A label would hide a short gap, so that one's goes past its far end.
             at = between(gap.start, gap.end, 0.5 if gap.length > 4 * size else 1 + 2 * size / gap.length)

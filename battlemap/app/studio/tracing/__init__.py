@@ -1,0 +1,1 @@
+"""Tracing a photo or a scan: marking the table in it, and laying the straightened picture in the editor."""
