@@ -1,9 +1,10 @@
-"""`battlemap print`: placement sheets, event packs, true-scale tiles and cut-outs, as one PDF."""
+"""`battlemap print`: placement sheets, event packs, or a table and its pieces at true scale, as one PDF."""
 
 import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,8 +19,8 @@ from battlemap.cli.arguments.scenario_options import (
     scenario_or_none,
 )
 from battlemap.cli.arguments.side_options import Forces, chosen_forces
-from battlemap.cli.arguments.values import argument, one_of, takes, writes
-from battlemap.cli.text_output import progress_bar, write_pages
+from battlemap.cli.arguments.values import argument, one_of, parsed, takes, writes
+from battlemap.cli.text_output import progress_bar, say, write_pages
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -30,9 +31,9 @@ if TYPE_CHECKING:
 
 def print_layouts(
     layouts: Annotated[
-        list[Path], argument("LAYOUT...", "Layout files, folders of them, or a hex scenario.")
-    ],
-    output: Annotated[Path, writes("OUT.pdf", "The PDF to write.")],
+        list[Path] | None, argument("LAYOUT...", "Layout files, folders of them, or a hex scenario.")
+    ] = None,
+    output: Annotated[Path | None, writes("OUT.pdf", "The PDF to write.")] = None,
     scenario: Annotated[
         list[str] | None,
         takes("S", f"For every table, or {NO_SCENARIO}. Repeat it for more. By default, each layout's own."),
@@ -50,27 +51,67 @@ def print_layouts(
         typer.Option("--cut-outs", help="Print footprints, markers and templates at true scale instead."),
     ] = False,
     force: Forces = None,
+    colour: Annotated[
+        bool, typer.Option("--colour", "--color", help="Paint tiles or cut-outs in full colour.")
+    ] = False,
+    save_ink: Annotated[
+        bool, typer.Option("--save-ink", help="Paint in pale colours, on bare paper.")
+    ] = False,
+    mat: Annotated[
+        bool, typer.Option("--mat", help="Print the table on one page, for a mat printer.")
+    ] = False,
+    bleed: Annotated[str | None, takes("LENGTH", "Round a mat, to trim off. By default, 0.25in.")] = None,
+    fold_ups: Annotated[
+        bool,
+        typer.Option("--fold-ups", help="Print terrain to fold from card. With no -o, count the sheets."),
+    ] = False,
+    tokens: Annotated[bool, typer.Option("--tokens", help="Print a flat token for each model.")] = False,
+    stand_ups: Annotated[
+        bool, typer.Option("--stand-ups", help="Print a folding figure for each model.")
+    ] = False,
 ) -> None:
-    """Print placement sheets, true-scale tiles or cut-outs. Several layouts make an event pack."""
+    """Print placement sheets, a table to play on, or its pieces. Several layouts make an event pack."""
     from battlemap.draw.pages.page import PAPERS
-    from battlemap.draw.sheets.print_job import MOST_PAGES, PrintJob, pages_of
+    from battlemap.draw.sheets.colour.mat_sheet import BLEED, bleed_typed, mat_order
+    from battlemap.draw.sheets.print_job import MOST_PAGES, PrintJob, fold_up_summary, pages_of
     from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
     from battlemap.model.frozen import SIDES
+    from battlemap.model.layout import Layout
     from battlemap.model.lengths import UNITS
+    from battlemap.model.table import Table
 
     size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, UNITS)
     is_tiled = one_of("--scale", scale, ("fit", "1:1")) == "1:1"
-    what: What = "cut-outs" if cut_outs else "tiles" if is_tiled else "sheets"
+    flags: dict[What, bool] = {
+        "cut-outs": cut_outs,
+        "mat": mat,
+        "fold-ups": fold_ups,
+        "tokens": tokens,
+        "stand-ups": stand_ups,
+    }
+    asked = [each for each, is_asked in flags.items() if is_asked]
+    if asked[1:]:
+        raise BadInput(f"--{asked[0]} and --{asked[1]} are both given: print one at a time")
+    what: What = asked[0] if asked else "tiles" if is_tiled else "sheets"
+    is_for_models = tokens or stand_ups
+    if not (layouts or (is_for_models and force)):
+        raise BadInput("give a LAYOUT to print" + (", or --force SIDE=FILE" if is_for_models else ""))
+    if not (output or fold_ups):
+        raise BadInput("give the PDF to write, as in --output table.pdf or -o table.pdf")
+    if (colour or save_ink) and what == "sheets":
+        raise BadInput(
+            f"--{'colour' if colour else 'save-ink'} is for true scale: add --scale 1:1 or --cut-outs"
+        )
     if back_page and what != "sheets":
         raise BadInput(f"--back-page goes with placement sheets, and not with {what}")
-    if cut_outs and not is_tiled:
-        note_unused("cut-outs are always at true scale", "--scale")
-    paths = [path for given in layouts for path in _layout_files(given)]
+    _note_unused(what, is_tiled=is_tiled)
+    paths = [path for given in layouts or () for path in _layout_files(given)]
     if len(paths) > MOST_PAGES:
         raise BadInput(f"{len(paths)} layouts are past the limit of {MOST_PAGES} pages: print fewer at once")
     named = [scenario_or_none(name) for name in scenario or ()]
-    refuse_to_overwrite(output, [*paths, *map(Path, scenario or ())], "PDF")
-    if output.suffix.lower() != ".pdf":
+    if output:
+        refuse_to_overwrite(output, [*paths, *map(Path, scenario or ())], "PDF")
+    if output and output.suffix.lower() != ".pdf":
         raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
     found = [_table(path) for path in paths]
     tables = [layout for layout, _ in found]
@@ -78,10 +119,12 @@ def print_layouts(
     for layout, path in zip(tables, paths, strict=True):
         if layout.scenario and not scenario and layout.scenario not in own:
             own[layout.scenario] = scenario_made_for(layout.scenario, path, f", or --scenario {NO_SCENARIO}")
-    if force and all(table.board.is_measured for table in tables):
-        raise BadInput("--force gives the counters of a hex map, and no table here is one")
+    if force and not is_for_models and all(table.board.is_measured for table in tables):
+        raise BadInput(
+            "--force gives the counters of a hex map, and no table here is one: add --tokens or --stand-ups"
+        )
     job = PrintJob(
-        tables,
+        tables or [Layout(table=Table(width=48, depth=48, surface="sea"))],
         named[0] if named else None,
         _options(option or [], [*filter(None, named), *own.values()]),
         size,
@@ -93,14 +136,38 @@ def print_layouts(
         own_scenarios=own,
         later_scenarios=named[1:],
         forces=chosen_forces(force, SIDES),
+        ink="pale" if save_ink else "colour" if colour or what not in ("tiles", "cut-outs") else "outline",
+        bleed=BLEED if bleed is None else parsed("--bleed", partial(bleed_typed, units=measure), bleed),
     )
+    for line in fold_up_summary(job) if fold_ups else ():
+        say(line)
+    if output is None:
+        print("Add -o OUT.pdf to print them.")
+        return
     with progress_bar("Drawing") as progress:
         pages = pages_of(job, progress)
     write_pages(pages, output)
-    if what != "sheets":
+    if what == "mat":
+        say(
+            mat_order(job.layouts[0].table, job.bleed, measure)
+            if not pages[1:]
+            else "Have each printed at 100%."
+        )
+    elif what != "sheets":
         print("Print it at actual size (100%), and check the ruler on the first page.")
     elif back_page:
         print("Print it on both sides, flipping on the long edge.")
+
+
+def _note_unused(what: "What", *, is_tiled: bool) -> None:
+    if what not in ("sheets", "tiles") and not is_tiled:
+        note_unused(f"{'a mat is' if what == 'mat' else f'{what} are'} always at true scale", "--scale")
+    if what == "mat":
+        note_unused("a mat is as large as its table", "--paper")
+    else:
+        note_unused("only --mat has a bleed", "--bleed")
+    if what in ("fold-ups", "tokens", "stand-ups"):
+        note_unused(f"{what} have no zones", "--no-zones")
 
 
 def _layout_files(given: Path) -> list[Path]:

@@ -75,7 +75,9 @@ def warn(*warnings: object) -> None:
 def write_pages(pages: "Sequence[Picture]", output: Path) -> None:
     from battlemap.draw.backends.export import export
 
-    warn(*export(pages, output))
+    with progress_bar("Writing") as progress:
+        warnings = export(pages, output, progress=progress)
+    warn(*warnings)
     print(f"Wrote {typer.format_filename(output)}" + (f", {len(pages)} pages" if pages[1:] else ""))
 
 

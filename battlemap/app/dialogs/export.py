@@ -54,9 +54,9 @@ def _write(window: Window, path: Path, write: Write) -> None:
 
 def drawing(pages: Callable[[Report], Sequence[Picture]], path: Path) -> Write:
     def write(report: Report) -> list[str]:
-        drawn = pages(lambda share: report(share * 0.7))
-        report(0.7)
-        return export(drawn, path)
+        drawn = pages(lambda share: report(share / 2))
+        report(0.5)
+        return export(drawn, path, progress=lambda share: report(0.5 + share / 2))
 
     return write
 

@@ -6,22 +6,43 @@ from typing import Protocol
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import paper_choice, write_pages
+from battlemap.app.dialogs.printed_forces import PrintedForces
+from battlemap.app.shell.background_worker import Job
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
+from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.draw.sheets.print_job import PrintJob, What, pages_of
-from battlemap.model.english import counted
+from battlemap.draw.sheets.colour.mat_sheet import BLEED, bleed_typed
+from battlemap.draw.sheets.colour.painted_table import Ink
+from battlemap.draw.sheets.print_job import STAND_INS, PrintJob, What, fold_up_summary, pages_of
+from battlemap.files.errors import BadInput
+from battlemap.model.english import capital, counted
 from battlemap.model.game.scene import Scene
+from battlemap.model.game.things import Model
+from battlemap.model.lengths import spell_length
 
 MOST_FAULTS = 4
-WHATS: dict[What, str] = {"sheets": "Placement sheets", "tiles": "True-scale tiles", "cut-outs": "Cut-outs"}
+WHATS: dict[What, str] = {
+    "sheets": "Placement sheets",
+    "tiles": "True-scale tiles",
+    "mat": "A mat",
+    "cut-outs": "Cut-outs",
+    "fold-ups": "Fold-up terrain",
+    "tokens": "Tokens",
+    "stand-ups": "Stand-ups",
+}
 ABOUT: dict[What, str] = {
     "sheets": "A page for each table, with numbered pieces and the measurements to set them out by.",
     "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
     "cut-outs": "Each piece’s footprint, and the markers and templates, at full size. Print them at 100%.",
+    "mat": "The whole table on one page at full size, for a shop that prints mats or banners.",
+    "fold-ups": "Buildings, ruins and walls to cut from card, fold and glue, with a guide in front.",
+    "tokens": "A flat token for each model, the size of its base. Print them at 100%.",
+    "stand-ups": "A folding figure for each model, at its true height and on its own base.",
 }
+INKS: dict[Ink, str] = {"colour": "Full colour", "pale": "Save ink", "outline": "Outlines"}
 HEX_WHATS: dict[What, str] = {
     "sheets": "On one page",
     "tiles": "At true scale",
@@ -51,6 +72,7 @@ class PrintDialog(Dialog):
         event: Sequence[Scene] = (),
         faults: FaultFinder | None = None,
         name: str = "",
+        models: Sequence[Model] = (),
     ) -> None:
         super().__init__(window, "Print")
         self.scene, self.event, self.faults = scene, event, faults
@@ -58,6 +80,10 @@ class PrintDialog(Dialog):
         self.what: What = "sheets"
         self.is_all = self.packing_list = len(event) > 1
         self.zones, self.back_page = True, False
+        self.ink: Ink = "colour"
+        self.bleed = TextField("Bleed, on each side", spell_length(BLEED, window.settings.units, 2))
+        self.forces = PrintedForces(window, scene, models)
+        self._count: Memo[Job[list[str]]] = Memo()
 
     @property
     def scenes(self) -> Sequence[Scene]:
@@ -66,6 +92,13 @@ class PrintDialog(Dialog):
     def _choose(self, what: What) -> None:
         self.what = what
         self.is_all = what == "sheets" and len(self.event) > 1  # One table's tiles are dozens of pages.
+        self.ink = self.ink if self.ink in self._inks else "colour"
+
+    @property
+    def _inks(self) -> dict[Ink, str]:
+        return {
+            ink: name for ink, name in INKS.items() if ink != "outline" or self.what in ("tiles", "cut-outs")
+        }
 
     def _switch(self, column: Column, label: str, name: str) -> None:
         column.switch(label, getattr(self, name), partial(setattr, self, name, not getattr(self, name)))
@@ -75,14 +108,27 @@ class PrintDialog(Dialog):
         column.chips(HEX_WHATS if hexes else WHATS, self.what.__eq__, self._choose)
         column.text((ABOUT_HEXES if hexes else ABOUT)[self.what])
         column.space(8)
-        if len(self.event) > 1:
+        if self.what in STAND_INS:
+            self.forces.draw(column)
+        elif len(self.event) > 1:
             choices = {True: f"All {len(self.event)} tables", False: "This table"}
             column.choice("Tables", choices, self.is_all, partial(setattr, self, "is_all"))
             column.fields(self.name)
             column.space(4)
-        paper_choice(column, self.window)
+        if self.what == "mat":
+            column.fields(self.bleed)
+        else:
+            paper_choice(column, self.window)
+        if self.what != "sheets" and not hexes:
+            column.choice("Ink", self._inks, self.ink, partial(setattr, self, "ink"))
         column.space(4)
-        if self.what != "cut-outs" and not hexes and any(scene.scenario for scene in self.scenes):
+        if self.what == "fold-ups":
+            self._say_sheets(column)
+        if (
+            self.what in ("sheets", "tiles", "mat")
+            and not hexes
+            and any(scene.scenario for scene in self.scenes)
+        ):
             self._switch(column, "Deployment zones and objectives", "zones")
         if self.what == "sheets":
             self._switch(column, "A back page: briefing, turn track and scores", "back_page")
@@ -90,6 +136,21 @@ class PrintDialog(Dialog):
             self._switch(column, "A packing list in front", "packing_list")
         if self.faults:
             self._warn(column, self.faults)
+
+    def _say_sheets(self, column: Column) -> None:
+        """They are counted on another thread, since every net must be unfolded and packed."""
+        job = self._job()
+        count = self._count.get(job, lambda: Job(self.window.worker, lambda _: fold_up_summary(job))).future
+        column.space(4)
+        if not count.done():
+            column.note("Counting the sheets…")
+        elif isinstance(fault := count.exception(), BadInput):
+            column.text(f"{capital(str(fault))}.", colour=theme.BAD_TEXT)
+        else:
+            first, *rest = count.result()
+            column.text(first)
+            for line in rest:
+                column.note(line)
 
     def _warn(self, column: Column, faults: FaultFinder) -> None:
         if found := [fault for scene in self.scenes for fault in faults.of_scene(scene)]:
@@ -122,10 +183,15 @@ class PrintDialog(Dialog):
             back_page=self.back_page and is_sheets,
             packing_list=self.packing_list and is_sheets,
             own_scenarios={scene.scenario.id: scene.scenario for scene in scenes if scene.scenario},
+            forces=self.forces.chosen if self.what in STAND_INS else {},
+            ink=self.ink if self.scene.board.takes_terrain else "outline",
+            bleed=bleed_typed(self.bleed.text, settings.units) if self.what == "mat" else BLEED,
         )
 
     def _finish(self) -> None:
         job, event, table = self._job(), self.name.text.strip(), self.scene.layout.name or self.scene.title
         name = (event or "event") if self.is_all else f"{event} {table}".strip()
+        if self.what in STAND_INS and not job.forces:
+            raise BadInput("Choose a force for one side at least.")
         self.close()
         write_pages(self.window, f"{name} {self.what}", [".pdf"], lambda _, report: pages_of(job, report))

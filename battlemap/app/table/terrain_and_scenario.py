@@ -70,7 +70,9 @@ class TerrainAndScenario:
         self.view.window.edit_terrain(self.view.state.scene, take)
 
     def print(self) -> None:
-        self.view.window.show(PrintDialog(self.view.window, self.view.state.scene))
+        window, state = self.view.window, self.view.state
+        models = [model for side in state.scene.sides for model in state.force(side)]
+        window.show(PrintDialog(window, state.scene, models=models))
 
     def lay(self, layout: Layout) -> None:
         """A whole new table is a new piece of work, which must not be saved over the old one's file."""

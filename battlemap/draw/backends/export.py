@@ -1,6 +1,6 @@
 """Writes pictures to a file, in the format that its name asks for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from battlemap.draw.backends.pdf import pdf_of
@@ -27,7 +27,11 @@ def format_of(path: Path, inputs: Iterable[Path | None] = ()) -> str:
 
 
 def export(
-    pages: Sequence[Picture], path: Path | str, *, pixels_per_inch: float = PIXELS_PER_INCH
+    pages: Sequence[Picture],
+    path: Path | str,
+    *,
+    pixels_per_inch: float = PIXELS_PER_INCH,
+    progress: Callable[[float], None] | None = None,
 ) -> list[str]:
     """Writes the file, and returns what the user should be warned of. `pixels_per_inch` is for a PNG."""
     path = Path(path)
@@ -35,7 +39,7 @@ def export(
     if not pages:
         raise BadInput("there is nothing to draw", path)
     if ending == "pdf":
-        write_file(path, pdf_of(pages), FORMATS[ending])
+        write_file(path, pdf_of(pages, progress), FORMATS[ending])
     elif len(pages) > 1:
         raise BadInput(f"only a .pdf can hold {len(pages)} pages", path)
     elif ending == "png":

@@ -1,7 +1,7 @@
 """Paints pictures as a vector PDF, a page each. An inch is 72 points; the same input, the same bytes."""
 
 from base64 import b64decode
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -46,7 +46,7 @@ def _font(file: Path) -> str:
     return file.stem
 
 
-def pdf_of(pages: Sequence[Picture]) -> bytes:
+def pdf_of(pages: Sequence[Picture], progress: Callable[[float], None] | None = None) -> bytes:
     """Each page with a title gets a bookmark, and the first names the document."""
     file = BytesIO()
     # Left to itself, reportlab names Helvetica on every page, and print shops refuse a font not embedded.
@@ -59,6 +59,8 @@ def pdf_of(pages: Sequence[Picture]) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width * POINTS_PER_INCH, page.height * POINTS_PER_INCH))
+        edge, far = page.bleed, (page.width - page.bleed, page.height - page.bleed)
+        canvas.setTrimBox([inches * POINTS_PER_INCH for inches in (edge, edge, *far)] if edge else None)
         if page.title:
             canvas.bookmarkPage(f"page{number}")
             canvas.addOutlineEntry(page.title, f"page{number}")
@@ -67,6 +69,8 @@ def pdf_of(pages: Sequence[Picture]) -> bytes:
         canvas.setLineJoin(_ROUND_JOIN)
         _paint(canvas, [rectangle(page.box, page.background), *page.shapes])
         canvas.showPage()
+        if progress:
+            progress((number + 1) / len(pages))
     canvas.save()
     return file.getvalue()
 

@@ -95,6 +95,8 @@ class Picture:
     shapes: tuple[Shape, ...]
     background: Colour | None = None
     title: str = ""
+    bleed: float = 0.0
+    """How much a print shop is to trim off each side."""
 
     @property
     def width(self) -> float:

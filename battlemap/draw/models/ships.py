@@ -13,7 +13,7 @@ from battlemap.draw.models.role_icons import LEADERS_STAR
 from battlemap.draw.models.troopers import Trooper
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point, polar, shifted, turned
-from battlemap.model.forces.force import Arc
+from battlemap.model.forces.force import Arc, Profile
 from battlemap.model.forces.ships import Element, element_of, guns_of
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
@@ -89,7 +89,7 @@ class Hull:
         ]
 
 
-def is_ship(model: Model) -> bool:
+def is_ship(model: Profile) -> bool:
     """By its own figures or traits, whatever the game."""
     is_named = {"naval", "land", "flyer", "aerial"}.intersection(model.traits) and model.base.shape == "rect"
     return bool(model.ship or is_named)

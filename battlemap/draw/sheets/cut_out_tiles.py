@@ -9,7 +9,8 @@ import shapely
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.core.shapes import Area, Box, Disc, Group, Line, Shape, Text, area_of
+from battlemap.draw.core.reshaping import moved
+from battlemap.draw.core.shapes import Box, Group, Line, Pen, Shape, area_of
 from battlemap.draw.sheets.page_packing import Size
 from battlemap.draw.sheets.true_scale import CUT, JOIN, OVERLAP, joining_mark, label_within
 from battlemap.geometry.plane import Point, polygons_of
@@ -27,6 +28,9 @@ class CutOut:
     """For a part: the lines on which it meets the others."""
     face: BaseGeometry | None = None
     """For a part: what stays in view when the others lie over its flaps."""
+    is_painted: bool = False
+    outline: Pen | None = CUT
+    """None if its shapes show where to cut."""
 
     @property
     def size(self) -> Size:
@@ -54,12 +58,12 @@ class CutOut:
                 pieces.append((shapely.MultiPolygon(polygons_of(self.region & reach)), face))
         least, name, detail = self.label
         return [
-            CutOut(
-                region,
-                self.shapes,
-                (f"{least}/{n}", f"{name}, part {n} of {len(pieces)}", detail),
-                joins,
-                face,
+            replace(
+                self,
+                region=region,
+                label=(f"{least}/{n}", f"{name}, part {n} of {len(pieces)}".removeprefix(", "), detail),
+                joins=joins,
+                face=face,
             )
             for n, (region, face) in enumerate(pieces, 1)
         ]
@@ -69,7 +73,7 @@ class CutOut:
         shapes = [*self.shapes, *self._marks()]
         west, south, east, north = self.region.bounds
         if turned:
-            shapes = list(map(_quarter_turned, shapes))
+            shapes = list(moved(shapes, 90))
             west, south, east, north = -north, west, -south, east
         clip: Box = west - _INK_SPREAD, south - _INK_SPREAD, east + _INK_SPREAD, north + _INK_SPREAD
         return Group(tuple(shapes), (corner[0] - west, corner[1] - north), clip=clip)
@@ -82,9 +86,9 @@ class CutOut:
                     for share in (0.25, 0.75) if stretch.length > 1.5 else (0.5,):
                         at = stretch.interpolate(share, normalized=True)
                         yield from joining_mark((at.x, at.y))
-        yield area_of(self.region, None, CUT)
+        yield area_of(self.region, None, self.outline)
         if any(self.label):
-            yield from label_within(self.face or self.region, *self.label)
+            yield from label_within(self.face or self.region, *self.label, small=self.is_painted)
 
 
 def _cuts(length: float, room: float, even: bool) -> list[float]:
@@ -92,16 +96,3 @@ def _cuts(length: float, room: float, even: bool) -> list[float]:
     count = max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9))
     step = (length - OVERLAP) / count if even else room - OVERLAP
     return [*(index * step for index in range(count)), length]
-
-
-def _quarter_turned(shape: Shape) -> Shape:
-    match shape:
-        case Area():
-            return replace(shape, rings=tuple(tuple((-y, x) for x, y in ring) for ring in shape.rings))
-        case Line():
-            return replace(shape, points=tuple((-y, x) for x, y in shape.points))
-        case Disc(at=(x, y)):
-            return replace(shape, at=(-y, x))
-        case Text(at=(x, y)):
-            return replace(shape, at=(-y, x), angle=shape.angle + 90)
-    raise TypeError(f"a cut-out is not drawn with {type(shape).__name__}")

@@ -9,15 +9,22 @@ from typing import Literal
 from battlemap.draw.core.shapes import Picture
 from battlemap.draw.pages.page import Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, numbered
-from battlemap.draw.sheets.cut_outs import cut_out_pages, least_pages
+from battlemap.draw.sheets.colour.mat_sheet import BLEED, mat_sheet
+from battlemap.draw.sheets.colour.model_tokens import model_cut_outs
+from battlemap.draw.sheets.colour.painted_table import Ink
+from battlemap.draw.sheets.cut_outs import cut_out_pages, cut_outs_of, least_pages
+from battlemap.draw.sheets.fold_ups.guide import guide_pages, summary
+from battlemap.draw.sheets.fold_ups.kit import Kit
 from battlemap.draw.sheets.hex_sheets import card_pages, counter_pages, map_page
 from battlemap.draw.sheets.packing_list import packing_list
 from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.score_card import back_pages
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.table_tiles import Tiling, tiled_table
+from battlemap.files.default_set_up import forces_for
 from battlemap.files.errors import BadInput
 from battlemap.model.board import HexBoard
+from battlemap.model.english import joined
 from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
@@ -26,9 +33,13 @@ from battlemap.model.lengths import Units
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.terrain.analysis.hex_map_checks import wrong_ground
 
-What = Literal["sheets", "tiles", "cut-outs"]
+What = Literal["sheets", "tiles", "cut-outs", "mat", "fold-ups", "tokens", "stand-ups"]
 
 MOST_PAGES = 500
+STAND_INS: dict[What, str] = {
+    "tokens": "Tokens · glue the sheet to card, and then cut them out",
+    "stand-ups": "Stand-ups · fold in half, glue back to back, spread the base and glue it to card",
+}
 
 
 @dataclass(frozen=True)
@@ -48,18 +59,20 @@ class PrintJob:
     own_scenarios: Mapping[str, Scenario] = field(default_factory=dict)
     """With no `scenario`, each table takes the one here that its layout names."""
     forces: Mapping[Side, Force] = field(default_factory=dict)
-    """For a hex map's counters, in place of the sample forces."""
+    """For tokens, stand-ups or a hex map's counters, in place of the sample forces."""
     later_scenarios: Sequence[Scenario | None] = ()
     """Every table is printed again for each, as for the rounds of an event."""
+    ink: Ink = "outline"
+    """For all that is at true scale."""
+    bleed: float = BLEED
+    """For a mat."""
 
 
 def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[Picture]:
     """`progress` is told the share done, and may raise to cancel. What cannot be printed is `BadInput`."""
-    if not job.layouts:
-        raise BadInput("there is no table to print")
-    scenarios = [job.scenario, *job.later_scenarios]
-    _refuse_past_limit(len(job.layouts) * len(scenarios))
-    rounds = [[_setting(replace(job, scenario=each), layout) for layout in job.layouts] for each in scenarios]
+    rounds = _rounds(job)
+    if job.what == "mat":
+        return [mat_sheet(setting, job.ink, job.bleed) for setting in chain(*rounds)]
     expected = sum(_least_pages(job, setting) for setting in chain(*rounds))
     _refuse_past_limit(expected)
     leaves: list[UnnumberedPage] = []
@@ -67,7 +80,7 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
         starts = []
         for setting in settings:
             starts.append(len(leaves))
-            for leaf in _table_pages(job, setting):
+            for leaf in _table_pages(job, setting, len(leaves)):
                 leaves.append(leaf)
                 _refuse_past_limit(len(leaves))
                 if progress:
@@ -86,15 +99,52 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
     return numbered(leaves)
 
 
-def _table_pages(job: PrintJob, setting: TableSetUp) -> Iterable[UnnumberedPage]:
+def fold_up_summary(job: PrintJob) -> list[str]:
+    """How many sheets each table's fold-ups take, and what can only be flat. Nothing is drawn for this."""
+    kits = [Kit(setting, job.paper, job.ink) for setting in chain(*_rounds(job))]
+    _refuse_past_limit(sum(kit.least_sheets for kit in kits))
+    _refuse_past_limit(sum(len(kit.sheets) + len(kit.flat_sheets) for kit in kits))
+    return [f"{kit.setting.title}: {line}" if kits[1:] else line for kit in kits for line in summary(kit)]
+
+
+def _rounds(job: PrintJob) -> list[list[TableSetUp]]:
+    if not job.layouts:
+        raise BadInput("there is no table to print")
+    scenarios = [job.scenario, *job.later_scenarios]
+    _refuse_past_limit(len(job.layouts) * len(scenarios))
+    return [[_setting(replace(job, scenario=each), layout) for layout in job.layouts] for each in scenarios]
+
+
+def _table_pages(job: PrintJob, setting: TableSetUp, before: int) -> Iterable[UnnumberedPage]:
     if isinstance(board := setting.deployment.board, HexBoard):
         return _hex_pages(job, setting, board.map)
     if job.what == "tiles":
-        return tiled_table(setting, job.paper)
+        return tiled_table(setting, job.paper, job.ink)
+    if job.what == "fold-ups":
+        kit = Kit(setting, job.paper, job.ink)
+        return chain(guide_pages(kit, before), kit.pages())
+    if job.what in STAND_INS:
+        return _model_pages(job, setting)
     if job.what == "cut-outs":
-        return cut_out_pages(setting, job.paper)
+        return cut_out_pages(setting.title, setting.units, list(cut_outs_of(setting, job.ink)), job.paper)
     backs = back_pages(setting, job.paper) if job.back_page else []
     return _padded(job, placement_sheet(setting, job.paper) + backs)
+
+
+def _model_pages(job: PrintJob, setting: TableSetUp) -> Iterable[UnnumberedPage]:
+    """Of the forces given, or with none, of each side's sample."""
+    table = setting.layout.table
+    forces = job.forces or forces_for(
+        setting.scenario, setting.scene.sides, options=setting.options, table=table
+    )
+    standing, at_sea = job.what == "stand-ups", table.surface == "sea"
+    models = [
+        cut_out
+        for side, force in forces.items()
+        for cut_out in model_cut_outs(force, side, job.ink, standing=standing, at_sea=at_sea)
+    ]
+    names = joined([force.name or side.capitalize() for side, force in forces.items()])
+    return cut_out_pages(names, setting.units, models, job.paper, STAND_INS[job.what])
 
 
 def _hex_pages(job: PrintJob, setting: TableSetUp, hexmap: HexMap) -> Iterable[UnnumberedPage]:
@@ -103,7 +153,8 @@ def _hex_pages(job: PrintJob, setting: TableSetUp, hexmap: HexMap) -> Iterable[U
 
     if job.what != "sheets":
         return chain(
-            tiled_table(setting, job.paper) if job.what == "tiles" else (), pieces(hexmap.grid.across)
+            tiled_table(setting, job.paper, job.ink) if job.what == "tiles" else (),
+            pieces(hexmap.grid.across),
         )
     front, across = map_page(setting, hexmap, job.paper)
     if not job.back_page:
@@ -139,6 +190,8 @@ def _padded(job: PrintJob, leaves: list[UnnumberedPage]) -> list[UnnumberedPage]
 def _least_pages(job: PrintJob, setting: TableSetUp) -> int:
     if job.what == "tiles":
         return 1 + math.prod(Tiling.with_fewest_pages(setting.layout.table, job.paper).counts)
+    if job.what == "fold-ups":
+        return Kit(setting, job.paper, job.ink).least_sheets
     return least_pages(setting, job.paper) if job.what == "cut-outs" else 1 + job.back_page
 
 
@@ -158,4 +211,9 @@ def _setting(job: PrintJob, layout: Layout) -> TableSetUp:
         options = scenario.choices(job.options) if scenario else {}
     except ValueError as error:
         raise BadInput(str(error)) from None
-    return TableSetUp(layout, scenario, options, job.units, job.zones)
+    setting = TableSetUp(layout, scenario, options, job.units, job.zones)
+    if job.what in ("fold-ups", *STAND_INS) and not setting.deployment.board.takes_terrain:
+        raise BadInput(f"“{setting.title}” is a hex map, which has no {job.what}: its counters are cut-outs")
+    if job.what == "fold-ups" and not setting.pieces:
+        raise BadInput(f"“{setting.title}” has no terrain to fold")
+    return setting

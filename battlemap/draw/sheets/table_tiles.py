@@ -1,7 +1,7 @@
 """A whole table at true scale, on overlapping sheets, behind an index that says how they join."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from battlemap.draw.maps.distance_choice import holds_models
 from battlemap.draw.pages.columns import height_of, paragraph_rows
 from battlemap.draw.pages.page import POINT, Page, Paper, scale_to_fit
 from battlemap.draw.pages.pagination import SMALLEST_TEXT, UnnumberedPage
+from battlemap.draw.sheets.colour.painted_table import Ink, PaintedTable
 from battlemap.draw.sheets.plan_view import outline_shapes, plan_shapes
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.true_scale import (
@@ -40,6 +41,8 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 
 _TEXT = 9 * POINT
+_UNDERLAP = 0.15
+"""How far the picture runs on under the next tile, so that a join that gapes shows no white."""
 _RULERS: dict[Units, str] = {"in": "6 inches", "cm": "15 cm"}
 
 
@@ -92,17 +95,23 @@ class Tiling:
                 yield Tile(column, row, (west, south, east, north))
 
 
-def tiled_table(setting: TableSetUp, paper: Paper) -> Iterator[UnnumberedPage]:
+def tiled_table(setting: TableSetUp, paper: Paper, ink: Ink = "outline") -> Iterator[UnnumberedPage]:
     tiling = Tiling.with_fewest_pages(setting.layout.table, paper)
-    yield UnnumberedPage(_index(setting, tiling), setting.title, seed=setting.layout.seed)
+    painted = None if ink == "outline" else PaintedTable(setting, ink)
+    yield UnnumberedPage(_index(setting, tiling, painted), setting.title, seed=setting.layout.seed)
     places = 3 if setting.units == "in" else 1
     for tile in tiling.tiles():
         west, south, east, north = (spell_length(side, setting.units, places) for side in tile.box)
         note = f"Tile {tile.name} · {west} to {east} from W, {south} to {north} from S · {setting.title}"
-        yield UnnumberedPage(_tile_page(setting, tiling, tile), footnote=note)
+        contents = (
+            [*painted.ground(tile.box), *painted.contents(tile.box)]
+            if painted
+            else _contents(setting, tile.box)
+        )
+        yield UnnumberedPage(_tile_page(setting, tiling, tile, contents), footnote=note)
 
 
-def _index(setting: TableSetUp, tiling: Tiling) -> Page:
+def _index(setting: TableSetUp, tiling: Tiling, painted: PaintedTable | None) -> Page:
     table, page = tiling.table, blank_page(tiling.paper)
     page.west, page.east, page.north = page.west + 0.2, page.east - 0.2, page.north - 0.2
     page.heading(setting.title, setting.subtitle(counted(math.prod(tiling.counts), "tile")), north_arrow=True)
@@ -125,15 +134,21 @@ def _index(setting: TableSetUp, tiling: Tiling) -> Page:
         page.add([*checking_ruler(start, units, long=True), label], 0.48)
     scale = scale_to_fit((0, 0, *table.size), page.free_width, page.free_height - 0.15)
     corner = page.west + (page.free_width - table.width * scale) / 2, page.north - 0.15 - table.depth * scale
-    page.add([Group(tuple(_index_map(setting, tiling, scale)), corner, scale)])
+    page.add([Group(tuple(_index_map(setting, tiling, scale, painted)), corner, scale)])
     return page
 
 
-def _index_map(setting: TableSetUp, tiling: Tiling, scale: float) -> Iterator[Shape]:
+def _index_map(
+    setting: TableSetUp, tiling: Tiling, scale: float, painted: PaintedTable | None
+) -> Iterator[Shape]:
     point, whole = POINT / scale, (0.0, 0.0, *tiling.table.size)
     yield from hex_ground(setting.deployment.board, labels=False)
-    yield Group((*plan_shapes(setting.pieces, scale), *_zone_edges(setting.shown, point)), clip=whole)
-    yield rectangle(whole, faded(WHITE, 0.45), Pen(INK, 1.2 * point))
+    if painted and setting.deployment.board.takes_terrain:
+        art = (shape for shape in painted.contents(whole) if not isinstance(shape, Text))
+        yield Group((*painted.ground(whole), *art), clip=whole)
+    else:
+        yield Group((*plan_shapes(setting.pieces, scale), *_zone_edges(setting.shown, point)), clip=whole)
+    yield rectangle(whole, faded(WHITE, 0.15 if painted else 0.45), Pen(INK, 1.2 * point))
     size = max(min(11 * POINT, min(tiling.steps) * scale / 3.2), SMALLEST_TEXT) / scale
     for tile in tiling.tiles():
         west, south, east, north = tile.box
@@ -147,10 +162,10 @@ def _index_map(setting: TableSetUp, tiling: Tiling, scale: float) -> Iterator[Sh
         yield from pill(at, tile.name, size, WHITE, INK)
 
 
-def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile) -> Page:
+def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile, contents: Iterable[Shape]) -> Page:
     page = blank_page(tiling.paper, landscape=tiling.landscape)
     offset = page.west - tile.box[0], page.north - tile.box[3]
-    drawing = Group((*_contents(setting, tile.box), *_joins(tiling, tile)), clip=tile.box)
+    drawing = Group((*contents, *_joins(tiling, tile)), clip=tile.box)
     edge = shapely.intersection(tiling.table.region.boundary, shapely.box(*tile.box))
     edges = lines_of(edge, Pen(INK, 1.2 * POINT))
     name = Text((page.east, page.margin + 0.11), tile.name, 11 * POINT, INK, True, "end")
@@ -209,13 +224,15 @@ def _joins(tiling: Tiling, tile: Tile) -> Iterator[Shape]:
     (across, down), (columns, rows) = tiling.steps, tiling.counts
     has_east, has_south = tile.column + 1 < columns, tile.row + 1 < rows
     if has_east:
+        yield rectangle((west + across + _UNDERLAP, south, east, north), WHITE)
         yield Line(((west + across, south), (west + across, north)), JOIN)
         says = f"Lay {_name(tile.column + 1, tile.row)} over this strip"
-        yield Text((east - OVERLAP / 2, (south + north) / 2), says, 7 * POINT, GREY, angle=90)
+        yield Text((east - OVERLAP / 3, (south + north) / 2), says, 7 * POINT, GREY, angle=90)
     if has_south:
+        yield rectangle((west, south, east, north - down - _UNDERLAP), WHITE)
         yield Line(((west, north - down), (east, north - down)), JOIN)
         says = f"Lay {_name(tile.column, tile.row + 1)} over this strip"
-        yield Text(((west + east) / 2, south + OVERLAP / 2), says, 7 * POINT, GREY)
+        yield Text(((west + east) / 2, south + OVERLAP / 3), says, 7 * POINT, GREY)
     for share in (0.15, 0.85):
         for x in ([west] if tile.column else []) + ([west + across] if has_east else []):
             yield from joining_mark((x, north - share * min(down, north - south)))

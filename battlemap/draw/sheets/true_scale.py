@@ -1,12 +1,12 @@
 """What tiles and cut-outs share: a page at true scale with its checking ruler, and a piece's label."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import roomiest
-from battlemap.draw.core.colours import GREY, INK, WHITE
+from battlemap.draw.core.colours import GREY, INK, WHITE, faded
 from battlemap.draw.core.shapes import Line, Pen, Shape, Text, area_of, saltire
 from battlemap.draw.core.text_layout import outline_of, shortened
 from battlemap.draw.pages.page import PAPERS, POINT, Page, Paper
@@ -20,6 +20,9 @@ OVERLAP = 0.5
 """How much of one sheet lies under the next."""
 CUT = Pen(INK, 0.5 * POINT)
 JOIN = Pen(GREY, 0.5 * POINT, (5 * POINT, 3 * POINT))
+MOUNTAIN = Pen(faded(INK, 0.7), 0.4 * POINT, (2.5 * POINT, 2.5 * POINT))
+"""A fold that leaves the printed side outside."""
+VALLEY = Pen(faded(INK, 0.7), 0.4 * POINT, (6 * POINT, 2 * POINT, 1 * POINT, 2 * POINT))
 
 _MARGIN = 0.35
 """Few printers reach nearer the edge than a quarter of an inch."""
@@ -69,14 +72,22 @@ def piece_label(number: int, piece: Piece, units: Units) -> tuple[str, str, str]
     return str(number), f"{number}  {piece.title}", does
 
 
-def label_within(region: BaseGeometry, least: str, name: str, detail: str = "") -> list[Shape]:
-    """As much as fits, as large as fits, level if it can be and else along the region."""
-    heart, _ = roomiest(region)
+def label_within(
+    region: BaseGeometry, least: str, name: str, detail: str = "", *, small: bool = False
+) -> list[Shape]:
+    """As much as fits, as large as fits, level if it can be and else along the region.
+
+    A `small` one is for a painted piece. It lies near the edge if it can, and so hides little.
+    """
+    heart, room = roomiest(region)
     start, middle, end = shapely.get_coordinates(shapely.oriented_envelope(region))[:3].tolist()
     longer = max((start, middle), (middle, end), key=lambda side: shapely.LineString(side).length)
     along = 90 - (90 - round(bearing(*longer), 3)) % 180
     places = [(region.centroid.x, region.centroid.y), heart]
-    for lines, size in _wordings(least, name, detail, shapely.LineString(longer).length - 0.1):
+    if small:
+        places.insert(0, (heart[0], heart[1] - max(room - 0.25, 0)))
+    sizes = _LABEL_SIZES[2:] if small else _LABEL_SIZES
+    for lines, size in _wordings(least, name, detail, shapely.LineString(longer).length - 0.1, sizes):
         for angle, at in ((angle, at) for angle in (0, along) for at in places):
             texts = [
                 Text(
@@ -95,8 +106,10 @@ def label_within(region: BaseGeometry, least: str, name: str, detail: str = "") 
     return []
 
 
-def _wordings(least: str, name: str, detail: str, width: float) -> Iterator[tuple[list[str], float]]:
+def _wordings(
+    least: str, name: str, detail: str, width: float, sizes: Sequence[float]
+) -> Iterator[tuple[list[str], float]]:
     for lines in ([name, detail], [f"{name} · {detail}"], [name]) if detail else ([name],):
-        yield from ((lines, size) for size in _LABEL_SIZES)
+        yield from ((lines, size) for size in sizes)
     yield [shortened(name, SMALLEST_TEXT, width, bold=True)], SMALLEST_TEXT
-    yield from (([least], size) for size in _LABEL_SIZES)
+    yield from (([least], size) for size in sizes)

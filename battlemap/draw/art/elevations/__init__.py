@@ -1,0 +1,1 @@
+"""Terrain seen from the side: the upright faces of a fold-up."""
