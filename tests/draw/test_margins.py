@@ -4,27 +4,22 @@ import io
 
 import pdfplumber
 import pytest
-from PIL import ImageOps
 
 from battlemap.files.formats.layouts import save_layout
 from tests.cli_runner import battlemap
-from tests.draw.sheets.reading import block, table_of
+from tests.draw.sheets.reading import block, narrowest_margin, table_of
 
-DOTS_PER_INCH = 100
 JOBS = [
     "print depot.yaml --cut-outs",
     "print depot.yaml --cut-outs --paper letter",
     "print depot.yaml --scale 1:1",
     "print depot.yaml --scale 1:1 --paper a3",
     "print depot.yaml depot.yaml --back-page --scenario pillage --paper letter",
+    "print depot.yaml --cut-outs --colour --paper letter",
+    "print depot.yaml --scale 1:1 --colour",
+    "print --stand-ups depot.yaml --paper letter",
     "map pillage --seed 1",
 ]
-
-
-def narrowest_margin(page):
-    image = page.to_image(DOTS_PER_INCH, antialias=True).original.convert("L")
-    left, top, right, foot = ImageOps.invert(image).getbbox()
-    return min(left, top, image.width - right, image.height - foot) / DOTS_PER_INCH
 
 
 @pytest.mark.slow

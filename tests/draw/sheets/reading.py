@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import pdfplumber
 import shapely
+from PIL import ImageOps
 
 from battlemap.draw.backends.pdf import pdf_of
 from battlemap.draw.sheets.print_job import PrintJob, pages_of
@@ -94,6 +95,12 @@ def overlapping_letters(page):
     ]
     pairs = shapely.STRtree(boxes).query(boxes, "intersects").T
     return [(letters[a]["text"], letters[b]["text"], middle(letters[a])) for a, b in pairs if a < b]
+
+
+def narrowest_margin(page, dots_per_inch=100):
+    image = page.to_image(dots_per_inch, antialias=True).original.convert("L")
+    left, top, right, foot = ImageOps.invert(image).getbbox()
+    return min(left, top, image.width - right, image.height - foot) / dots_per_inch
 
 
 def smallest_type(page):

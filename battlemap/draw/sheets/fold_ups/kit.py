@@ -78,9 +78,10 @@ class Kit:
     @cached_property
     def models(self) -> dict[int, FoldUp]:
         """By their numbers on the placement sheet."""
-        unplaced = {"at": (0.0, 0.0), "angle": 0.0, "locked": False, "from_scenario": False}
         return {
-            number: _fold_up(piece.model_copy(update=unplaced), self.setting.layout.table.surface, self.paper)
+            number: _fold_up(
+                piece.boxed().but(mirror=piece.mirror), self.setting.layout.table.surface, self.paper
+            )
             for number, piece in enumerate(self.setting.pieces, 1)
         }
 
