@@ -10,10 +10,12 @@ import typer
 
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import (
+    Even,
     Options,
     RulebookName,
     chosen_options,
     chosen_rulebook,
+    chosen_terms,
     warnings_before_play,
 )
 from battlemap.cli.arguments.side_options import Forces, chosen_forces, chosen_levels, forces_to_play
@@ -53,6 +55,7 @@ def play(
     sandbox: Annotated[
         bool, typer.Option("--sandbox", help="Only the map and the models: no referee.")
     ] = False,
+    even: Even = False,
 ) -> None:
     """Play in the window: refereed if the referee knows the scenario, and otherwise on a free table."""
     from battlemap.app.game.screen import screen_for
@@ -72,7 +75,7 @@ def play(
         raise BadInput("is an event: open it in the window, and choose a table there", Path(str(subject)))
     if isinstance(found, Match):
         path = Path(str(subject))
-        if layout or force or option or rules or rulebook is not None or seed is not None:
+        if layout or force or option or rules or even or rulebook is not None or seed is not None:
             raise BadInput("is a save, which has its own terrain, forces, options, rules and dice", path)
         if found.view().clock.stage != "sandbox":
             note_unused("a saved game keeps its referee", "--sandbox")
@@ -80,7 +83,7 @@ def play(
         if isinstance(found, Match):
             match = found
         else:
-            match = _new_match(found, layout, force, option, seed, sandbox, computer, rules, rulebook)
+            match = _new_match(found, layout, force, option, seed, sandbox, computer, rules, rulebook, even)
         state = match.view()
         if (computer or rules) and state.clock.stage == "sandbox":
             raise BadInput("--computer and --rules need a scenario that the referee runs, not a free table")
@@ -104,6 +107,7 @@ def _new_match(
     computer: list[str] | None,
     rules: str | None,
     rulebook: str | None,
+    even: bool,
 ) -> "Match":
     from battlemap.files.default_set_up import layout_for, own_layout, own_map
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
@@ -112,10 +116,13 @@ def _new_match(
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.checks.support_check import advice
     from battlemap.rules.match import Match
+    from battlemap.rules.setup.force_trimming import forces_on_terms
     from battlemap.terrain.generation.generator import generate
 
     terrain = load_layout(layout) if layout else None
     if not isinstance(subject, Scenario):
+        if even:
+            raise BadInput("--even needs a scenario")
         if option or (subject and terrain):
             raise BadInput("--option needs a scenario, and a table takes one layout")
         table = subject or terrain
@@ -130,6 +137,8 @@ def _new_match(
     )
     if reasons and not sandbox and subject not in bundled_scenarios():
         print(f"The referee cannot run {subject.name}, so this is a free table.", *reasons, file=sys.stderr)
+    subject = chosen_terms(subject, options, even, is_usual=not (force or rulebook))
+    forces = forces_on_terms(subject, options, forces) if even else forces
     if sandbox or reasons:
         terrain = terrain or layout_for(subject, options)
         return Match.sandbox(subject, layout=terrain, options=options, forces=forces, seed=seed)

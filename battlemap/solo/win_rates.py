@@ -5,11 +5,12 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from battlemap.geometry.plane import Point
 from battlemap.model.english import counted, joined
 from battlemap.model.frozen import Side
-from battlemap.solo.simulation import MOST_TURNS, Outcome, Trial
+from battlemap.solo.simulation import MOST_TURNS, Batch, Outcome, Trial
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 USUAL_GAMES = 100
@@ -57,6 +58,13 @@ def spread_of(values: Sequence[float]) -> Spread:
     )
 
 
+class WayToEnd(NamedTuple):
+    reason: str
+    games: int
+    mean_turn: float
+    wins: dict[Side | None, int]
+
+
 @dataclass(frozen=True)
 class Balance:
     """Of one game or more. An unfinished game counts as a win or a draw too, as it stood."""
@@ -64,6 +72,10 @@ class Balance:
     trial: Trial
     seed: int
     outcomes: Sequence[Outcome]
+
+    @classmethod
+    def of(cls, batch: Batch) -> Self:
+        return cls(batch.trial, batch.seed, batch.outcomes)
 
     @property
     def sides(self) -> list[Side]:
@@ -97,6 +109,42 @@ class Balance:
         counts = Counter(outcome.headline for outcome in self.outcomes)
         return dict(counts.most_common()) if any(outcome.has_level for outcome in self.outcomes) else {}
 
+    @property
+    def endings(self) -> list[WayToEnd]:
+        """The commonest first."""
+        ways = []
+        for reason, count in Counter(outcome.ending for outcome in self.outcomes).most_common():
+            games = [outcome for outcome in self.outcomes if outcome.ending == reason]
+            wins = {winner: sum(game.winner == winner for game in games) for winner in self.rates}
+            ways.append(WayToEnd(reason, count, statistics.fmean(game.turns for game in games), wins))
+        return ways
+
+    @property
+    def points(self) -> dict[str, dict[Side, float]]:
+        """What each line of the scoring earned in an average game, for the sides that can score it."""
+        means: dict[str, dict[Side, float]] = {}
+        for side, reason in dict.fromkeys(key for outcome in self.outcomes for key in outcome.points):
+            each_game = (outcome.points.get((side, reason), 0.0) for outcome in self.outcomes)
+            means.setdefault(reason, {})[side] = statistics.fmean(each_game)
+        return means
+
+    @property
+    def usual_options(self) -> dict[str, str]:
+        return dict(Counter(tuple(game.options.items()) for game in self.outcomes).most_common(1)[0][0])
+
+    @property
+    def mapped(self) -> list[Outcome]:
+        """The games whose dead can go on one map: all on one table, or else those with the usual options."""
+        usual = self.usual_options
+        return [game for game in self.outcomes if self.trial.layout or game.options == usual]
+
+    def fallen(self, side: Side) -> list[Point]:
+        return [at for game in self.mapped for whose, at in game.fallen if whose == side]
+
+    def losses(self, side: Side) -> float:
+        """Models, in an average game."""
+        return statistics.fmean(sum(whose == side for whose, _ in game.fallen) for game in self.outcomes)
+
     def label(self, winner: Side | None) -> str:
         if winner is None:
             return "Draws" if len(self.sides) > 1 else "Not won"
@@ -114,7 +162,10 @@ class Balance:
         forces = joined([f"{name} for {side}" for side, name in names.items()])
         if len(trial.line_ups()) > 1:
             forces = f"{joined(list(dict.fromkeys(names.values())))}, changing sides each game"
-        return f"{counted(games, 'game')} on {table}, from seed {self.seed}. Forces: {forces}."
+        told = f"{counted(games, 'game')} on {table}, from seed {self.seed}. Forces: {forces}."
+        if (terms := trial.scenario.terms_on_offer(trial.options)) and terms.agreed and terms.side:
+            return f"{told} On even terms: {terms.spell(trial.scenario.sides)}."
+        return told
 
     @property
     def verdict(self) -> str:

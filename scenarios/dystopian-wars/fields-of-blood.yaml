@@ -32,9 +32,9 @@ zones:
   - {id: purple, side: purple, shape: corner, corner: south-east, size: 12x8, when: {zones: corners, players: 4}}
 markers:
   - {kind: platform, at: centre, diameter: 2}
-  - {kind: platform, at: [[21, 13], [51, 13], [21, 35], [51, 35]], diameter: 2, example: true}
-  - {kind: platform, at: [[10, 24], [62, 24]], diameter: 2, example: true, when: {players: [3, 4]}}
-  - {kind: platform, at: [[36, 10], [36, 38]], diameter: 2, example: true, when: {players: 4}}
+  - {kind: platform, at: [[22, 14], [50, 34], [4, 32], [68, 16]], diameter: 2, example: true}
+  - {kind: platform, at: [[18, 30], [54, 18]], diameter: 2, example: true, when: {players: [3, 4]}}
+  - {kind: platform, at: [[37, 9], [35, 39]], diameter: 2, example: true, when: {players: 4}}
 
 limits:
   - {limit: models, traits: massive, most: 1}
@@ -49,7 +49,7 @@ setup:
   - {step: roll, option: zones, dice: d6}
   - {step: deploy}
 rules:
-  - {rule: platforms}
+  - {rule: platforms, settings: {slow_landings: true}}
   - rule: refuelling
     name: Refuelling
     text: Tiny flyers refuel by leaving the table through their own zone.
@@ -74,4 +74,5 @@ victory:
 rulings:
   - Two players deploy opposite each other, and further players take the remaining edges or corners.
   - A corner zone runs 12″ along the long edge. Platforms are 2″ across.
+  - By our quick rules a landing takes time. A squadron may land only if it began the turn within 4″.
   - A platform changes hands only if a boarder survives. Distances between platforms are from edge to edge.

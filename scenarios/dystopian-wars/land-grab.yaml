@@ -18,11 +18,14 @@ sides:
   - {side: purple, when: {players: 4}}
 options:
   - {id: players, choices: [2, 3, 4]}
+  - {id: edges, name: Edges for two players, choices: [short, long]}
   - {id: garrison, choices: [{id: must-fall, name: Must fall before the game ends}, {id: ignored, name: Does not delay the end}]}
   - {id: points, name: Force point level, effect: points, choices: [800, 600, 650, 700, 750, 850, 900, 950, 1000]}
 zones:
-  - {id: blue, side: blue, shape: strip, edge: south, depth: 8, when: {players: 2}}
-  - {id: orange, side: orange, shape: strip, edge: north, depth: 8, when: {players: 2}}
+  - {id: blue, side: blue, shape: strip, edge: west, depth: 8, when: {players: 2, edges: short}}
+  - {id: orange, side: orange, shape: strip, edge: east, depth: 8, when: {players: 2, edges: short}}
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 8, when: {players: 2, edges: long}}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 8, when: {players: 2, edges: long}}
   - {id: blue, side: blue, shape: corner, corner: south-west, size: 10x10, when: {players: [3, 4]}}
   - {id: orange, side: orange, shape: corner, corner: north-east, size: 10x10, when: {players: [3, 4]}}
   - {id: green, side: green, shape: corner, corner: north-west, size: 10x10, when: {players: [3, 4]}}
@@ -38,7 +41,7 @@ setup:
   - {step: terrain}
   - {step: deploy}
 rules:
-  - {rule: garrison}
+  - {rule: garrison, settings: {slow_landings: true}}
   - {rule: commodore-roll}
   - {rule: spoils}
   - {rule: tiny-flyers}
@@ -58,7 +61,8 @@ victory:
   - {given: {most: assault-point, of: own, inside: forward-base}}
   - {winner: nobody}
 rulings:
-  - The island is 10″ across. Two players deploy on the long edges.
+  - The island is 10″ across. Two players deploy on the short edges, since from the long ones it is one move away.
+  - By our quick rules a landing takes time. A squadron may land only if it began the turn within 4″.
   - By default the game cannot end while the garrison holds out; otherwise the first marine ashore would win.
   - Victory points do not decide this mission. We count them for the campaign's rewards.
   - The island is boarded from within 4″ of its shore. The garrison's AA meets every landing while it lives.

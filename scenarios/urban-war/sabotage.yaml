@@ -38,7 +38,7 @@ setup:
   - {step: initiative, by: blue}
 rules:
   - {rule: reinforcements, side: orange, settings: {turn: 3}}
-  - {rule: demo-charges, side: blue, settings: {marker: installation, blast: 8, strength: 6}}
+  - {rule: demo-charges, side: blue, settings: {marker: installation, blast: 8, strength: 6, after_a_rush: false}}
   - {rule: reinforced-foundation, settings: {marker: installation}}
   - {rule: break-point, settings: {percent: 50}, note: Sentries are left out of the count.}
 
@@ -52,5 +52,6 @@ scoring:
   - {side: orange, points: 100, given: {any: installation, state: intact}}
 rulings:
   - The installation is 6″ × 6″, and the low defences around it stand within 6″.
+  - By our quick rules, a model cannot set a charge in a turn that it ends with a rush.
   - Sentries are adjacent to the installation when they are within 2″ of it.
   - Reinforcements that the defender holds back in turn 3 may come on as any later turn begins.

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.draw.reports.simulation_chart import balance_chart
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.solo.simulation import Outcome, Trial, seeds_from
+from battlemap.solo.simulation import Outcome, Trial, seeds_from, turned_back
 from battlemap.solo.win_rates import Balance, Rate, spread_of
 from tests.rules.games import force
 
@@ -75,3 +77,27 @@ def test_forces_change_sides_only_where_each_fits_the_others_limits():
     even = Trial(find_scenario("vendetta"), forces, shares_forces=True)
     assert [way["blue"].points for way in even.line_ups()] == [300, 270]
     assert Trial(find_scenario("blaze-of-glory"), forces, shares_forces=True).line_ups() == [forces]
+
+
+def test_endings_points_and_losses_are_averaged_over_the_games():
+    def game(winner, turns, ending, points, fallen):
+        totals = {"blue": 0, "orange": 0}
+        return Outcome(0, winner, totals, turns, True, "", ending=ending, points=points, fallen=fallen)
+
+    found = replace(
+        balance(1, 0),
+        outcomes=[
+            game("blue", 8, "Time.", {("blue", "Kills"): 30}, [("orange", (1, 2))]),
+            game("blue", 2, "Rout.", {("blue", "Kills"): 60}, [("orange", (3, 4)), ("orange", (5, 6))]),
+            game("orange", 5, "Rout.", {("orange", "Loot"): 9}, []),
+        ],
+    )
+    assert found.endings[0] == ("Rout.", 2, 3.5, {"blue": 1, "orange": 1, None: 0})
+    assert found.points == {"Kills": {"blue": 30}, "Loot": {"orange": 3}}
+    assert (found.losses("orange"), found.losses("blue")) == (1, 0)
+
+
+def test_deaths_on_a_turned_map_are_turned_back():
+    """Blue's edge is east, so a death beside the middle of it belongs beside the south edge."""
+    options, [(_, at)] = turned_back(find_scenario("salvage"), {"edge": "east"}, [("blue", (46, 24))])
+    assert (options, at) == ({"edge": "south"}, (24, 2))

@@ -48,6 +48,9 @@ class NewBattle(NewGame):
                 for party in self.chooser.parties
             )
 
+    def _terms(self, column: Column) -> None:
+        """A campaign sets its own."""
+
     def body(self, column: Column) -> None:
         super().body(column)
         for option in self.variants:
@@ -58,7 +61,9 @@ class NewBattle(NewGame):
         self.options = {**self.options, option: choice}
 
     def _start(self, at_once: bool) -> None:
-        self.scenario = self.campaign.file.campaign.scenario_for(self.number, self.forces, self.earlier)
+        self.chooser.scenario = self.campaign.file.campaign.scenario_for(
+            self.number, self.forces, self.earlier
+        )
         super()._start(at_once)
 
     def screen_of(self, match: Match) -> GameScreen:

@@ -10,6 +10,7 @@ from battlemap.app.designer.draft_file import DraftFile
 from battlemap.app.designer.forms.live_briefing import LiveBriefing
 from battlemap.app.designer.forms.pages import PAGES
 from battlemap.app.designer.forms.plain_faults import plainly
+from battlemap.app.designer.forms.written import write
 from battlemap.app.designer.map.page import MapPage
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Help, Keys
@@ -31,6 +32,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.briefing import TextSection, briefing
+from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.warnings import warnings_about
 from battlemap.rules.checks.support_check import advice
@@ -103,7 +105,13 @@ class Designer(Screen):
 
     def _simulate(self) -> None:
         self._require_no_fault()
-        simulate(self.window, self.scenario, self.options, own_layout(self.scenario, self.options))
+        layout = own_layout(self.scenario, self.options)
+        simulate(self.window, self.scenario, self.options, layout, self._keep_terms)
+
+    def _keep_terms(self, terms: EvenTerms) -> None:
+        with self.draft.changing() as data:
+            write(data, ("even_terms",), terms.as_written)
+        self.window.notify("The briefing now has the even terms, and a new game offers them")
 
     def _export(self) -> None:
         self._require_no_fault()

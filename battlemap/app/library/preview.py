@@ -151,7 +151,8 @@ class Preview(Screen):
         self.window.edit_terrain(self.scene, self._lay)
 
     def _simulate(self) -> None:
-        simulate(self.window, self.scenario, self.scene.options, self.layout)
+        keep = self.file.keep_terms if self.file.path else None
+        simulate(self.window, self.scenario, self.scene.options, self.layout, keep)
 
     def _play(self) -> None:
         play(self.window, self.scenario, self.scene.options, self.layout, self._lay)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from battlemap.app.designer.forms.written import write
 from battlemap.app.designer.screen import Designer
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
@@ -25,8 +26,11 @@ from battlemap.files.own_scenarios import (
     renamed,
     text_of,
 )
+from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
+from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import write_file
+from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.warnings import warnings_about
 from battlemap.rules.engine.referee import Refusal
@@ -79,6 +83,16 @@ class ScenarioFile:
             self._copy(free_name(name) if own_file_named(name) else name)
         if self.path:
             self.window.show(Designer(self.window, self.path))
+
+    def keep_terms(self, terms: EvenTerms) -> None:
+        self._require_no_fault()
+        if self.path:
+            draft = ScenarioDraft(self.path, read_text(self.path))
+            with draft.changing() as data:
+                write(data, ("even_terms",), terms.as_written)
+            write_file(self.path, draft.now.text, "scenario")
+            self._read()
+            self.window.notify("The briefing now has the even terms, and a new game offers them")
 
     def ask_for_name(self) -> None:
         label, name = "A name for your scenario", name_for_copy(self.scenario)

@@ -1,10 +1,13 @@
 """The arguments that name a scenario and settle its options, for every command that takes one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
+import typer
+
 from battlemap.cli.arguments.values import argument, takes
+from battlemap.cli.text_output import warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
 NO_SCENARIO = "none"
 
 ScenarioName = Annotated[str, argument("SCENARIO", "An id, a short name such as pillage, or a file.")]
+Even = Annotated[bool, typer.Option("--even", help="Play on our even terms, if it favours a side.")]
 Options = Annotated[
     list[str] | None,
     takes(
@@ -81,3 +85,22 @@ def warnings_before_play(
     warnings = ignored_rules(played_by(scenario, rulebook) if rulebook else scenario)
     warnings += rulebook_warnings(scenario, rulebook, forces) if rulebook else []
     return [*dict.fromkeys(warnings)]
+
+
+def chosen_terms(
+    scenario: "Scenario", options: Mapping[str, str], even: bool, *, is_usual: bool = True
+) -> "Scenario":
+    """On its even terms, if they are asked for. They were found with the usual forces and rules."""
+    if not even:
+        return scenario
+    if (terms := scenario.terms_on_offer(options)) is None:
+        how = "`simulate --find-even` looks for them, in a game of two sides"
+        warn(f"No even terms are known for {scenario.name}, so it is played as written. {how}.")
+        return scenario
+    if terms.side:
+        warn(f"On our even terms: {terms.spell(scenario.settled(options).sides)}.")
+    else:
+        warn(f"{scenario.name} is even already, so it is played as written.")
+    if not is_usual:
+        warn("That was found with other forces or rules: `simulate --find-even` tries these.")
+    return scenario.on_terms(terms)

@@ -1,4 +1,4 @@
-"""The chart of a simulation: win rates with their intervals, the length of the games, and the scores."""
+"""The chart of a simulation: win rates, lengths and scores, and beside them the reasons."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,52 +6,50 @@ from collections.abc import Iterator
 from battlemap.draw.core.colours import FAINT, GREY, INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import shortened
-from battlemap.draw.pages.columns import heading_rows, paragraph_rows
-from battlemap.draw.pages.page import POINT, Page
+from battlemap.draw.pages.columns import paragraph_rows
+from battlemap.draw.pages.page import Page
+from battlemap.draw.reports.simulation_reasons import SMALL, TEXT, add_reasons, heading
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.solo.win_rates import Balance, Rate
 
-WIDTH = 7.2
-TEXT, SMALL = 9.5 * POINT, 8 * POINT
+WIDTH, GUTTER = 12.4, 0.45
 ROW, LABELS, FIGURES = 0.27, 1.45, 1.45
 """A bar's height, and the room to its west and east."""
 COLUMNS_HIGH = 0.7
 _NOBODY = "#9aa0a8"
 
 
-def balance_chart(balance: Balance) -> Picture:
+def balance_chart(balance: Balance, verdict: str = "") -> Picture:
     page, title = Page(WIDTH, 20, margin=0.4), balance.trial.scenario.name
     page.heading(title, balance.setting)
-    for row in paragraph_rows(balance.verdict, TEXT * 1.15, page.free_width):
+    for row in paragraph_rows(verdict or balance.verdict, TEXT * 1.15, page.free_width):
         page.add([Group(row.shapes, (page.west, page.north))], row.height)
-    _heading(page, "Wins, with 95% intervals")
+    west, _, east, top = page.free
+    page.west = (WIDTH + GUTTER) / 2
+    add_reasons(page, balance)
+    foot, page.west, page.east, page.north = page.north, west, (WIDTH - GUTTER) / 2, top
+    heading(page, "Wins, with 95% intervals")
     _rates(page, [(balance.label(side), rate, _colour(side)) for side, rate in balance.rates.items()])
     if results := balance.results:
-        _heading(page, "Results")
+        heading(page, "Results")
         winners = {outcome.headline: outcome.winner for outcome in balance.outcomes}
         rates = {name: Rate(times, len(balance.outcomes)) for name, times in results.items()}
         _rates(
             page, [(name.split(": ", 1)[-1], rate, _colour(winners[name])) for name, rate in rates.items()]
         )
-    _heading(page, f"Games by length: {balance.turns.mean:.1f} turns on average")
+    heading(page, f"Games by length: {balance.turns.mean:.1f} turns on average")
     _lengths(page, balance)
     if balance.scores:
-        _heading(page, "Scores: the range, the middle half and the median")
+        heading(page, "Scores: the range, the middle half and the median")
         _scores(page, balance)
-    page.north -= 0.15
+    page.east, page.north = east, min(page.north, foot) - 0.15
     page.trim(f"Played by the computer under {balance.trial.rules}.")
     return page.picture(f"{title}: balance")
 
 
 def _colour(side: Side | None) -> Colour:
     return SIDE_COLOURS[side] if side else _NOBODY
-
-
-def _heading(page: Page, text: str) -> None:
-    page.north -= 0.16
-    for row in heading_rows(text, TEXT, page.free_width):
-        page.add([Group(row.shapes, (page.west, page.north))], row.height + 0.06)
 
 
 def _across(page: Page, share: float) -> float:

@@ -229,6 +229,8 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
         "general_rulings": [*everywhere, *game.get("rulings", []), *on_rules],
         "setup": [] if "hexes" in data else [*USUAL_SET_UP],
     }
+    if document.path.parent == SCENARIOS / system:  # A copy may be changed, and so has none.
+        known["even_terms"] = _shared("even-terms").get(known["id"], [])
     return replace(document, data=known | data).to("scenario", Scenario, catalogue=catalogue)
 
 

@@ -84,6 +84,7 @@ def briefing(
         TextSection("Game length", (_length(plan),), tuple(map(say.ending, plan.endings))),
         _scoring(plan, say),
         _victory(plan, say),
+        TextSection("Even terms", _even_terms(plan), kind="rulings"),
         TextSection("Our rulings", (), plan.rulings, kind="rulings"),
         TextSection(f"Our general rulings for {plan.game}", (), plan.general_rulings, kind="general-rulings"),
         TextSection("Credit", (plan.credit,) if plan.credit else (), kind="credit"),
@@ -114,6 +115,15 @@ def _in_units(texts: tuple[str, ...], units: Units) -> tuple[str, ...]:
 
 def _led(section: TextSection, lines: Sequence[tuple[str, str]]) -> TextSection:
     return replace(section, bullets=tuple(map(" ".join, lines)), leads=tuple(lead for lead, _ in lines))
+
+
+def _even_terms(plan: Scenario) -> tuple[str, ...]:
+    return tuple(
+        f"When the computer plays both sides, {terms.side} wins most games. For an even game, you may agree "
+        f"on our terms: {terms.spell(plan.sides)}. {terms.note}".strip()
+        for terms in plan.even_terms[:1]
+        if terms.side
+    )
 
 
 def _map(say: Wording) -> TextSection:

@@ -100,6 +100,8 @@ def _faults_with(scenario: Scenario, chosen: Mapping[str, str]) -> Iterator[Faul
         yield Fault("`holding` measures in inches, so a map of hexes has no use for it", ("holding",))
     if scenario.triggers and overlay.plan.hexes:
         yield Fault("`triggers` measure in inches, so a map of hexes has no use for them", ("triggers",))
+    for address in (at for at, _ in entries if at[0] == "even_terms" and len(overlay.plan.sides) != 2):
+        yield Fault(f"`even_terms` are for two sides, and it has {len(overlay.plan.sides)}", address)
     rolled_off = False
     for address, entry in entries:
         for key, named, known, what in names.used_by(entry):
@@ -146,7 +148,7 @@ class _Names:
         things = plan.marker_kinds | {t.id for t in plan.terrain} | {v.id for v in plan.vehicles}
         hexes: set[str] = {place.kind for place in plan.hex_places}
         thing = "marker, terrain or vehicle"
-        for key in ("side", "by", "first", "winner", "of"):
+        for key in ("side", "by", "first", "winner", "of", "favours"):
             if (side := getattr(entry, key, None)) in SIDES:
                 yield key, [side], {each.side for each in plan.sides}, "side"
         if isinstance(entry, ZonePlan):

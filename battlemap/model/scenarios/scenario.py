@@ -12,6 +12,7 @@ from battlemap.model.english import joined, words
 from battlemap.model.frozen import Id, Name, Prose, Several, Side
 from battlemap.model.scenarios.clauses import Clause, Turn
 from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.map_plan import MapPlan
 from battlemap.model.scenarios.options import choose
 from battlemap.model.scenarios.overlay import Overlay
@@ -80,6 +81,8 @@ class Scenario(MapPlan):
     endings: Several[Ending] = ()
     scoring: Several[ScoringLine] = ()
     victory: Several[Verdict] = ()
+    even_terms: Several[EvenTerms] = ()
+    """The first that applies is offered when a game begins."""
     rulings: Several[Prose] = ()
     """Answers to what the scenario's author left open."""
     general_rulings: Several[Prose] = ()
@@ -132,9 +135,25 @@ class Scenario(MapPlan):
         return self.choices(dict(offered & wanted.items()))
 
     def settled(self, options: Mapping[str, str] | None = None) -> Self:
-        """With only the entries that apply under these options."""
+        """With only the entries that apply under these options, and any agreed terms written into it."""
         kept: Self = _applying(self, self.choices(options))
-        return kept
+        if not (kept.even_terms and (terms := kept.even_terms[0]).agreed and terms.side):
+            return kept
+        changes = {
+            "sides": terms.sides_under(kept.sides),
+            "scoring": (*kept.scoring, *terms.scoring_under(kept.sides)),
+            "rulings": (f"This game is on our even terms. {terms.spell(kept.sides)}.", *kept.rulings),
+            "even_terms": (),
+        }
+        return kept.model_copy(update=changes)
+
+    def terms_on_offer(self, options: Mapping[str, str] | None = None) -> EvenTerms | None:
+        """None where it is not known whether the game is even."""
+        chosen = self.choices(options)
+        return next((terms for terms in self.even_terms if terms.applies(chosen)), None)
+
+    def on_terms(self, terms: EvenTerms, *, agreed: bool = True) -> Self:
+        return self.but(even_terms=(terms.but(agreed=agreed, when={}),))
 
     def table_for(self, options: Mapping[str, str] | None = None) -> Table:
         chosen = self.choices(options)

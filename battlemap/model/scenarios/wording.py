@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from textwrap import shorten
 
 from battlemap.model.english import capital, joined, plural, words
 from battlemap.model.lengths import spell_length, spell_number
@@ -200,7 +201,8 @@ class Wording:
         if line.award:
             return f"{capital(line.award)}, as the players award"
         if not line.each:
-            return capital(joined([self.condition(each, "it") for each in line.given]) or "a flat award")
+            tests = joined([self.condition(each, "it") for each in line.given])
+            return capital(tests or shorten(line.note, 80, placeholder=" …").rstrip(".") or "a flat award")
         if line.strength or line.unless == ("claimed",):  # The exceptions would fill the sheet.
             line = line.model_copy(update={"unless": ()})
         things, deed = self._subject(line, line.each or "", "", many=True), self._deed(line)

@@ -182,24 +182,32 @@ def score(state: State) -> Score:
     return Score(totals, lines, *_result(state, totals))
 
 
-def _result(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, str, str]:
+def verdict_met(state: State) -> tuple[Verdict, list[Side]] | None:
+    """The first that decides the game, with the sides that it holds for. With none, the scores decide."""
     census = Census()
     for verdict in state.scene.terms.victory if state.scene.terms else ():
         may_tie = verdict.ties == "score"
         passing = [
             side
-            for side in totals
+            for side in state.scene.sides
             if verdict.winner in (None, "nobody", side)
             and is_in_span(state.clock.turn, verdict)
             and all(holds(state, each, side, census, may_tie=may_tie) for each in verdict.given)
         ]
         if passing:
-            reason = wording_for(state).verdict(verdict, is_alone=True)
-            if may_tie and len(passing) > 1 and verdict.winner is None:
-                winner, margin = _leader(state, {side: totals[side] for side in passing})
-                return winner, f"{reason} {margin}", verdict.level if winner else ""
-            return None if verdict.winner == "nobody" else passing[0], reason, verdict.level
-    return *_leader(state, totals), ""
+            return verdict, passing
+    return None
+
+
+def _result(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, str, str]:
+    if not (met := verdict_met(state)):
+        return *_leader(state, totals), ""
+    verdict, passing = met
+    reason = wording_for(state).verdict(verdict, is_alone=True)
+    if verdict.ties == "score" and len(passing) > 1 and verdict.winner is None:
+        winner, margin = _leader(state, {side: totals[side] for side in passing})
+        return winner, f"{reason} {margin}", verdict.level if winner else ""
+    return None if verdict.winner == "nobody" else passing[0], reason, verdict.level
 
 
 def _leader(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, str]:

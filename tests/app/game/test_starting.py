@@ -9,6 +9,7 @@ from battlemap.files.formats.saves import load_match
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.formats.settings import load_settings
 from battlemap.model.layout import Layout
+from battlemap.model.scenarios.even_terms import EvenTerms
 from tests.app.game.waiting import come_to_rest
 from tests.rules.games import Play
 
@@ -193,3 +194,13 @@ def test_the_next_new_game_has_the_last_ones_rules_and_opponent(new_game, level)
     user.window.settings = load_settings()
     second = NewGame(user.window, first.scenario, first.options, first.layout)
     assert (second.quick_rules, second.players) == (False, {"blue": None, "orange": level})
+
+
+def test_a_new_game_offers_even_terms_and_takes_them_back(launch):
+    scenario = find_scenario("vendetta").on_terms(EvenTerms(favours="blue", force=50), agreed=False)
+    user = launch(lambda window: NewGame(window, scenario, scenario.choices(), Layout(table=scenario.table)))
+    assert "favours blue" in user.reads()
+    user.click("Even, by our terms")
+    assert 125 <= user.screen.forces["blue"].points <= 150
+    user.click("As written")
+    assert user.screen.forces["blue"].points == 300

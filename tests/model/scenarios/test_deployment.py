@@ -51,7 +51,7 @@ AREAS = {
     "dystopian-wars/escape-to-base": [72, 72, SIX],
     "dystopian-wars/fields-of-blood": [192, 192],
     "dystopian-wars/home-base-assault": [5 * 144 + 144 * PI - 72 - SEGMENT],
-    "dystopian-wars/land-grab": [576, 576],
+    "dystopian-wars/land-grab": [384, 384],
     "dystopian-wars/meeting-engagement": [576, 576],
     "dystopian-wars/reconnaissance": [48 * 24],
     "dystopian-wars/running-the-gauntlet": [144 * PI],

@@ -13,7 +13,7 @@ SHORT_FORMS = {"rules": "rule", "choices": "id"}
 _ORDER = (  # noqa: SIM905
     "format name system game group ruleset rulebook summary story credit table points sides options zones "
     "markers edges spots terrain vehicles facing hexes limits scenery setup holding rules triggers turns "
-    "endings scoring victory rulings"
+    "endings scoring victory even_terms rulings"
 ).split()
 _LAST = ("given", "then", "rows", "choices", "needs")
 

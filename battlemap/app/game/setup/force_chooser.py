@@ -22,11 +22,13 @@ from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.rules.checks.support_check import rulebook_warnings
 from battlemap.rules.scoring.holding_weight import stat_warnings
 from battlemap.rules.setup.force_limits import force_faults
+from battlemap.rules.setup.force_trimming import forces_on_terms
 
 
 class ForceChooser:
@@ -49,6 +51,7 @@ class ForceChooser:
         self._offered = self._offer(self.rulebook)
         self.forces = dict(self._offered)
         self._warnings: Memo[list[str]] = Memo()
+        self._untrimmed: dict[Force, Force] = {}
 
     @property
     def rulebook(self) -> Rulebook | None:
@@ -79,10 +82,18 @@ class ForceChooser:
             side: each for side, each in self._offered.items() if self.forces[side] is before[side]
         }
 
+    def play_on(self, terms: EvenTerms, agreed: bool) -> None:
+        """Even terms may thin a force. It is whole again without them, unless it has been changed since."""
+        whole = {side: self._untrimmed.get(force, force) for side, force in self.forces.items()}
+        self.scenario = self.scenario.on_terms(terms, agreed=agreed)
+        self.parties = self.scenario.deployment(self.options).sides
+        self.forces |= forces_on_terms(self.scenario, self.options, whole)
+        self._untrimmed = {self.forces[side]: force for side, force in whole.items()}
+
     def remember(self) -> None:
         """A sample that nobody chose is not kept, since another may suit the next scenario better."""
-        for side, force in self.forces.items():
-            if self._remembers and force is not self._offered[side]:
+        for side, played in self.forces.items():
+            if self._remembers and (force := self._untrimmed.get(played, played)) is not self._offered[side]:
                 keep_last_force(self._game, side, force)
 
     def warnings(self, scenario: Scenario) -> list[str]:

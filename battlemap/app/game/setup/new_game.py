@@ -50,7 +50,7 @@ class NewGame(Dialog):
         self, window: Window, scenario: Scenario, options: Mapping[str, str], layout: Layout
     ) -> None:
         super().__init__(window, f"Play {scenario.name}")
-        self.scenario, self.options, self.layout = scenario, options, layout
+        self.options, self.layout = options, layout
         self.chooser = ForceChooser(window, scenario, options, layout.table, remembers=self.remembers_forces)
         self.parties, self.forces = self.chooser.parties, self.chooser.forces
         self.handling, self.rules = handling_of(scenario), self.chooser.rules
@@ -67,6 +67,22 @@ class NewGame(Dialog):
         self.added = AddedRules(scenario, options)
         self._with_added: Memo[Scenario] = Memo()
         background_player()  # It gets ready while the player reads.
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.chooser.scenario
+
+    def _terms(self, column: Column) -> None:
+        if not (terms := self.scenario.terms_on_offer(self.options)) or not terms.side:
+            return
+        inner, kinds = self._beside(column, "Terms"), {False: "As written", True: "Even, by our terms"}
+        inner.chips(kinds, terms.agreed.__eq__, partial(self.chooser.play_on, terms))
+        told = f"As written it favours {terms.side}. Even: {terms.spell(self.scenario.sides)}."
+        inner.note(
+            told
+            + (" We found that by other rules." if self.rules.book and not self.scenario.rulebook else "")
+        )
+        column.y = inner.y + 6
 
     def _player(self, column: Column, side: Side) -> None:
         if self.handling.is_solitaire and side != self.parties[0].side:
@@ -124,6 +140,7 @@ class NewGame(Dialog):
         column.note("Each side is played by a person, or by the computer at one of three levels.")
         self.chooser.draw(column, self._player)
         column.space(4)
+        self._terms(column)
         self._rules(column)
         dice = {False: "The referee rolls", True: "We roll real dice, and type them in"}
         self._setting(column, "Dice", "own_dice", dice)

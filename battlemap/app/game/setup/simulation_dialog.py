@@ -1,8 +1,9 @@
 """Has the computer play a scenario many times, and draws the chart as the games end."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -19,28 +20,45 @@ from battlemap.draw.backends.screen.painting import rendered
 from battlemap.draw.core.shapes import Picture, rectangle
 from battlemap.draw.reports.simulation_chart import balance_chart
 from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import LEVELS, Level
 from battlemap.model.layout import Layout
+from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.solo.even_search import MOST_BATCHES, EvenSearch, objection_to_a_search
 from battlemap.solo.process_pool import cores
 from battlemap.solo.simulation import Batch, Trial
 from battlemap.solo.win_rates import Balance
 
 GAMES = (10, 40, 100, 400, 1000)
 REFRESH = 0.5
-CHART = 560, 540
+CHART = 1140, 540
+Terms = Literal["written", "even", "find"]
+
+
+class TermsTakers(NamedTuple):
+    """What can be done with even terms, once they are found."""
+
+    play: Callable[[EvenTerms, Mapping[Side, Force]], None]
+    keep: Callable[[EvenTerms], None] | None
 
 
 class SimulationDialog(Dialog):
     width = 720
 
     def __init__(
-        self, window: Window, scenario: Scenario, options: Mapping[str, str], layout: Layout | None
+        self,
+        window: Window,
+        scenario: Scenario,
+        options: Mapping[str, str],
+        layout: Layout | None,
+        takers: TermsTakers,
     ) -> None:
         super().__init__(window, f"Simulate {scenario.name}")
         self.chooser = ForceChooser(window, scenario, options)
-        self.layout, self.games = layout, GAMES[1]
+        self.layout, self.games, self.takers = layout, GAMES[1], takers
+        self.terms: Terms = "written"
         self.levels: dict[Side, Level] = dict.fromkeys(self.chooser.forces, "normal")
 
     def body(self, column: Column) -> None:
@@ -62,6 +80,18 @@ class SimulationDialog(Dialog):
         for warning in dict.fromkeys([*misfits, *self._trial().warnings()]):
             column.note(warning)
         column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
+        if not objection_to_a_search(self._trial()):
+            self._terms(column)
+
+    def _terms(self, column: Column) -> None:
+        known = self.chooser.scenario.terms_on_offer(self.chooser.options)
+        kinds: dict[Terms, str] = {"written": "As written"}
+        if known and known.side:
+            kinds["even"] = f"Even: {known.spell(self.chooser.scenario.sides)}"
+        kinds["find"] = "Find even terms"
+        column.choice("Terms", kinds, self.terms, partial(setattr, self, "terms"))
+        if self.terms == "find":
+            column.note(f"It plays that many games on each of up to {MOST_BATCHES} sets of terms.")
 
     def _level(self, column: Column, side: Side) -> None:
         if Trial(self.chooser.scenario, self.chooser.forces).runs_itself(side):
@@ -76,8 +106,9 @@ class SimulationDialog(Dialog):
 
     def _trial(self) -> Trial:
         chooser = self.chooser
+        known = chooser.scenario.terms_on_offer(chooser.options) if self.terms == "even" else None
         trial = Trial(
-            chooser.scenario,
+            chooser.scenario.on_terms(known) if known else chooser.scenario,
             dict(chooser.forces),
             dict(self.levels),
             self.layout,
@@ -101,13 +132,17 @@ class SimulationResults(Dialog):
         super().__init__(settings.window, "")
         self.settings = settings
         self.trial, self.seed, self.is_running = trial, new_seed(), True
-        self.batch = Batch(trial, settings.games, self.seed, cores())
+        kind = EvenSearch if settings.terms == "find" else Batch
+        self.batch = kind(trial, settings.games, self.seed, cores())
         self._image: Memo[pygame.Surface] = Memo()
         self._collect()
 
     @property
     def _count(self) -> str:
-        return f"{len(self.batch.outcomes)} of {self.batch.games} games played"
+        count = f"{len(self.batch.outcomes)} of {self.batch.games} games played"
+        if not isinstance(search := self.batch, EvenSearch):
+            return count
+        return f"{search.spell(search.terms)}: {count}" if self.is_running else search.verdict
 
     def _collect(self) -> None:
         self.is_running = False
@@ -131,7 +166,7 @@ class SimulationResults(Dialog):
 
     def _cut_short(self) -> None:
         self.stop()
-        if not self.batch.outcomes:
+        if not self.batch.has_results:
             self._go_back()
 
     def _go_back(self) -> None:
@@ -139,7 +174,9 @@ class SimulationResults(Dialog):
         self.window.show(self.settings)
 
     def _chart(self) -> Picture:
-        return balance_chart(Balance(self.trial, self.seed, self.batch.outcomes))
+        if isinstance(search := self.batch, EvenSearch):
+            return balance_chart(search.best[1], "" if self.is_running else search.verdict)
+        return balance_chart(Balance.of(search))
 
     def _painted(self, scale: float) -> pygame.Surface:
         chart = self._chart()
@@ -150,8 +187,10 @@ class SimulationResults(Dialog):
         canvas, played = column.canvas, len(self.batch.outcomes)
         if self.is_running:
             column.progress(self.batch.share_done)
-        if played:
-            image = self._image.get((played, canvas.scale), partial(self._painted, canvas.scale))
+        if self.batch.has_results:
+            image = self._image.get(
+                (played, self.is_running, canvas.scale), partial(self._painted, canvas.scale)
+            )
             place = column.take(image.height / canvas.scale)
             canvas.image(image, place.center)
         else:
@@ -160,8 +199,17 @@ class SimulationResults(Dialog):
             )
 
     def buttons(self) -> Mapping[str, Run]:
-        export = {"Export the chart…": self._export} if self.batch.outcomes else {}
-        return {**export, "Simulate again…": self._go_back}
+        export = {"Export the chart…": self._export} if self.batch.has_results else {}
+        return {**self._uses_of_terms(), **export, "Simulate again…": self._go_back}
+
+    def _uses_of_terms(self) -> dict[str, Run]:
+        if not (terms := self.batch.found if isinstance(self.batch, EvenSearch) else None):
+            return {}
+        play, keep = self.settings.takers
+        uses = (
+            {"Keep them in the scenario": self.closing(partial(keep, terms))} if keep and terms.side else {}
+        )
+        return uses | {"Play on these terms…": self.closing(partial(play, terms, self.trial.forces))}
 
     def _all_buttons(self) -> dict[str, Run]:
         """While games are being played there is one way out, and it keeps those that have ended."""

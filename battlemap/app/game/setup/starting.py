@@ -1,13 +1,16 @@
 """The ways from a scenario's map to a refereed game, or to many."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.game.setup.new_game import NewGame
-from battlemap.app.game.setup.simulation_dialog import SimulationDialog
+from battlemap.app.game.setup.simulation_dialog import SimulationDialog, TermsTakers
 from battlemap.app.shell.window import Window
+from battlemap.model.forces.force import Force
+from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
+from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.support_check import advice
 from battlemap.rules.engine.referee import Refusal
@@ -18,9 +21,26 @@ def _require_referee(scenario: Scenario) -> None:
         raise Refusal(f"The referee cannot run {scenario.name}. Open the table to play it by hand.")
 
 
-def simulate(window: Window, scenario: Scenario, options: dict[str, str], layout: Layout | None) -> None:
+def simulate(
+    window: Window,
+    scenario: Scenario,
+    options: dict[str, str],
+    layout: Layout | None,
+    keep: Callable[[EvenTerms], None] | None = None,
+) -> None:
+    """`keep` writes even terms into the scenario's file, if it is the user's own."""
+
+    def play_on(terms: EvenTerms, forces: Mapping[Side, Force]) -> None:
+        def dialog(window: Window, scenario: Scenario, options: dict[str, str], layout: Layout) -> NewGame:
+            game = NewGame(window, scenario, options, layout)
+            game.forces.update(forces)
+            game.chooser.play_on(terms, True)
+            return game
+
+        play(window, scenario, options, layout, dialog=dialog)
+
     _require_referee(scenario)
-    window.show(SimulationDialog(window, scenario, options, layout))
+    window.show(SimulationDialog(window, scenario, options, layout, TermsTakers(play_on, keep)))
 
 
 def play(

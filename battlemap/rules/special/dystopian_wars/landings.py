@@ -1,6 +1,7 @@
 """Assault points that go ashore and stay there: on a platform, an objective, an island or in a base."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -32,6 +33,7 @@ from battlemap.rules.rulesets.fleet.boarding import (
     spend_marines,
 )
 from battlemap.rules.rulesets.fleet.odds import capture_chance
+from battlemap.rules.rulesets.fleet.squadrons import squadron_of
 from battlemap.rules.scoring.objectives import ground_of
 from battlemap.rules.scoring.tally import was_in
 from battlemap.rules.table.units import in_play
@@ -46,6 +48,8 @@ Ashore = dict[str, int]
 
 ASHORE = Fact[Mapping[str, int]]("ashore", {})
 """By site, once anyone has landed there."""
+ALONGSIDE = Fact[Sequence[str]]("alongside", ())
+"""By site: the models that began the turn within boarding range of it."""
 
 Typed = Annotated[int, Field(ge=0, le=999)]
 
@@ -68,6 +72,9 @@ def spell_ashore(ashore: Mapping[str, int]) -> str:
 
 class Landings(MarkerRule):
     """What the rules for such places share."""
+
+    slow_landings: bool = False
+    """By the quick rules, a squadron may land only if it began the turn within boarding range."""
 
     is_crowded: ClassVar[bool] = False
     """Whether every assault point there counts, so that boarders would rather all stay."""
@@ -114,13 +121,28 @@ class Landings(MarkerRule):
 
     # Landing
 
+    @runs_at(Moment.TURN_BEGINS)
+    def see_who_is_alongside(self, game: Game) -> None:
+        for site in self.sites(game.state) if self.slow_landings else ():
+            shore = self.shore(game.state, site)
+            near = [m.id for m in game.state.troops() if is_within(m.figure, shore, BOARDING_RANGE)]
+            game.remember(ALONGSIDE.of(site.id), near)
+
+    def _has_just_come(self, state: State, model: Model, site: Site) -> bool:
+        if not (self.slow_landings and state.clock.quick_rules):
+            return False
+        return not any(each.id in state.fact(ALONGSIDE.of(site.id)) for each in squadron_of(state, model))
+
     def further_strikes(self, state: State, model: Model) -> Iterable[Strike]:
         for site in self.sites(state):
             shore = self.shore(state, site)
             if is_within(model.figure, shore, 4 * BOARDING_RANGE):
                 defenders = max(rivals_of(model.side, self.ashore(state, site)).values(), default=0)
                 aa = self.flak(state, site, model.side) if defenders else 0
-                yield boarding(state, model, site, defenders, aa, self.land, shore)
+                strike = boarding(state, model, site, defenders, aa, self.land, shore)
+                if not strike.objection and self._has_just_come(state, model, site):
+                    strike = replace(strike, objection="Its boats can land next turn, if it stays this close")
+                yield strike
 
     def _pick_foe(self, game: Game, side: Side, site: Site, what: str, may_wait: bool = False) -> str:
         ashore = self.ashore(game.state, site)
@@ -174,6 +196,7 @@ class Landings(MarkerRule):
         """A side's own place is no target to click on, so landing there is offered too."""
         for site in self.sites(state):
             is_own = site.side == model.side and site.id != model.id
+            is_own = is_own and not self._has_just_come(state, model, site)
             if is_own and party_for(state, model, self.shore(state, site)):
                 yield Offer(f"Land AP on {the(site.title)}"[:LONGEST_LABEL], self.land, site.id)
         for site in self.sites(state) if marines_of(state, model) < ship_of(model).ap else ():

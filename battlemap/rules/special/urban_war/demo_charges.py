@@ -42,6 +42,8 @@ class DemoCharges(MarkerRule):
     """The trait of the models that have charges."""
     blast: Height = 8
     strength: Stat = 6
+    after_a_rush: bool = True
+    """Whether, by the quick rules, a model that has rushed this turn may still set one."""
 
     common_badges: ClassVar = (HAS_CHARGES,)
 
@@ -59,6 +61,8 @@ class DemoCharges(MarkerRule):
     def _objection(self, state: State, model: Model) -> str:
         if not self._has_charges(state, model):
             return f"{model.title} has no charges: only models with the trait “{self.carriers}” do"
+        if state.clock.quick_rules and not self.after_a_rush and state.clock.activation(model.id).rushed:
+            return f"{model.title} has rushed, and had no time"
         return hindrance(state, model, *CONDITIONS)
 
     @runs_at(Moment.BLASTS)

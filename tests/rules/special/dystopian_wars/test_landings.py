@@ -181,3 +181,10 @@ def test_the_base_goes_by_the_assault_points_in_it(siege, answers, winner, is_ov
 
 def test_destroying_the_base_wins_at_once(siege):
     assert siege.put(orange_5="killed", blue_1="prize").ends() and siege.winner == "blue"
+
+
+@pytest.mark.parametrize(("quick_rules", "at_once"), [(True, False), (False, True)])
+def test_by_the_quick_rules_marines_land_only_after_a_turn_alongside(quick_rules, at_once):
+    game = Mission("land-grab", quick_rules=quick_rules).set_up().put(blue_1=(27, 24))
+    assert ("board" in game.hows("blue-1", "forward-base")) == at_once
+    assert "board" in game.put(blue_1=(28, 24)).next_turn().hows("blue-1", "forward-base")

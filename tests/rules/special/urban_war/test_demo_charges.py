@@ -3,6 +3,7 @@ import math
 import pytest
 
 from battlemap.rules.engine.answer_commands import DoItForMe
+from battlemap.rules.play.moving import Move
 from tests.rules.games import force
 from tests.rules.props import BASE, areas, badges, in_corners, kill, reminders, said
 
@@ -78,3 +79,11 @@ def test_no_charge_is_offered_when_the_game_would_end_first(play):
 
 def test_a_force_without_grunts_is_warned():
     assert "Nobody has charges" in reminders(in_corners("sabotage"), "blue")
+
+
+@pytest.mark.parametrize(("inches", "is_set"), [(3, True), (7, False)])
+def test_by_the_quick_rules_a_sapper_who_rushes_up_has_no_time_to_set_a_charge(inches, is_set):
+    play = in_corners("sabotage", force(40, 30, 25, traits=["grunt"]), quick_rules=True)
+    play.stage({"blue-1": (24, AT_THE_WALL[1] - inches)}).give_turn_to("blue")
+    play.do(Move("blue-1", AT_THE_WALL, rush=not is_set)).end_turn()
+    assert ("set a charge" in play.question.what) == is_set

@@ -1,0 +1,138 @@
+import pytest
+
+from battlemap.files.errors import BadInput
+from battlemap.files.formats.scenarios import find_scenario, load_scenario
+from battlemap.model.forces.force import Entry, Force
+from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.even_terms import EvenTerms
+from battlemap.rules.setup.force_trimming import forces_on_terms, trimmed
+from battlemap.solo.even_search import next_to_try
+from battlemap.solo.simulation import Outcome
+from tests.cli_runner import battlemap
+from tests.rules.games import Play, force
+
+GIFT = """\
+format: battlemap-scenario/1
+name: A Gift
+table: 24x24
+points: 100
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 4}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 4}
+scenery: {method: none}
+turns: 1
+scoring:
+  - {side: orange, points: 12}
+"""
+
+
+@pytest.fixture
+def gift(tmp_path):
+    def write(more=""):
+        (tmp_path / "gift.yaml").write_text(GIFT + more, encoding="utf-8")
+        return tmp_path / "gift.yaml"
+
+    return write
+
+
+def games(margins, is_by_score=True):
+    """By how much orange finishes ahead in each."""
+    winners = ["orange" if margin > 0 else "blue" if margin < 0 else None for margin in margins]
+    return [
+        Outcome(0, winner, {"blue": 0, "orange": margin}, 6, True, "", is_by_score=is_by_score)
+        for winner, margin in zip(winners, margins, strict=True)
+    ]
+
+
+def searched(play):
+    tried = []
+    while terms := next_to_try(tried):
+        tried.append((terms, play(terms)))
+    return [terms.as_written for terms, _ in tried]
+
+
+def test_a_game_that_is_even_is_played_only_once():
+    assert searched(lambda _: games([5] * 6 + [-5] * 4)) == [{"favours": "nobody"}]
+
+
+def test_the_head_start_lies_between_the_two_middle_margins():
+    tried = searched(lambda terms: games([m - terms.head_start for m in (-20, 60, 100, 140, 200, 900)]))
+    assert tried[1:] == [{"favours": "orange", "head_start": 120}]
+
+
+def test_where_a_verdict_decides_the_stronger_force_is_thinned():
+    """Orange wins one game in ten for each 5% that it has over 35%."""
+
+    def play(terms):
+        wins = min(10, max(0, int(terms.force - 35) // 5))
+        return games([1] * wins + [-1] * (10 - wins), is_by_score=False)
+
+    assert [terms.get("force") for terms in searched(play)] == [None, 70, 40, 55]
+
+
+def test_a_search_that_cannot_succeed_ends():
+    assert len(searched(lambda _: games([1] * 10, is_by_score=False))) <= 6
+
+
+def test_terms_change_nothing_until_they_are_agreed(gift):
+    scenario = load_scenario(gift("even_terms: {favours: Orange, head_start: 12, force: 60}"))
+    agreed = scenario.on_terms(scenario.terms_on_offer())
+    assert Play(scenario).set_up().totals == {"blue": 0, "orange": 12}
+    assert Play(agreed).set_up().totals == {"blue": 12, "orange": 12}
+    assert [party.points for party in agreed.settled().deployment().sides] == [100, 60]
+    [offer] = next(part for part in briefing(scenario) if part.title == "Even terms").paragraphs
+    assert "Blue has a head start of 12 points and orange brings only 60% of its force" in offer
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("{favours: blue}", "needs a `head_start`"),
+        ("{favours: nobody, force: 50}", "takes no"),
+        ("{favours: green, head_start: 5}", "green"),
+    ],
+)
+def test_terms_that_make_no_sense_are_refused_with_their_line(gift, line, cause):
+    with pytest.raises(BadInput, match=cause) as fault:
+        load_scenario(gift(f"even_terms: {line}"))
+    assert "line 12" in str(fault.value)
+
+
+def test_a_force_is_thinned_from_its_most_numerous_and_keeps_its_leader():
+    models = [Entry(name="Chief", cost=50, leader=True), Entry(name="Grunt", cost=20, count=5)]
+    whole = Force(models=[*models, Entry(name="Dog", cost=10, count=2)])
+    assert [(each.name, each.count) for each in trimmed(whole, 120).models] == [
+        ("Chief", 1),
+        ("Grunt", 3),
+        ("Dog", 1),
+    ]
+    assert [each.name for each in trimmed(whole, 5).models] == ["Chief"]
+    assert trimmed(whole, 170) is whole
+
+
+def test_a_force_that_is_already_small_enough_is_left_alone():
+    scenario = find_scenario("vendetta").on_terms(EvenTerms(favours="blue", force=50))
+    assert forces_on_terms(scenario, {}, {"blue": force(50, 50, 50)})["blue"].points == 150
+    assert forces_on_terms(scenario, {}, {"blue": force(*[50] * 12)})["blue"].points == 300
+
+
+@pytest.mark.slow
+def test_the_command_finds_terms_and_then_plays_on_them(gift):
+    quickly = (
+        "--games",
+        2,
+        "--seed",
+        1,
+        "--jobs",
+        1,
+        "--player=blue=random",
+        "--player=orange=random",
+        "--json",
+    )
+    found = battlemap("simulate", gift(), "--find-even", *quickly).json
+    assert found["even_terms"] == {"favours": "orange", "head_start": 12}
+    assert [each["wins"]["orange"] for each in found["tried"]] == [2, 0]
+    played = battlemap("simulate", gift("even_terms: {favours: orange, head_start: 13}"), "--even", *quickly)
+    assert played.json["wins"] == {"blue": 2, "orange": 0}
+    assert played.json["points"]["blue"] == {"The head start of our even terms": 13}
+    assert [each["reason"] for each in played.json["endings"]] == ["Turn 1 was the last."]
