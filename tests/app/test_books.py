@@ -1,7 +1,9 @@
 import pytest
 
 from battlemap.files.folders import home
+from battlemap.model.game.random_lists import RandomList
 from battlemap.model.game.things import Note, Sketch
+from battlemap.rules.sandbox.tables_and_decks import KeepList
 from tests.sandbox import add
 
 SMALL = 1280, 720
@@ -18,7 +20,8 @@ def test_a_round_is_kept_by_key_and_by_mouse(play):
     user.click("Start round 1, and keep score")
     user.click((10, 10))
     user.click("Wounds left")
-    user.type("3 of 4")
+    user.type("3")
+    user.fill("When unhurt", "4")
     user.press("return", "w", "s", "shift+c")
     user.type("Ammo")
     user.fill("Its number, for a counter", "lots")
@@ -127,3 +130,22 @@ def test_a_rank_pivots_about_its_front_corner(play, how):
     assert next(user.screen.match.log()).text == "3 models are pivoted 90° left, the outer model going 7.9″"
     user.press("ctrl+z")
     assert user.screen.state.models[2].at == (14, 10)
+
+
+def test_a_secret_hand_shows_only_while_it_is_turned_up_and_the_log_names_a_card_once_it_is_played(play):
+    user = play(blue=[(10, 10)], orange=[(30, 30)], window=SMALL)
+    user.screen.do(KeepList(RandomList(kind="deck", name="Ploys", text="2x Feint")))
+    user.press("y")
+    for label in ("Secret hands", "Blue", "Draw"):
+        user.click(label)
+    assert "Feint" not in user.reads() and "Blue draws from Ploys" in user.reads()
+    user.click("Show blue’s cards")
+    user.click("Feint")
+    user.click("Orange’s hand")
+    assert "Feint" not in user.reads() and "A card of blue’s goes to orange" in user.reads()
+    user.click("Show orange’s cards")
+    user.press("escape", "y")
+    assert "Feint" not in user.reads()
+    user.click("Show orange’s cards")
+    user.click("Discard Feint")
+    assert "Feint is discarded" in user.reads()

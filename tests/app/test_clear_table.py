@@ -5,13 +5,19 @@ import pytest
 import shapely
 
 from battlemap import Report
+from battlemap.app.game.animation import duel_in
 from battlemap.app.game.screen import GameScreen
 from battlemap.draw.core.shapes import Area
 from battlemap.draw.core.text_layout import pill_boxes, texts_in
+from battlemap.draw.maps.whole_table import standing_map
 from battlemap.draw.table.game_marks import area_labels
 from battlemap.files.formats.settings import load_settings
+from battlemap.model.layout import Layout
+from battlemap.rules.play.attacks import Attack
+from battlemap.rules.sandbox.bookkeeping import NextRound
 from battlemap.rules.table.shot_lines import shot_line, why_no_cover
 from battlemap.rules.table.spent_zones import spent_zones, zones_for_set_up_only
+from tests.rules.combat.rulebook_games import FIELD, FIRE, book, game_by
 from tests.rules.games import Play
 from tests.rules.rulesets.squads.front import facing_off
 from tests.sandbox import GALLERY, block, sandbox
@@ -156,3 +162,41 @@ def test_an_areas_name_is_not_put_on_a_model():
     state = sandbox(blue=[(24, 21)]).state
     (label,) = area_labels([("Meltdown", shapely.Point(24, 24).buffer(4))], state, 1, "in")
     assert not hides(label.box, state.models)
+
+
+def test_a_charge_is_drawn_the_way_it_goes_and_not_through_the_wall_before_its_first_model():
+    wall = block("wall", 17, 17.5, 21, 18.5, height=4)
+    actions = [{"action": "move"}, {"action": "maul", "attack": "claws", "move": "2d6"}]
+    rules = book(turn={"activates": "unit"}, actions=actions, attacks={"claws": FIRE | {"reach": 0}})
+    game = game_by(rules, gap=5, layout=Layout(table=FIELD.table_for(), terrain=[wall]))
+    line = next(duel_in(game.state, Attack("blue-1", "orange-1")).shapes(0.5))
+    assert line.points[0] in ((21.5, 15), (23, 15)) and not line.pen.dash
+    assert not shapely.LineString(line.points).intersects(wall.region)
+
+
+def test_a_drags_label_hides_no_model(play):
+    row = [(x, 22) for x in (17, 18.5, 20, 21.5, 23)]
+    user = play(blue=[(10, 20)], orange=row, window=SMALL)
+    user.down((10, 20))
+    user.point((15, 20))
+    user.point((20, 20))
+    [label] = pill_boxes(list(user.screen.tool.drag.shapes(user.screen.board.size)))
+    assert shapely.box(*label).distance(shapely.MultiPoint([*row, (20, 20)])) >= 0.5
+
+
+@pytest.mark.parametrize("places", [[(24, 46.5)], [(24, 46.5), (24, 1), (24, 3)]])
+def test_a_notice_hides_no_model(play, places):
+    user = play(blue=places, window=SMALL)
+    user.window.notify("Wrote a file.\nClick here to open it.", on_click=print)
+    user.window.draw()
+    [notice] = (spot.rect for spot in user.window.canvas.hotspots if spot.label == "The notice")
+    assert not any(notice.inflate(10, 10).collidepoint(user.pixel(at)) for at in places)
+
+
+def test_an_export_fades_the_zones_that_the_screen_fades():
+    match = sandbox(scenario="vendetta")
+    assert len(standing_map(match.view()).deployment.zones) == 2
+    match.do(NextRound())
+    faded = standing_map(match.view())
+    assert not faded.deployment.zones and not any("Blue" in key.text for key in faded.keys)
+    assert len(standing_map(match.view(), is_deploying=True).deployment.zones) == 2

@@ -229,7 +229,7 @@ class Aiming:
         dear = [box_round(each.figure, size * 0.6) for each in ends]
         dear += [box_round(m.figure, size * 0.3) for m in state.models if key_of(state, m) in units]
         if model and open_to_it:
-            duel = Duel(model, target, state)
+            duel = Duel(model, target, state, open_to_it[0].run)
             if (line := duel.line) and (NO_COVER, False) in lines:
                 words, part = self._why_no_cover(line, target)
                 lines.insert(lines.index((NO_COVER, False)) + 1, (in_units(words, self.view.units), False))
@@ -237,7 +237,7 @@ class Aiming:
                     taken.append(part.outline.bounds)
                     yield area_of(part.outline, None, Pen(GOLD, size * 0.16, (size * 0.4, size * 0.25)))
             yield from duel.shapes(size)
-            dear += line_boxes(line.ends if line else (model.at, target.at), size)
+            dear += line_boxes(duel.run or (line.ends if line else (model.at, target.at)), size)
             click = "Click to attack" if is_one_click else "Click to choose how"
             lines.append(
                 (click + ", or right-click for other ways" * bool(is_one_click and open_to_it[1:]), False)

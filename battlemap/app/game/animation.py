@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import shapely
 
@@ -16,7 +16,7 @@ from battlemap.draw.core.shapes import Box, Colour, Shape
 from battlemap.draw.reports.battle_report import trails
 from battlemap.draw.table.game_marks import SHOT, result_tags, tracer
 from battlemap.files.formats.settings import Pace
-from battlemap.geometry.plane import length_of
+from battlemap.geometry.plane import Point, length_of
 from battlemap.model.english import capital
 from battlemap.model.game.events import Moved, Noted, Rolled, Tag
 from battlemap.model.game.state import State
@@ -27,7 +27,7 @@ from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.play.attacks import Attack
+from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.table.shot_lines import ShotLine, shot_line
 from battlemap.rules.table.units import unit_key
 from battlemap.solo.player import Decision
@@ -49,6 +49,8 @@ class Duel(NamedTuple):
     target: Token
     state: State
     """As it was when the attack was made."""
+    run: tuple[Point, Point] | None = None
+    """A charge is drawn the way that it goes, which need not be a line of sight."""
 
     @property
     def line(self) -> ShotLine | None:
@@ -57,6 +59,8 @@ class Duel(NamedTuple):
         return shot_line(self.state, self.attacker, self.target, by_unit=is_in_units(self.state))
 
     def shapes(self, size: float, share: float = 1.0, colour: Colour = SHOT) -> Iterator[Shape]:
+        if self.run:
+            return tracer(self.attacker, self.target, size, share, colour, along=self.run)
         line = self.line
         is_blocked = self.state.scene.board.is_measured and not line
         ends = line.ends if line else None
@@ -125,8 +129,21 @@ def duel_in(state: State, command: Command) -> Duel | None:
     """The attack that a command makes, or that it answers a question about."""
     if isinstance(attack := gist_of(command), Attack):
         ends = attack.model, attack.target
-        return duel_between(state, *(end if isinstance(end, str) else end.id for end in ends))
+        duel = duel_between(state, *(end if isinstance(end, str) else end.id for end in ends))
+        return duel and duel._replace(run=_run_of(duel, attack.how))
     return duel_between(state, *state.question.about) if state.question else None
+
+
+def _run_of(duel: Duel, how: str) -> tuple[Point, Point] | None:
+    """Worked out only where terrain stands between the two, and only once."""
+    state, key = duel.state, ("run", duel.attacker.id, duel.target.id, how)
+    if key not in state.memo:
+        direct = shapely.LineString([duel.attacker.at, duel.target.at])
+        parts = state.scene.field.parts
+        is_crossed = any(part.form == "solid" and part.outline.intersects(direct) for part in parts)
+        strikes = strikes_of(state, duel.attacker, duel.target.id) if is_crossed else []
+        state.memo[key] = next((strike.run for strike in strikes if how in ("", strike.how)), None)
+    return cast(tuple[Point, Point] | None, state.memo[key])
 
 
 def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:

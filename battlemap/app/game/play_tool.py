@@ -98,6 +98,8 @@ class PlayTool(MoveTool):
             return hand_over_advice(self.session.seats)
         if self.session.is_waiting:
             return self.session.advice()
+        if self.animation.is_rolling:
+            return "The dice are rolling", "Click them to see at once how they fall."
         if (question := self.session.question) is None:
             return self.session.cache.score.headline, ending_of(self.state)
         title, words = self.handling.prompt(question)

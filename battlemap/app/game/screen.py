@@ -100,8 +100,13 @@ class GameScreen(TableScreen):
         self.is_deploying = False
         self._area_labels: Memo[list[Label]] = Memo()
         self._label_boxes: list[Box] = []
+        self._tray_rects: list[FRect] = []
         inches, arc = sight_limit(self.state) or 0.0, allowances_in(self.state).front_arc or 0.0
         self.sight.looking = replace(self.sight.looking, max_range=inches, front_arc=arc)
+
+    @property
+    def state(self) -> State:
+        return self.session.state
 
     @property
     def viewer(self) -> Side | None:
@@ -241,9 +246,14 @@ class GameScreen(TableScreen):
         super().draw(canvas)
         tray, rolled = self.animation.tray, self.animation.rolled
         is_in_the_way = self.tool is not self.play or self.is_dragging or self.session.seats.is_handing_over
+        self._tray_rects = []
         if tray and rolled is not None and not is_in_the_way:
             place = arrange(canvas, tray, self.board.camera, self.state.troops())
             draw_tray(canvas, place, tray, rolled, self.animation.put_dice_away)
+            self._tray_rects = [place.rect]
+
+    def kept_clear(self) -> list[FRect]:
+        return [*super().kept_clear(), *self._tray_rects]
 
     def titles(self) -> tuple[str, str]:
         (title, subtitle), book = super().titles(), self.state.scene.rulebook
@@ -305,7 +315,8 @@ class GameScreen(TableScreen):
     def left_panel(self, column: Column) -> None:
         self.show_switches(column)
         pace(column, self)
-        forces(column, self, self.handling)
+        with self.session.one_step_back(self.animation.is_rolling):
+            forces(column, self, self.handling)
 
     def tool_panel(self, column: Column, tool: Tool, heading: str = "Next") -> None:
         """A question stays in view while the dice or the tape are used to answer it."""
@@ -315,6 +326,10 @@ class GameScreen(TableScreen):
         super().tool_panel(column, tool, heading)
 
     def right_panel(self, column: Column) -> None:
+        with self.session.one_step_back(self.animation.is_rolling):
+            self._right_panel(column)
+
+    def _right_panel(self, column: Column) -> None:
         state, session, units = self.tool.preview(self.state), self.session, self.units
         if ending := session.cache.ending:
             column.text(f"As things stand, this turn is the last. {ending}", colour=theme.WARNING)
@@ -344,4 +359,4 @@ class GameScreen(TableScreen):
             column.text(state.scene.scenario.summary)
             column.space(6)
             column.buttons({"Read the briefing": self.setting.show_briefing})
-        log_lines(column, self.match.log(self.viewer), units)
+        log_lines(column, self.match.log(self.viewer, session.steps_shown), units)

@@ -208,7 +208,7 @@ class Window(ABC):
             canvas.focus = None
         if canvas.focus:
             place_input_method(self.display, canvas.pixels(canvas.focus.typing_at))
-        self.notices.draw(canvas, self.screens[-1].has_notices_at_top)
+        self.notices.draw(canvas, self.screens[-1])
         self.display.flip()
         self._is_stale = canvas.is_stale
 

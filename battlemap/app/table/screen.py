@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from battlemap.app.board.document import Format
 from battlemap.app.board.framing import Framing
 from battlemap.app.board.tool import Tool
@@ -38,6 +40,7 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import Banner, Entry
 from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.base_labels import box_round
 from battlemap.draw.core.shapes import Box
 from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.draw.maps.whole_table import backdrop, roofs_over_models
@@ -208,6 +211,14 @@ class TableScreen(Workbench):
     def label_boxes(self) -> list[Box]:
         """Where there are words on the table."""
         return self.books.label_boxes() if self.books else []
+
+    def kept_clear(self) -> list[FRect]:
+        camera, tokens = self.board.camera, (t for t in self.state.tokens if t.id in self.state.things)
+        lens, boxes = camera.lens(), [*(box_round(token.figure) for token in tokens), *self.label_boxes()]
+        rects = (
+            FRect(lens.pixel((w, n)), ((e - w) * camera.zoom, (n - s) * camera.zoom)) for w, s, e, n in boxes
+        )
+        return [rect.clip(camera.rect) for rect in rects]
 
     def paint_ground(self, state: State) -> None:
         self.sight.paint_under(state)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
+from battlemap.draw.core.base_labels import box_round, clear_place
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, base_shape, rectangle
-from battlemap.draw.core.text_layout import pill
+from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
@@ -69,10 +70,23 @@ def next_floor(state: State, figure: Figure, level: float, way: int) -> float | 
     )
 
 
+def drag_label(view: TableView, at: Point, words: str, colour: Colour) -> list[Shape]:
+    """As near to `at` as hides no model and no other label."""
+    size, (x, y) = view.board.size, at
+    plate = pill_size(words, size)
+    reach = plate[0] + 4 * size
+    things = view.tool.preview(view.state).things.values()
+    tokens = (thing for thing in things if isinstance(thing, Model | Marker))
+    near = (each for each in tokens if math.dist(each.at, at) < 1.5 * reach + each.figure.base.reach)
+    taken = [*(box_round(each.figure, size * 0.2) for each in near), *view.label_boxes()]
+    west, south, east, north = view.board.camera.view
+    room = max(west, x - reach), max(south, y - reach), min(east, x + reach), min(north, y + reach)
+    return view.board.label(clear_place(at, plate, room, taken), words, colour)
+
+
 def label_above(view: TableView, token: Model | Marker, words: str, colour: Colour) -> list[Shape]:
-    return view.board.label(
-        shifted(token.at, (0, token.figure.base.reach + view.board.size * 1.5)), words, colour
-    )
+    above = shifted(token.at, (0, token.figure.base.reach + view.board.size * 1.5))
+    return drag_label(view, above, words, colour)
 
 
 def _trail(path: list[Point], stops: list[Point], colour: Colour, size: float) -> Iterator[Shape]:
@@ -231,7 +245,7 @@ class GroupDrag(Drag):
     def shapes(self, size: float) -> Iterator[Shape]:
         yield from _trail(self.path, self.path[:-1], INK, size)
         above = shifted(self.path[-1], (0, size * 2.6))
-        yield from self.view.board.label(above, self.view.spell(length_of(self.path)), INK)
+        yield from drag_label(self.view, above, self.view.spell(length_of(self.path)), INK)
 
     def drop(self, pointer: Pointer) -> None:
         self.view.do(

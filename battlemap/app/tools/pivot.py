@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from battlemap.app.tools.drags import Drag
+from battlemap.app.tools.drags import Drag, drag_label
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
@@ -81,7 +81,7 @@ class PivotDrag(Drag):
         yield Line(arc, Pen(colour, size * 0.2))
         yield Disc(self.corner, size * 0.25, colour)
         ahead = polar(arc[-1], self.front.facing + self.degrees, size * 5)
-        yield from self.view.board.label(ahead, f"{abs(self.degrees)}° · {self._reading}", colour)
+        yield from drag_label(self.view, ahead, f"{abs(self.degrees)}° · {self._reading}", colour)
 
     def drop(self, pointer: Pointer) -> None:
         if self.degrees:

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 
+from pygame import FRect
+
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run, perform
 
@@ -16,6 +18,10 @@ class WindowLayer(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def kept_clear(self) -> list[FRect]:
+        """What a notice must not hide."""
+        return []
 
     def actions(self) -> list[Action]:
         return []

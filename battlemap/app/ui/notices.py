@@ -1,7 +1,7 @@
 """What floats over every screen: a notice at the top, and a tip at the pointer."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from pygame import FRect
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot, Run
+from battlemap.app.ui.layer import WindowLayer
 from battlemap.app.ui.timers import Timers
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import WHITE
@@ -16,6 +17,7 @@ from battlemap.draw.core.fonts import letters_not_found
 from battlemap.draw.core.shapes import Colour
 
 TIP_DELAY, NOTICE_TIME = 0.6, 5.0
+WIDE, NARROW = 560, 195
 
 
 class Notices:
@@ -46,18 +48,20 @@ class Notices:
         self._tip = ""
         self.timers.forget("tip")
 
-    def draw(self, canvas: Canvas, is_high: bool) -> None:
+    def draw(self, canvas: Canvas, over: WindowLayer) -> None:
         self._tell_of_missing_letters()
         if self._notice:
-            middle = canvas.rect.centerx
-            top, foot = (middle, theme.TOP_BAR + 12), (middle, canvas.rect.bottom - 12)
-            place = {"midtop": top} if is_high else {"midbottom": foot}
-            rect = _bubble(canvas, *self._notice, WHITE, lambda rect: rect.move_to(**place))
+            text, colour = self._notice
+            kept = over.kept_clear()
+            places = _places(canvas, text, over.has_notices_at_top)
+            lines, rect = min(places, key=lambda place: len(place[1].collidelistall(kept)))
+            _bubble(canvas, lines, rect, colour, WHITE)
             if self._on_click:
                 canvas.listen(Hotspot(rect, "The notice", click=self._on_click))
         if self._tip:
             corner = canvas.pointer.at[0] + 8, canvas.pointer.at[1] + 20
-            _bubble(canvas, self._tip, theme.WELL, theme.TEXT, lambda rect: rect.move_to(topleft=corner))
+            lines, rect = _wrapped(canvas, self._tip, WIDE)
+            _bubble(canvas, lines, rect.move_to(topleft=corner).clamp(canvas.rect), theme.WELL, theme.TEXT)
 
     def _tell_of_missing_letters(self) -> None:
         if not self._notice and (new := letters_not_found()[self._letters_told :]):
@@ -69,10 +73,21 @@ class Notices:
             )
 
 
-def _bubble(canvas: Canvas, text: str, fill: Colour, ink: Colour, place: Callable[[FRect], FRect]) -> FRect:
-    lines = canvas.wrap(text, 560, 13)
+def _wrapped(canvas: Canvas, text: str, widest: float) -> tuple[Sequence[str], FRect]:
+    lines = canvas.wrap(text, widest, 13)
     width = max(canvas.width_of(line, 13) for line in lines)
-    rect = place(FRect(0, 0, width + 25, 19 * len(lines) + 14)).clamp(canvas.rect)
+    return lines, FRect(0, 0, width + 25, 19 * len(lines) + 14)
+
+
+def _places(canvas: Canvas, text: str, is_high: bool) -> Iterator[tuple[Sequence[str], FRect]]:
+    """The best first. The last are in the corners, over any side panels."""
+    room = FRect(8, theme.TOP_BAR + 12, canvas.rect.width - 16, canvas.rect.height - theme.TOP_BAR - 24)
+    middles = ("midtop", "midbottom") if is_high else ("midbottom", "midtop")
+    for widest, anchors in ((WIDE, middles), (NARROW, ("bottomleft", "bottomright"))):
+        lines, rect = _wrapped(canvas, text, widest)
+        yield from ((lines, rect.move_to(**{at: getattr(room, at)}).clamp(canvas.rect)) for at in anchors)
+
+
+def _bubble(canvas: Canvas, lines: Sequence[str], rect: FRect, fill: Colour, ink: Colour) -> None:
     canvas.box(rect, fill, 8, theme.RULE)
     Column(canvas, rect.inflate(-24, -14)).text("\n".join(lines), colour=ink)
-    return rect

@@ -96,7 +96,7 @@ def fade_zones(deployment: Deployment, spent: Collection[str]) -> tuple[Deployme
     outlines = [spent_zone(zone.region, zone.side, size) for zone in zones if zone.id in spent]
     live = tuple(zone for zone in zones if zone.id not in spent)
     # A legend must not say of a side whose zone has faded that it never had one.
-    done = {zone.side for zone in zones} - {each.side for each in (*live, *deployment.edges)}
+    done = {zone.side for zone in zones} - {zone.side for zone in live} - {e.side for e in deployment.edges}
     sides = tuple(party for party in deployment.sides if party.side not in done)
     return replace(deployment, zones=live, sides=sides), outlines
 

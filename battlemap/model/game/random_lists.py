@@ -113,6 +113,8 @@ class RandomList(Frozen):
     kind: ListKind
     name: Annotated[Name, Field(min_length=1)]
     text: Prose
+    secret_hands: bool = False
+    """Whether the cards that a side holds are face down, and are kept out of the log."""
 
     @model_validator(mode="after")
     def _can_be_read(self) -> Self:

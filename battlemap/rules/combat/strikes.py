@@ -139,6 +139,7 @@ class _Aim:
         return replace(
             strike,
             task=charge,
+            run=(mover.at, end.at),
             label=strike.label
             if action.move
             else f"Close in and {strike.label[0].lower()}{strike.label[1:]}",

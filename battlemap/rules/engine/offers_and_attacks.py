@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from battlemap.geometry.plane import Point
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.tasks import id_of
 
@@ -59,3 +60,5 @@ class Strike:
     weapon: str = ""
     wounds: float = 0.0
     """How many the target loses on average, by a rulebook."""
+    run: tuple[Point, Point] | None = None
+    """For a charge, the way that its first model goes."""

@@ -38,6 +38,7 @@ class KeepList:
             raise Refusal(f"There is already a table or a deck called {new.name}")
         if not old and len(books.lists) == MOST_LISTS:
             raise Refusal(f"There is room for {MOST_LISTS} tables and decks: remove one first")
+        new = new.but(secret_hands=True) if old and old.secret_hands else new
         drawn, free = [], dict(enumerate(new.cards))
         for each in books.drawn:
             if not old or each.deck != old.name:
@@ -53,6 +54,17 @@ class KeepList:
             drawn=drawn,
             results=[each for each in books.results if each.table != self.in_place_of or new == old],
         )
+
+
+@dataclass(frozen=True)
+class KeepHandsSecret:
+    deck: str
+    are_secret: bool = True
+
+    def carry_out(self, referee: Referee) -> None:
+        deck, lists = _named(referee, self.deck, "deck"), referee.state.books.lists
+        text = f"Hands from {deck.name} are now {'secret' if self.are_secret else 'open'}"
+        enter(referee, text, lists=[e.but(secret_hands=self.are_secret) if e is deck else e for e in lists])
 
 
 @dataclass(frozen=True)
@@ -107,7 +119,7 @@ class DrawCard:
         die = Dice((max(2, len(left)),))
         (face,) = die.throw(referee.luck_for(purpose))
         card = left[(face - 1) % len(left)]
-        words = deck.cards[card][:LONGEST_LINE]
+        words = "" if side and deck.secret_hands else deck.cards[card][:LONGEST_LINE]
         referee.record_roll(purpose, die, [face], face, words, f"{len(left) - 1} left to draw")
         enter(referee, "", drawn=[*books.drawn, Drawn(deck=deck.name, card=card, pile=self.pile)])
 
@@ -124,7 +136,11 @@ class MoveCard:
         if self.drawn not in books.drawn:
             raise Refusal("That card is no longer there")
         words = {None: "goes back into the deck", "discards": "is discarded", "table": "is laid face up"}
-        text = f"{deck.cards[self.drawn.card][:LONGEST_LINE]} {words.get(self.pile, f'goes to {self.pile}')}"
+        is_face_down = deck.secret_hands and not {self.drawn.pile, self.pile} & {"table", "discards"}
+        card = (
+            f"A card of {self.drawn.pile}’s" if is_face_down else deck.cards[self.drawn.card][:LONGEST_LINE]
+        )
+        text = f"{card} {words.get(self.pile, f'goes to {self.pile}')}"
         moved = [self.drawn.but(pile=self.pile)] if self.pile else []
         others = [each for each in books.drawn if each != self.drawn]
         enter(referee, text, side=_side_of(self.drawn.pile), drawn=others + moved)

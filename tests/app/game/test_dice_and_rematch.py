@@ -13,7 +13,7 @@ from battlemap.app.ui.canvas import Canvas
 from battlemap.files.folders import home
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.forces.force import Entry, Force
-from battlemap.model.game.events import Noted, Reading, Rolled, Set
+from battlemap.model.game.events import Noted, Reading, Rolled, Set, Tag
 from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
@@ -43,8 +43,10 @@ def test_an_attack_lays_out_each_step_in_turn_and_the_dead_stand_until_the_last(
     user.click((20, 26))
     animation = user.screen.animation
     assert len(animation.staged(game.state).troops("orange")) == 20 > len(game.state.troops("orange"))
-    assert "Wound 4+" not in user.reads()
+    rolling, losses = user.reads(), next(e.text for e in game.match.log() if e.tag == Tag.LOSSES)
+    assert "Wound 4+" not in rolling and "20 × Squad" in rolling and losses not in rolling
     user.press("return")
+    assert "20 × Squad" not in user.reads() and losses in user.reads()
     hit, wound = animation.tray.rows
     assert len(hit.dice) == 20
     assert [die.grade for die in hit.dice] == [die.face >= 3 for die in hit.dice]

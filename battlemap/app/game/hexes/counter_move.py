@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
+from battlemap.app.tools.drags import drag_label
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, mixed
@@ -100,7 +101,7 @@ class CounterMove:
         colour = theme.BAD if objection else mixed(SIDE_COLOURS[self.model.side], INK, 0.45)
         yield from path_shapes(hexmap, self.way.hexes if self.way else (), colour, view.board.size)
         above = shifted(self.end, (0, hexmap.grid.across * 0.45 + view.board.size))
-        yield from view.board.label(above, objection or self.reading, colour)
+        yield from drag_label(view, above, objection or self.reading, colour)
 
     def make(self, view: GameView) -> None:
         via = [board_of(self.state).map.centre(of) for of in self.stops[:-1]]

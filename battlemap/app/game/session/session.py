@@ -1,6 +1,7 @@
 """Submitting commands and taking them back, for people and the computer who share a match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from battlemap.app.game.session.automatic_actions import chore_in, standing_fast
 from battlemap.app.game.session.seats import Seats
@@ -44,16 +45,28 @@ class Session:
         self._standing_fast: set[tuple[Side, int]] = set()
         self._by_hand: dict[int, bool] = {}
         """For each step made in this session, by its number, whether a person chose it."""
+        self.steps_shown: int | None = None
+        """All of them, unless the latest is being kept back."""
         self._cache: Memo[ViewCache] = Memo()
+        self._earlier_cache: Memo[ViewCache] = Memo()
 
     @property
     def state(self) -> State:
-        return self.match.view(self.seats.viewer)
+        return self.match.view(self.seats.viewer, self.steps_shown)
+
+    @contextmanager
+    def one_step_back(self, is_wanted: bool) -> Iterator[None]:
+        """For drawing what must not tell the result of dice that are still rolling."""
+        self.steps_shown = self.match.length - 1 if is_wanted else None
+        try:
+            yield
+        finally:
+            self.steps_shown = None
 
     @property
     def cache(self) -> ViewCache:
-        state = self.state
-        return self._cache.get((id(state), state), lambda: ViewCache(state))
+        state, memo = self.state, self._cache if self.steps_shown is None else self._earlier_cache
+        return memo.get((id(state), state), lambda: ViewCache(state))
 
     @property
     def is_waiting(self) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.placing import ModelPlacer
+from battlemap.app.tools.drags import drag_label
 from battlemap.app.tools.option_widgets import setter
 from battlemap.app.tools.picking import spot_on_table
 from battlemap.app.ui import theme
@@ -70,4 +71,4 @@ class SquadPlacer(ModelPlacer):
         top = max(model.at[1] + model.base.reach for model in squad)
         above = shifted((first.at[0], top), (0, view.board.size * 1.5))
         words = in_units(fault, view.units) or self._name(first)
-        yield from view.board.label(above, words, theme.BAD if fault else INK)
+        yield from drag_label(view, above, words, theme.BAD if fault else INK)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
-from battlemap.app.tools.drags import ROUTE_DUE, next_floor
+from battlemap.app.tools.drags import ROUTE_DUE, drag_label, next_floor
 from battlemap.app.tools.picking import token_at
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
@@ -129,10 +129,10 @@ class SquadDrag(MoveDrag):
         for advance in (advance for advance in self.advances if advance.cost):
             yield Line(advance.points, Pen(faded(colour, 0.6), size * 0.1))
         if self.charge and isinstance(enemy := self.view.state.things.get(self.charge.target), Model):
-            yield from tracer(self.model, enemy, size, colour=colour)
+            yield from tracer(self.model, enemy, size, colour=colour, along=self.charge.run)
         ends = [advance.end for advance in self.advances] or [self.model]
         above = ends[0].at[0], max(end.at[1] + end.base.reach for end in ends) + size * 1.5
-        yield from self.view.board.label(above, self.reading, colour)
+        yield from drag_label(self.view, above, self.reading, colour)
 
     def drop(self, pointer: Pointer) -> None:
         if self.charge:

@@ -18,6 +18,7 @@ from battlemap.rules.engine.commands import Command
 from battlemap.rules.sandbox.bookkeeping import checked_count, sides_at
 from battlemap.rules.sandbox.tables_and_decks import (
     DrawCard,
+    KeepHandsSecret,
     KeepList,
     MoveCard,
     RemoveList,
@@ -37,6 +38,11 @@ class ListTool(TableTool):
         self.chosen = ""
         self.pile: Pile = "table"
         self.modifiers_by_table: dict[str, int] = {}
+        self.looking: Pile | None = None
+        """Whose secret hand is turned up."""
+
+    def cancel(self) -> None:
+        self.looking = None
 
     @property
     def _list(self) -> RandomList | None:
@@ -136,6 +142,8 @@ class ListTool(TableTool):
         view, piles, drawn = self.view, self._piles, self.state.books.drawn_from(deck)
         short = {pile: name.removesuffix("’s hand") for pile, name in piles.items()}
         column.choice("Draw to", short, self.pile, setter(self, "pile"))
+        flip = partial(view.do, KeepHandsSecret(deck.name, not deck.secret_hands))
+        column.switch("Secret hands", deck.secret_hands, flip)
         options = [self._offer("Reshuffle every card", Reshuffle(deck.name, takes_all=True)), *more]
         column.buttons(
             {
@@ -148,7 +156,11 @@ class ListTool(TableTool):
         for pile, title in piles.items():
             if cards := [each for each in drawn if each.pile == pile]:
                 column.heading(title, str(len(cards)))
-                for each in cards:
+                is_secret, is_up = deck.secret_hands and pile != "table", self.looking == pile
+                if is_secret:
+                    turn = partial(setattr, self, "looking", None if is_up else pile)
+                    column.switch(f"Show {pile}’s cards", is_up, turn)
+                for each in cards if is_up or not is_secret else ():
                     self._card(column, deck.cards[each.card], each)
         if discards := [each for each in drawn if each.pile == "discards"]:
             entries = [

@@ -1,11 +1,9 @@
 """The keys and controls for what is recorded of the selected models."""
 
-import re
 from collections.abc import Mapping
 from functools import partial
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.table.books.counting import SIGN, ask_for_count, sign, stepper_line, whole_number
 from battlemap.app.tools.option_widgets import flipper
 from battlemap.app.tools.table_view import TableView
@@ -31,6 +29,26 @@ from battlemap.rules.sandbox.model_records import (
 )
 
 MOST_OFFERED = 6
+
+
+class WoundsDialog(Dialog):
+    def __init__(self, view: TableView, models: list[Model]) -> None:
+        super().__init__(view.window, name_all(models))
+        self.view, self.models, first = view, models, models[0]
+        self.left = self.first_field = TextField("Wounds left", str(first.wounds - first.damage))
+        self.most = TextField("When unhurt", str(first.wounds))
+
+    def body(self, column: Column) -> None:
+        column.fields(self.left, self.most)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Set": self._finish}
+
+    def _finish(self) -> None:
+        """Each model keeps its own full number, unless another is typed."""
+        left, most = whole_number(self.left.text), whole_number(self.most.text)
+        self.view.do(SetWounds(self.models, left, None if most == self.models[0].wounds else most))
+        self.close()
 
 
 class TallyDialog(Dialog):
@@ -97,14 +115,7 @@ class Records:
         self.view.window.show(TallyDialog(self.view, self._models))
 
     def _ask_for_wounds(self) -> None:
-        models, window = self._models, self.view.window
-
-        def accept(typed: str) -> None:
-            left, *most = map(whole_number, re.split("of|/", typed.lower(), maxsplit=1))
-            self.view.do(SetWounds(models, left, *most))
-
-        now = f"{models[0].wounds - models[0].damage} of {models[0].wounds}"
-        window.show(Prompt(window, name_all(models), "Wounds left, such as 2, or 2 of 3", accept, now))
+        self.view.window.show(WoundsDialog(self.view, self._models))
 
     def _offered(self, models: list[Model]) -> list[Tally]:
         """Those that these have, and the newest others."""

@@ -19,6 +19,7 @@ from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.sheets.reference_points import Pair, from_edges
 from battlemap.draw.table.rulers import grid, rulers
 from battlemap.geometry.plane import Point, between, polar
+from battlemap.model.game.scene import played_on
 
 _PIXELS = 1440
 """Along the ground's longer side: four to each point of a phone's width."""
@@ -86,10 +87,7 @@ class WebMaps:
         is_set_up = not (state := self.exported.state) or not state.models
 
         scene = self.exported.scene
-        unfurnished = scene.layout.model_copy(
-            update={"name": "", "terrain": (), "picture": None, "seed": None}
-        )
-        key = scene.scenario, *scene.options.items(), unfurnished
+        key = scene.scenario and played_on(scene.scenario, scene.layout), self.table, *scene.options.items()
 
         def marks() -> Markup:
             shapes = overlay(
@@ -124,7 +122,7 @@ class WebMaps:
 
     def measured(self, name: str, region: shapely.Polygon, pair: Pair) -> Markup:
         """One piece picked out, with a tape from each of its two points to the nearest edges."""
-        corners = " ".join(f"{x:.2f},{-y:.2f}" for x, y in region.simplify(0.05).exterior.coords)
+        corners = " ".join(f"{x:.2f},{-y:.2f}" for x, y in region.exterior.simplify(0.05).coords)
         width, depth = self.table.size
         shade = tag("path.shade", d=f"M0,0H{width:g}V{-depth:g}H0ZM{corners}Z")
         dots = (
