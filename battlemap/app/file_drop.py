@@ -101,7 +101,7 @@ def welcome_picture(window: Window, path: Path) -> None:
             picture = portrait_from(path)
             table.do(Together([Change(model, {"picture": picture}) for model in models]))
         case Editor() as editor:
-            editor.table_tab.picture.trace(path)
+            editor.picture.trace(path)
         case CornerScreen() as marking:
             open_photo(window, path, marking.first_table, marking.accept)
         case TableScreen():
@@ -122,7 +122,7 @@ def _under_any_chooser(window: Window) -> WindowLayer:
 def _trace_afresh(window: Window, path: Path) -> None:
     def edit(photo: MarkedPhoto, table: Table, mat: Mat, is_mat: bool) -> None:
         window.show(editor := Editor(window, Draft(window, Scene(layout=Layout(table=table)))))
-        editor.table_tab.picture.take(photo, table, mat, is_mat)
+        editor.picture.take(photo, table, mat, is_mat)
 
     open_photo(window, path, PLAIN_TABLE, edit)
 

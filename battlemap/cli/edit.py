@@ -91,7 +91,7 @@ def edit(
         screen = Editor(window, draft, PieceCatalogue(window, owned))
         if photo:
             window.show(screen)
-            return CornerScreen(window, photo, screen.layout.table, screen.table_tab.picture.take)
+            return CornerScreen(window, photo, screen.layout.table, screen.picture.take)
         return screen
 
     open_window(editor)

@@ -27,6 +27,7 @@ from battlemap.app.studio.tools.select_tool import SelectTool
 from battlemap.app.studio.tools.selection import Selection
 from battlemap.app.studio.tools.shape_tool import ShapeTool
 from battlemap.app.studio.tools.tool import StudioTool
+from battlemap.app.studio.tracing.table_picture import TablePicture
 from battlemap.app.table.menus import arrow_keys
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
@@ -67,7 +68,10 @@ class Editor(LayoutScreen):
             self.shaper,
             DoorTool(self, editing),
         ]
-        self.table_tab: TableTab = TableTab(self, editing, lambda table: self.generator.generate_on(table))
+        self.picture = TablePicture(self, editing, self.tools[1])
+        self.table_tab: TableTab = TableTab(
+            self, editing, self.picture, lambda table: self.generator.generate_on(table)
+        )
         self.generator: GenerateTab = GenerateTab(editing, self.checks, self.table_tab, self._show_generator)
         self.analysis_tab = AnalysisTab(self, self.checks)
         self.tab: Tab = self.table_tab

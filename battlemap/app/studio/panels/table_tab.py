@@ -62,9 +62,11 @@ class TableDialog(Dialog):
 
 
 class TableTab:
-    def __init__(self, bench: Bench, editing: Editing, generate_on: Callable[[Table], object]) -> None:
+    def __init__(
+        self, bench: Bench, editing: Editing, picture: TablePicture, generate_on: Callable[[Table], object]
+    ) -> None:
         self.bench, self.editing, self.window, self.generate_on = bench, editing, bench.window, generate_on
-        self.picture = TablePicture(bench, editing)
+        self.picture = picture
 
     def actions(self) -> list[Action]:
         return [

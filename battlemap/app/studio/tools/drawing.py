@@ -58,6 +58,8 @@ class DrawTool(StudioTool, OutlineTool):
             title, how = "Draw its line", "Drag a straight one, or click each bend."
         if self.editing.selected and not self.points:
             return "Draw another, or press Esc", how
+        if self.editing.layout.tracing and not (self.points or self.is_line):
+            return "Draw round the foot of a piece", how
         return title, how
 
     def shapes(self) -> Iterator[Shape]:

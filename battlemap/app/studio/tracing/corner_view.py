@@ -22,7 +22,7 @@ from battlemap.geometry.plane import Point, between, offset, shifted
 MARGIN = 36
 """Round the picture, for a corner that is just outside it."""
 REACH = 16
-MAGNIFIER, POWER = 150, 5
+MAGNIFIER, POWER = 151, 5
 
 
 def surface_of(image: Image.Image) -> pygame.Surface:
@@ -111,7 +111,9 @@ class CornerView:
             if self.chosen is not None and (self._grip or self._nudged):
                 self._magnify(canvas, self.photo.corners[self.chosen])
             elif canvas.is_hovered(room):
-                self._magnify(canvas, self._in_picture(canvas.pointer.at))
+                at = self._in_picture(canvas.pointer.at)
+                near = (each for each in self.photo.corners if math.dist(each, at) * self.zoom <= REACH)
+                self._magnify(canvas, next(near, at))
 
     def _marks(self) -> list[Shape]:
         def flipped(corner: Point) -> Point:
@@ -132,7 +134,8 @@ class CornerView:
         """Beside that place, towards the middle of the picture."""
         (x, y), room = self.on_screen(pixel), self.room
         away = MAGNIFIER / 2 + 24
-        centre = x + math.copysign(away, room.centerx - x), y + math.copysign(away, room.centery - y)
+        x, y = x + math.copysign(away, room.centerx - x), y + math.copysign(away, room.centery - y)
+        centre = round(x) + 0.5, round(y) + 0.5  # Or a hair of the cross would be rounded away.
         glass = FRect(0, 0, MAGNIFIER, MAGNIFIER).move_to(center=centre)
         pixels, half = canvas.pixels(glass), MAGNIFIER / 2 / POWER / self.zoom
         seen = self.photo.image.transform(
@@ -145,6 +148,6 @@ class CornerView:
         canvas.surface.blit(surface_of(seen), pixels)
         for colour, thickness in ((INK, 3), (GOLD, 1)):
             for way in (-20, 20):
-                canvas.fill(FRect(0, 0, 28, thickness).move_to(center=shifted(centre, (way, 0))), colour)
-                canvas.fill(FRect(0, 0, thickness, 28).move_to(center=shifted(centre, (0, way))), colour)
+                canvas.fill(FRect(0, 0, 29, thickness).move_to(center=shifted(centre, (way, 0))), colour)
+                canvas.fill(FRect(0, 0, thickness, 29).move_to(center=shifted(centre, (0, way))), colour)
         canvas.box(glass.inflate(4, 4), None, 4, WHITE, 2)

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.studio.editing import Bench, Editing
 from battlemap.app.studio.tracing.corner_screen import CornerScreen, open_photo
@@ -14,7 +15,9 @@ from battlemap.model.table import Table
 
 
 class TablePicture:
-    def __init__(self, bench: Bench, editing: Editing) -> None:
+    def __init__(self, bench: Bench, editing: Editing, pen: Tool) -> None:
+        """`pen` is the tool to draw over it with."""
+        self.pen = pen
         self.bench, self.editing, self.window = bench, editing, bench.window
         self._latest: tuple[MarkedPhoto, Mat] | None = None
         """Files do not hold the photo, so only the latest can have its corners marked again."""
@@ -33,6 +36,8 @@ class TablePicture:
         layout = self.editing.layout.but(picture=mat if is_mat else None, tracing=None if is_mat else mat)
         self.editing.lay_on(table, layout, f"{photo.name} laid on the table")
         self._latest = photo, mat
+        if not is_mat:
+            self.bench.use(self.pen)
 
     def _keep(self, mat: Mat | None, is_mat: bool) -> None:
         layout = self.editing.layout.but(picture=mat if is_mat else None, tracing=None if is_mat else mat)
