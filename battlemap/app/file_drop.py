@@ -18,7 +18,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
-from battlemap.app.studio.tracing.corner_screen import CornerScreen, open_photo
+from battlemap.app.studio.tracing.corner_screen import CornerScreen, PhotoProgress, open_photo
 from battlemap.app.studio.tracing.marked_photo import MarkedPhoto
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.picking import token_at
@@ -113,10 +113,10 @@ def welcome_picture(window: Window, path: Path) -> None:
 
 
 def _under_any_chooser(window: Window) -> WindowLayer:
-    """The screen on top, once the dialog in which a file would have been chosen has gone."""
-    if isinstance(window.screens[-1], FileDialog):
-        window.screens[-1].close()
-    return window.screens[-1]
+    """The screen on top, but for a dialog in which a file was to be chosen, or an earlier one is opening."""
+    while isinstance(top := window.screens[-1], FileDialog | PhotoProgress):
+        top.close()
+    return top
 
 
 def _trace_afresh(window: Window, path: Path) -> None:

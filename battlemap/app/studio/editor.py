@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.open_file_actions import choose_file, choose_import
 from battlemap.app.dialogs.printing import PrintDialog
@@ -108,10 +107,6 @@ class Editor(LayoutScreen):
         if not (self.tool is self.shaper and is_same and {*chosen} <= self.editing.editable.keys()):
             self.selection.set()
 
-    def use(self, tool: Tool) -> None:
-        super().use(tool)
-        self.shaper.follow_the_hand()
-
     def escape(self) -> None:
         if self.tool is self.shaper.adder and not self.tool.is_busy:
             self.use(self.shaper)
@@ -181,6 +176,9 @@ class Editor(LayoutScreen):
         }
 
     def context_menu(self, at: Point) -> None:
+        if self.tool is self.shaper and (entries := self.shaper.menu_at(at)):
+            self.menu(entries)
+            return
         index = self.selection.index_at(at)
         if index is None:
             self.menu([Action("Paste", "ctrl+v", self.selection.paste), *self.table_tab.actions()])
@@ -213,6 +211,7 @@ class Editor(LayoutScreen):
 
     def paint_board(self) -> None:
         self.checks.keep_up()
+        self.shaper.follow_the_hand()
         paint_table(self.tool, self.analysis_tab.paint if self.tab is self.analysis_tab else lambda: None)
 
     def left_panel(self, column: Column) -> None:

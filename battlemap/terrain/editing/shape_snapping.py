@@ -52,6 +52,16 @@ class ShapeSnap:
                 settled = polar(fixed, angle, self._stepped(along))
         return tidy(settled) if part is None else self._on_the_piece(settled)
 
+    def side(self, part: Part, side: int, by: Point) -> list[Point]:
+        """The corners of an outline, once the side that leaves that corner is pushed straight in or out."""
+        points = list(points_of(section_of(self.piece, part)))
+        ends = side, (side + 1) % len(points)
+        angle = bearing(points[ends[0]], points[ends[1]]) + 90
+        for end in ends:
+            to = polar(points[end], angle, self._stepped(turned(by, -angle)[0]))
+            points[end] = to if part is None else self._on_the_piece(to)
+        return points
+
     def slid(self, part: int, by: Point) -> list[Point]:
         """The corners of a part that is moved as a whole. It stays on the piece."""
         section, room = self.piece.parts[part], self.piece.shape

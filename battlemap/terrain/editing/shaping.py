@@ -40,11 +40,12 @@ def _through(section: Section, corners: Iterable[Any]) -> dict[str, Any]:
     return {"line" if section.line else "outline": tuple(map(tidy, corners))}
 
 
-def _sides(section: Section, corners: Sequence[Point]) -> list[tuple[Point, Point]]:
+def sides_of(section: Section) -> list[tuple[Point, Point]]:
+    corners = points_of(section)
     return list(pairwise(corners if section.line else [*corners, corners[0]]))
 
 
-def _gap(point: Point, side: tuple[Point, Point]) -> float:
+def gap_to(point: Point, side: tuple[Point, Point]) -> float:
     return LineString(side).distance(shapely.Point(point))
 
 
@@ -101,14 +102,16 @@ def with_corners(piece: Piece, part: Part, corners: Sequence[Point]) -> Piece:
     if part is not None:
         return with_fields(piece, part, **_through(piece.parts[part], corners))
     bare = piece.but(piece=None, parts=(), doors=(), **_through(piece, corners))
-    before, after = _sides(piece, points_of(piece)), _sides(piece, corners)
+    if len(points_of(bare)) != len(corners):
+        raise ValueError("Two corners would be in one place: remove one instead")
+    before, after = sides_of(piece), sides_of(bare)
 
     def carried(point: Point, reach: float = ALONG_A_SIDE) -> Point:
         for was, now in zip(points_of(piece), corners, strict=True):
             if math.dist(was, point) < 1.5 * ALONG_A_SIDE:
                 return shifted(point, offset(was, now))
-        old, new = min(zip(before, after, strict=True), key=lambda pair: _gap(point, pair[0]))
-        if _gap(point, old) > reach or old[0] == old[1]:
+        old, new = min(zip(before, after, strict=True), key=lambda pair: gap_to(point, pair[0]))
+        if gap_to(point, old) > reach or old[0] == old[1]:
             return point
         along, across = turned(offset(old[0], point), -bearing(*old))
         return shifted(between(*new, along / math.dist(*old)), turned((0, across), bearing(*new)))
@@ -146,8 +149,8 @@ def with_corner_added(piece: Piece, part: Part, corner: int) -> Piece:
 
     def bent(other: Section) -> Section:
         own = list(points_of(other))
-        for n, side in enumerate(_sides(other, own)):
-            if _gap(middle, side) <= ALONG_A_SIDE and min(math.dist(middle, at) for at in own) > 0.5:
+        for n, side in enumerate(sides_of(other)):
+            if gap_to(middle, side) <= ALONG_A_SIDE and min(math.dist(middle, at) for at in own) > 0.5:
                 foot = shapely.shortest_line(LineString(side), shapely.Point(middle)).coords[0]
                 return other.but(**_through(other, [*own[: n + 1], (foot[0], foot[1]), *own[n + 1 :]]))
         return other

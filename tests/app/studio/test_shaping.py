@@ -130,7 +130,7 @@ def test_several_pieces_take_what_is_changed_and_keep_the_rest(edit):
 def test_a_piece_is_placed_by_one_corner_and_turned_by_a_second(edit):
     user = edit(piece("hab-block", (36, 10)), table="60x44")
     user.click((36, 10))
-    user.click("By a corner")
+    user.click("Place by a corner")
     enter(user, "From east", "12")
     enter(user, "From south", "5")
     assert terrain(user)[0].region.bounds == (40, 5, 48, 11)
@@ -142,3 +142,16 @@ def test_a_piece_is_placed_by_one_corner_and_turned_by_a_second(edit):
     assert corners(terrain(user)[0]).count(pytest.approx((48, 5), abs=1e-3)) == 1
     enter(user, "From north", "20")
     assert "cannot swing so far" in user.reads()
+
+
+def test_a_side_is_dragged_a_corner_removed_by_the_menu_and_a_typed_height_taken_on_done(edit):
+    user = edit(piece("workshop", (10, 10), angle=90))
+    user.click((10, 10))
+    user.press("s")
+    user.drag((12, 8.5), (13, 8), (14, 7))
+    assert terrain(user)[0].region.bounds == (8, 7, 14, 13)
+    user.click((14, 7), button=3)
+    user.click("Remove the corner")
+    user.fill("Height", "5")
+    user.click("Done")
+    assert (terrain(user)[0].region.area, terrain(user)[0].height) == (18, 5)

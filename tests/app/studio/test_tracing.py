@@ -83,7 +83,6 @@ def test_a_layout_photographed_in_perspective_is_traced_within_a_quarter_inch(
     user.press(*"r" * turns)
     use(user, "Draw over it")
     outlines = [seen(user, colour) for colour in PIECES]
-    user.press("p")
     for outline in outlines:
         for corner in outline:
             pull(user, corner)

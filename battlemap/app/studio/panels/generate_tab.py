@@ -51,6 +51,8 @@ class GenerateTab:
             name = editing.layout.name if event.others or event.copies > 1 else made.layout.name
             symmetry = "none" if self.settings.symmetry == "none" else fold_of(made.layout)
             layout = made.layout.but(name=name, event=editing.layout.event, symmetry=symmetry)
+            if table.size == editing.layout.table.size:
+                layout = layout.but(picture=editing.layout.picture, tracing=editing.layout.tracing)
             editing.start_over(layout, f"Generated from seed {seed}")
             self._take(editing.event.shown, made)
 

@@ -102,6 +102,10 @@ class TableTab:
     def _resize(self, name: str, table: Table) -> None:
         layout = self.editing.layout
         wording = "The table is renamed" if table == layout.table else "The table is changed"
+        for key, mat in (("picture", layout.picture), ("tracing", layout.tracing)):
+            if mat and not layout.terrain and (mat.width, mat.depth) == layout.table.size:
+                # Nothing is drawn on it yet, so it was only given the wrong size.
+                layout = layout.but(**{key: mat.but(width=table.width, depth=table.depth)})
         self.editing.lay_on(table, layout.but(name=name), wording)
 
     def choose_scenario(self) -> None:

@@ -120,7 +120,7 @@ class Inspector:
         pieces = [(pending and pending.changed.get(index)) or piece for index, piece in free.items()]
         anchor, layout = self.anchor, self.editing.layout
         is_corner = anchor.corner is not None
-        column.chips({False: "By its centre", True: "By a corner"}, is_corner.__eq__, self._place_by)
+        column.chips({False: "Place by centre", True: "Place by a corner"}, is_corner.__eq__, self._place_by)
         labels = [f"From {edge}" for edge in anchor.edges] if is_corner else ["Centre, east", "Centre, north"]
         fields = self.fields[: 3 if len(pieces) == 1 else 2]
         for axis, inches in zip(get_args(Axis), anchor.on(pieces), strict=True):

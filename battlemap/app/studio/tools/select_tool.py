@@ -69,7 +69,7 @@ class SelectTool(StudioTool):
         if self.selection.is_group:
             return "Drag to move the group", "Ctrl and a click selects one piece of it."
         if self.selection.indexes:
-            return "Drag to move", "Turn by the white handle, or with Q and E."
+            return "Drag to move", "Turn by the white handle. S shapes it."
         if self.editing.layout.tracing:
             return (
                 "Draw over the picture",

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from battlemap.app.studio.live_field import LiveField
 from battlemap.app.studio.pieces.piece_filter import spell_size
 from battlemap.app.studio.tools.part_tool import PartTool
 from battlemap.app.studio.tools.piece_in_hand import PieceInHand
+from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.geometry.plane import MM, length_of
 from battlemap.model.lengths import parse_length
@@ -68,23 +70,25 @@ class ShapePanel:
             }
             column.chips(names, lambda each: each == part, hand.choose)
         self._figures(column, shown, part)
+        commands = list(self.commands(piece).items())
+        for start, end in pairwise((0, 2, 4, len(commands))):
+            column.buttons(dict(commands[start:end]))
+        column.buttons({"Done": self.bench.put_tool_down})
+
+    def commands(self, piece: Piece) -> dict[str, Run | None]:
+        """For the buttons and the menu. Those that cannot be used now have nothing to run."""
+        part, begin = self.hand.part, self.adder.begin
         step, top = 1 if self.bench.units == "in" else 10 * MM, shaping.top_of(piece, part)
         section = shaping.section_of(piece, part)
-        can_lose_corner = hand.corner is not None and shaping.can_lose_corner(section)
-        column.buttons(
-            {
-                "Lower": partial(self._raise_to, top - step) if top - step > section.bottom else None,
-                "Raise": partial(self._raise_to, top + step),
-            }
-        )
-        column.buttons(
-            {"Remove the corner": self.remove if can_lose_corner else None}
-            | ({} if part is None else {f"Remove the {section.kind}": self._remove_part})
-        )
-        if piece.outline:
-            begin = self.adder.begin
-            column.buttons({"Add a wall": partial(begin, True), "Add a floor": partial(begin, False)})
-        column.buttons({"Done": self.bench.put_tool_down})
+        can_lose_corner = self.hand.corner is not None and shaping.can_lose_corner(section)
+        return {
+            "Lower": partial(self._raise_to, top - step) if top - step > section.bottom else None,
+            "Raise": partial(self._raise_to, top + step),
+            "Add a wall": partial(begin, True) if piece.outline else None,
+            "Add a floor": partial(begin, False) if piece.outline else None,
+            "Remove the corner": self.remove if can_lose_corner else None,
+            **({} if part is None else {f"Remove the {section.kind}": self._remove_part}),
+        }
 
     def _raise_to(self, height: float) -> None:
         raised = partial(shaping.with_top, part=self.hand.part, height=round(height, 4))

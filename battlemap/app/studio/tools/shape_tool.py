@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 
 import shapely
 
@@ -22,16 +21,14 @@ from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.shapes import Pen, Shape, area_of
 from battlemap.geometry.plane import Point, bearing, between, offset, polar, shifted
 from battlemap.model.terrain import Piece
-from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.editing import shaping
 from battlemap.terrain.editing.arranging import footprint
-from battlemap.terrain.editing.shaping import Part, points_of, section_of
+from battlemap.terrain.editing.shaping import Part, gap_to, points_of, section_of, sides_of
 from battlemap.terrain.editing.symmetry import Edit
 from battlemap.terrain.transform import grown
 
 ROOM_ROUND = 4.0
 """The inches of table that are in sight on each side of the piece."""
-MOST_LABELS = 8
 
 
 class ShapeTool(StudioTool):
@@ -45,24 +42,23 @@ class ShapeTool(StudioTool):
         self._start: Point | None = None
         self._handle: CornerHandle | None = None
         self._dragged: Piece | None = None
-        self._close_up: tuple[int | None, float] | None = None
-        """The piece that the camera was moved in on, and how far."""
+        self._side: int | None = None
+        self._followed: int | None = None
+        self._own_zoom = 0.0
 
     def follow_the_hand(self) -> None:
         """Moves in on the piece, whose handles would be crowded, and out again unless the user has zoomed."""
         camera, piece = self.bench.board.camera, self.hand.piece
-        is_ours = self._close_up is not None and self._close_up[1] == camera.zoom
-        if self.bench.tool not in (self, self.adder) or piece is None:
-            self._close_up = None
-            if is_ours:
+        index = self.hand.index if self.bench.tool in (self, self.adder) else None
+        if index == self._followed:
+            return
+        self._followed = index
+        if camera.is_fitted or camera.zoom == self._own_zoom:
+            if piece and index is not None:
+                camera.close_in_on(grown(footprint(piece).bounds, ROOM_ROUND))
+            else:
                 camera.fit()
-        elif (
-            camera.rect
-            and (camera.is_fitted or is_ours)
-            and (self._close_up or (None,))[0] != self.hand.index
-        ):
-            camera.close_in_on(grown(footprint(piece).bounds, ROOM_ROUND))
-            self._close_up = self.hand.index, camera.zoom
+            self._own_zoom = camera.zoom
 
     @property
     def pending(self) -> Edit | None:
@@ -85,7 +81,7 @@ class ShapeTool(StudioTool):
         if section_of(piece, part).line:
             return "Drag an end to shorten it", "Drag a small dot to add a bend, or type its height below."
         more = " Click a wall or a floor to change that." if piece.parts and part is None else ""
-        return "Drag a corner", f"Drag a small dot to add one.{more}"
+        return "Drag a corner or a side", f"Drag a small dot to add a corner.{more}"
 
     def panel(self, column: Column) -> None:
         self.controls.draw(column, self._dragged or self.hand.piece)
@@ -127,28 +123,44 @@ class ShapeTool(StudioTool):
         ]
         return min(near)[-1] if near else None
 
+    def _side_at(self, piece: Piece, own: Point) -> int | None:
+        """Of an outline. A line is moved whole."""
+        section = section_of(piece, self.hand.part)
+        gap, side = min((gap_to(own, each), n) for n, each in enumerate(sides_of(section)))
+        return side if section.outline and gap < self.size * 0.4 else None
+
+    def _choose_at(self, piece: Piece, own: Point) -> CornerHandle | None:
+        """The handles that are on show come first, and then whatever part is there."""
+        hand, handle = self.hand, self._handle_at(piece, own)
+        if handle is None:
+            hand.choose(self._part_at(piece, own))
+            handle = self._handle_at(piece, own)
+            handle = handle if handle and not handle.is_new else None
+        hand.choose(hand.part, handle.corner if handle and not handle.is_new else None)
+        return handle
+
+    def menu_at(self, at: Point) -> list[Action]:
+        if (piece := self.hand.piece) is None:
+            return []
+        self._choose_at(piece, piece.own(at))
+        return [Action(label, "", run) for label, run in self.controls.commands(piece).items() if run]
+
     # Dragging
 
     def press(self, at: Point, pointer: Pointer) -> None:
-        hand = self.hand
-        if (piece := hand.piece) is None:
-            return
-        own = piece.own(at)
-        self._handle = self._handle_at(piece, own)
-        if self._handle is None:
-            hand.choose(self._part_at(piece, own))
-            handle = self._handle_at(piece, own)
-            self._handle = handle if handle and not handle.is_new else None
-        if self._handle:
-            hand.choose(hand.part, None if self._handle.is_new else self._handle.corner)
-        if self._handle or hand.part is not None:
-            self._start = own
+        if piece := self.hand.piece:
+            own = piece.own(at)
+            self._handle = self._choose_at(piece, own)
+            self._side = None if self._handle else self._side_at(piece, own)
+            if self._handle or self._side is not None or self.hand.part is not None:
+                self._start = own
 
     def _pulled(self, piece: Piece, handle: CornerHandle | None, by: Point, pointer: Pointer) -> Piece:
-        """By a handle, or else the whole of the chosen part."""
-        part = self.hand.part
+        """By a handle, or by the side that is held, or else the whole of the chosen part."""
+        part, snap = self.hand.part, self.hand.snap(piece, pointer)
+        if self._side is not None:
+            return shaping.with_corners(piece, part, snap.side(part, self._side, by))
         if handle is None:
-            snap = self.hand.snap(piece, pointer)
             return piece if part is None else shaping.with_corners(piece, part, snap.slid(part, by))
         if handle.is_new:
             piece = shaping.with_corner_added(piece, part, handle.corner)
@@ -172,30 +184,26 @@ class ShapeTool(StudioTool):
 
     def release(self, at: Point, pointer: Pointer) -> None:
         self.move(at, pointer)
-        gesture, handle, dragged, was_busy = (
-            self._gesture(at, pointer),
-            self._handle,
-            self._dragged,
-            self.is_busy,
-        )
-        self.cancel()
-        if gesture:
-            self.hand.change("reshaped", (lambda _: dragged) if dragged else gesture)
-            self.hand.choose(self.hand.part, handle.corner if handle else None)
-        elif not was_busy:
-            self._take(at, pointer)
+        gesture, handle, dragged = self._gesture(at, pointer), self._handle, self._dragged
+        try:
+            if gesture:
+                self.hand.change("reshaped", (lambda _: dragged) if dragged else gesture)
+                self.hand.choose(self.hand.part, handle.corner if handle else None)
+            elif not self.is_busy:
+                self._take(at, pointer)
+        finally:
+            self.cancel()
 
     def _take(self, at: Point, pointer: Pointer) -> None:
-        index = self.selection.index_at(at)
-        if index is None or index not in self.selection.indexes or index not in self.hand.copies:
-            kept = self.selection.indexes if pointer.shift else []
-            self.selection.set(kept if index is None else [*kept, index])
-            self.follow_the_hand()
-        if index is not None and self.hand.piece is None:
-            raise Refusal(f"{self.selection.title}: locked. Press L to unlock")
+        """A click that only just misses the piece in hand does not put it down."""
+        index, piece = self.selection.index_at(at), self.hand.piece
+        if index is None and not (piece and footprint(piece).dwithin(shapely.Point(at), 3 * self.size)):
+            self.selection.set()
+        elif index is not None and index not in self.hand.copies:
+            self.selection.set([*(self.selection.indexes if pointer.shift else ()), index])
 
     def cancel(self) -> None:
-        self._start = self._handle = self._dragged = None
+        self._start = self._handle = self._side = self._dragged = None
 
     # Drawing
 
@@ -213,8 +221,8 @@ class ShapeTool(StudioTool):
         section = section_of(piece, hand.part)
         if hand.part is not None:
             yield area_of(piece.placed(section.shape), faded(theme.ACCENT, 0.45), Pen(theme.ACCENT, size / 8))
-        yield from self._lengths(piece)
         chosen = self._handle.corner if self._handle and self._dragged else hand.corner
+        yield from self._lengths(piece, chosen)
         for own, corner, is_new in self._handles(piece):
             yield handle_mark(
                 piece.on_table(own), size, is_chosen=corner == chosen and not is_new, is_faint=is_new
@@ -225,14 +233,16 @@ class ShapeTool(StudioTool):
             yield area_of(piece.placed(section_of(piece, part).shape), faded(WHITE, 0.4))
             yield from self.bench.board.label(shifted(at, (0, 1.8 * self.size)), part_names(piece)[part], INK)
 
-    def _lengths(self, piece: Piece) -> Iterator[Shape]:
-        """Each is outside its side, clear of the handle in the middle."""
+    def _lengths(self, piece: Piece, corner: int | None) -> Iterator[Shape]:
+        """Of the sides that meet at the corner, or that a held side stretches. Each is outside its side."""
         section = section_of(piece, self.hand.part)
-        points = [piece.on_table(point) for point in points_of(section)]
-        sides = pairwise(points if section.line else [*points, points[0]])
-        long = [side for side in sides if math.dist(*side) > 2.5 * self.size]
+        sides = [(piece.on_table(start), piece.on_table(end)) for start, end in sides_of(section)]
+        count = len(points_of(section))
+        shown = [] if corner is None else [(corner - 1) % count, corner]
+        if self._side is not None:
+            shown = [(self._side - 1) % count, (self._side + 1) % count]
         region = piece.placed(section.shape) if section.outline else footprint(piece)
-        for side in long if len(long) <= MOST_LABELS else ():
+        for side in (each for n, each in enumerate(sides) if n in shown):
             places = (polar(between(*side), bearing(*side) + turn, 2.4 * self.size) for turn in (90, -90))
             outside = max(places, key=lambda place: region.distance(shapely.Point(place)))
             yield from self.bench.board.label(outside, self.bench.spell(math.dist(*side), 2), INK)

@@ -32,6 +32,10 @@ Accept = Callable[[MarkedPhoto, Table, Mat, bool], object]
 """Takes the photo, the table, the straightened picture, and whether that is to be the mat."""
 
 
+class PhotoProgress(Progress[MarkedPhoto]):
+    """While a picture is read. Of several that are dropped together, the last is taken."""
+
+
 def open_photo(window: Window, path: Path, table: Table, accept: Accept) -> None:
     """It takes the place of any that is being marked."""
 
@@ -40,7 +44,7 @@ def open_photo(window: Window, path: Path, table: Table, accept: Accept) -> None
             window.screens[-1].close()
         window.show(CornerScreen(window, photo, table, accept))
 
-    window.show(Progress(window, f"Opening {path.name}", lambda _: MarkedPhoto(path), show))
+    window.show(PhotoProgress(window, f"Opening {path.name}", lambda _: MarkedPhoto(path), show))
 
 
 class CornerScreen(Screen):
