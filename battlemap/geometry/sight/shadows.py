@@ -74,7 +74,7 @@ def lit_areas(eyes: Eyes, walls: Stretches, screens: Screens, lookout: Lookout) 
         returns = (ray[1:] == ray[:-1]) & (screen[1:] == screen[:-1])
         since = np.where(is_footprint, leave, since)
         until = np.where(is_footprint, np.append(np.where(returns, enter[1:], _FAR), _FAR), until)
-    real = (enter < leave) & (since < reach[ray]) & ~(is_in & is_footprint)
+    real = np.where(is_footprint, ~is_in, enter < leave) & (since < reach[ray])
 
     ray, near, far = _lit_stretches(ray[real], since[real], until[real], reach)
     return _joined(ray, near, far, eye, eyes.at[eye], directions)

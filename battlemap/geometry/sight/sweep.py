@@ -1,4 +1,4 @@
-"""The angular sweep: what can be seen from points among walls that do not cross each other.
+"""The angular sweep: what can be seen from points among walls.
 
 Directions are whole numbers of ticks, counted from the start of an eye's field of view, with the eye's
 number above them. So one sort serves many eyes, and edges that share a corner leave no crack between them.
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from battlemap.geometry.arrays import Floats, Ints, Points, spread
+from battlemap.geometry.arrays import Flags, Floats, Ints, Points, spread
 
 EYE_SHIFT = 34
 TURN = 1 << 32
@@ -98,18 +98,25 @@ def distinct(values: Ints) -> Ints:
     return np.concatenate([values[:1], values[1:].compress(values[1:] != values[:-1])])
 
 
-def sweep(eyes: Eyes, walls: Rings) -> Stretches:
-    """The nearest wall in every direction, in order. The eyes are in the open, which is left of each wall."""
+def sweep(eyes: Eyes, walls: Rings, ignored: Flags, crossings: Points) -> Stretches:
+    """The nearest wall in every direction, in order. A wall shows only to the eyes on its left.
+
+    For each eye, `ignored` picks out any of the last walls. Walls cross nowhere but at `crossings`.
+    """
     ticks = eyes.ticks(walls.corner - eyes.at[:, None])
     widths = (ticks.take(walls.following, axis=1) - ticks) & (TURN - 1)
-    facing = (widths < TURN // 2).ravel().nonzero()[0]
+    shows = widths < TURN // 2
+    shows[:, shows.shape[1] - ignored.shape[1] :] &= ~ignored
+    facing = shows.ravel().nonzero()[0]
     eye, corner = np.divmod(facing, len(walls.corner))
     arc, first, last = in_view(eyes, eye, ticks.take(facing), widths.take(facing))
     corner, at = corner[arc], eyes.at[eye[arc]]
     start, end = walls.corner[corner] - at, walls.corner[walls.following[corner]] - at
 
     # Between two neighbouring corners the nearest wall cannot change, so one ray down the middle finds it.
-    bounds = distinct(np.concatenate([first, last]))
+    cuts = np.minimum(eyes.ticks(crossings - eyes.at[:, None]), eyes.span[:, None])
+    cuts += np.arange(len(eyes.at))[:, None] << EYE_SHIFT
+    bounds = distinct(np.concatenate([first, last, cuts.ravel()]))
     wall, gap = spread(bounds.searchsorted(first), bounds.searchsorted(last))
     middles = eyes.directions((bounds[:-1] + bounds[1:]) >> 1)
     along = (end - start).conj()

@@ -12,6 +12,7 @@ from battlemap.geometry.arrays import Edges, Flags, Floats, Ints, Points, Shapes
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
+from battlemap.geometry.sight.far_sides import FarSides, is_nearly_convex
 from battlemap.geometry.sight.seams import GRAZE
 from battlemap.geometry.sight.shadows import Lookout, Screens, lit_areas
 from battlemap.geometry.sight.sweep import TURN, Eyes, Rings, outlines, sweep
@@ -61,9 +62,12 @@ class Occluders:
         solid = shapely.union_all(shapes[is_wall])
         self.open: BaseGeometry = blockers.table.difference(solid).simplify(GRAZE / 2)
         shapely.prepare(self.open)
-        self.walls = Rings.of(*Edges.of([self.open])[:2])
+        is_plain = blockers.is_footprint & pierces
+        is_plain[is_plain] = [is_nearly_convex(shape) for shape in shapes[is_plain]]
+        self.footprints = np.flatnonzero(is_plain)
+        self.walls = FarSides.of(self.open, shapes[is_plain])
 
-        self.prisms = np.flatnonzero(pierces & ~is_wall)
+        self.prisms = np.flatnonzero(pierces & ~is_wall & ~is_plain)
         shares = (np.array([top, bottom])[:, self.prisms] - eye) / (target - eye or 1e-12)
         nearest, farthest = 1 / np.sort(shares.clip(1 / _FOR_EVER, 1), axis=0)[::-1]
         hidden = _hidden_floor(blockers, where, high, target)
@@ -82,16 +86,20 @@ class Occluders:
         """For each eye, `centres` has its base's, and `is_in` the woods and footprints it sees out of."""
         standing = shapely.contains_xy(self.open, eyes.at.real, eyes.at.imag).nonzero()[0]
         found: list[Points] = []
-        size = max(1, min(_BATCH, _EDGES_AT_ONCE // (1 + len(self.walls.corner) + len(self.screens.owner))))
+        rings, _, crossings = self.walls
+        size = max(1, min(_BATCH, _EDGES_AT_ONCE // (1 + len(rings.corner) + len(self.screens.owner))))
+        is_in = is_in[:, self.blockers.joins].any(axis=1)
         for first in range(0, len(standing), size):
             batch = standing[first : first + size]
             some = eyes.only(batch)
-            walls = sweep(some, self.walls)
+            walls = sweep(
+                some, rings, self.walls.ignored(some.at, is_in[batch][:, self.footprints]), crossings
+            )
             if max_range is None and not len(self.screens.owner):
                 found += outlines(some, walls)
             elif len(walls.first):
                 inside = np.zeros((len(batch), len(self.screens.nearest)), dtype=bool)
-                inside[:, : len(self.prisms)] = is_in[batch][:, self.blockers.joins[:, self.prisms]].any(1)
+                inside[:, : len(self.prisms)] = is_in[batch][:, self.prisms]
                 lookout = Lookout(some.at - centres[batch], inside, self.looks_up, max_range)
                 found += lit_areas(some, walls, self.screens, lookout)
         return [as_coordinates(points) for points in found]

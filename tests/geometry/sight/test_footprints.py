@@ -155,3 +155,15 @@ def test_shading_agrees_with_the_verdicts():
         seen += sightlines.in_sight([viewer], targets)[0].tolist()
     assert 0.3 < np.mean(seen) < 0.8
     assert np.mean(np.equal(shaded, seen)) > 0.98
+
+
+@pytest.mark.parametrize("depth", [0.5, 2])
+def test_no_light_gets_through_a_notched_footprint(depth):
+    chance = random.Random(22)
+    teeth = [(20 + depth * (y % 2), y) for y in range(10, 39)]
+    sightlines = table(footprint("area", outline=[*teeth, *((50 - x, y) for x, y in reversed(teeth))]))
+    for _ in range(6):
+        viewer = at(chance.uniform(5, 18), chance.uniform(12, 36))
+        lit = sightlines.viewshed([viewer]).region
+        assert not lit.intersects(shapely.box(30.01, 12, 31, 36))
+        assert lit.covers(shapely.box(22.5, 12, 27.5, 36))
