@@ -6,7 +6,7 @@ from pathlib import Path
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.wording import tidy_name
-from battlemap.files.storage.reading import WESTERN, decoded, plain_lines
+from battlemap.files.storage.reading import WESTERN, decoded, plain_lines, refuse_picture
 
 ENCODINGS = {
     WESTERN: "Western European",
@@ -55,6 +55,7 @@ def text_of(raw: bytes, path: Path, encoding: str, *, may_guess: bool) -> tuple[
         return found.text, [
             f"It is not Unicode, so it is read as Western European. If names look wrong, {_ADVICE}."
         ]
+    refuse_picture(path)
     if (place := raw.find(b"\0")) >= 0:
         raise BadInput(
             "is not a text file, as it holds a NUL character", path, raw.count(b"\n", 0, place) + 1

@@ -35,11 +35,15 @@ class Decoded(NamedTuple):
 
 def read_text(path: Path) -> str:
     """The text, in whichever encoding an editor saved it."""
-    if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file():
-        raise BadInput("is a picture: to trace a table from it, open it with `battlemap edit`", path)
     if (found := decoded(read_bytes(path, LARGEST_FILE))) is None:
+        refuse_picture(path)
         raise BadInput("is not a text file, or is in an unusual encoding: save it as UTF-8", path)
     return found.text
+
+
+def refuse_picture(path: Path) -> None:
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        raise BadInput("is a picture: to trace a table from it, open it with `battlemap edit`", path)
 
 
 def read_bytes(path: Path, largest: int) -> bytes:

@@ -6,6 +6,7 @@ from PIL import Image
 from shapely.affinity import rotate
 
 from battlemap.app.studio.tracing.corner_screen import CornerScreen
+from battlemap.cli.main import main
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.formats.saves import load_match, save_match
 from tests.app.studio.pinhole import Camera
@@ -175,3 +176,23 @@ def test_a_picture_that_cannot_be_read_says_why(edit, tmp_path, name, content, w
     (tmp_path / name).write_bytes(content)
     drop(user, tmp_path / name)
     assert f"{name}:is" in user.reads().replace(" ", "") and words in user.reads()
+
+
+def test_the_edit_command_opens_a_picture_and_the_others_say_that_it_does(launch, monkeypatch, capsys):
+    Image.new("RGB", (300, 200), "red").save("scan.png")
+    users = []
+    monkeypatch.setattr("battlemap.cli.edit.open_window", lambda first: users.append(launch(first)))
+    with pytest.raises(SystemExit, match="0"):
+        main(["edit", "scan.png"])
+    assert "Click the table’s four corners" in users[0].reads()
+    for command in ("play", "import"):
+        with pytest.raises(SystemExit, match="2"):
+            main([command, "scan.png"])
+        assert "open it with `battlemap edit`" in capsys.readouterr().err
+
+
+def test_a_picture_with_nothing_drawn_on_it_follows_the_table_to_its_right_size(traced):
+    traced.press("ctrl+a", "delete", "n")
+    traced.click("6′ × 4′")
+    traced.click("Change")
+    assert editor_of(traced).layout.tracing.width == 72
