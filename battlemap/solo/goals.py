@@ -27,14 +27,21 @@ def goals_of(view: State, side: Side) -> list[Goal]:
     return [goal for goal in every if goal.worth > 0]
 
 
-def worth_of(view: State, token: Model | Marker, side: Side, mates: Sequence[Model | Marker] = ()) -> float:
-    """What the token's death, with its mates', would gain the side in points: less than 0 for its own."""
-    dead, bounties = view, 0.0
-    for each in (token, *mates):
+def score_of_deaths(view: State, tokens: Sequence[Model | Marker], side: Side) -> float:
+    dead = view
+    for each in tokens:
         deaths = {"deaths": each.deaths + 1} if isinstance(each, Model) else {}
         dead = supposing(dead, each, state="killed", damage=each.wounds, **deaths)
-        bounties += sum(ask_rules(Rule.bounty, view, each, side))
-    return gain(view, side, dead) + bounties
+    return gain(view, side, dead)
+
+
+def bounty_on(view: State, tokens: Sequence[Model | Marker], side: Side) -> float:
+    return sum(sum(ask_rules(Rule.bounty, view, each, side)) for each in tokens)
+
+
+def worth_of(view: State, token: Model | Marker, side: Side) -> float:
+    """What the token's death would gain the side in points: less than 0 for its own."""
+    return score_of_deaths(view, [token], side) + bounty_on(view, [token], side)
 
 
 def is_for(model: Model, goal: Goal) -> bool:

@@ -73,6 +73,10 @@ class State:
     @property
     def tokens(self) -> list[Model | Marker]:
         """Every model and marker, wherever it is."""
+        return list(self._tokens)
+
+    @cached_property
+    def _tokens(self) -> list[Model | Marker]:
         on_table = [t for t in self.things.values() if t.type == "model" or t.type == "marker"]
         return [*on_table, *self.aside.values()]
 
@@ -85,17 +89,23 @@ class State:
 
     def force(self, side: Side) -> list[Model]:
         """A side's own models, wherever they are, without any vehicle that the scenario supplies."""
-        own = (t for t in self.tokens if t.type == "model" and t.side == side and not t.from_scenario)
-        return sorted(own, key=lambda model: model.number)
+        if (key := ("force", side)) not in self.memo:
+            own = [t for t in self._tokens if t.type == "model" and t.side == side and not t.from_scenario]
+            self.memo[key] = sorted(own, key=lambda model: model.number)
+        return list(self.memo[key])
 
     def troops(self, side: Side | None = None) -> list[Model]:
         """Those of a side's force, or of every force, that are on the table."""
-        return [model for model in self.models if side in (None, model.side) and not model.from_scenario]
+        if (key := ("troops", side)) not in self.memo:
+            self.memo[key] = [m for m in self._models if side in (None, m.side) and not m.from_scenario]
+        return list(self.memo[key])
 
     def markers(self, kind: str, *, anywhere: bool = False) -> list[Marker]:
         """Those on the table, unless asked for all."""
-        found = (t for t in self.tokens if t.type == "marker" and t.kind == kind and t.from_scenario)
-        return sorted((m for m in found if anywhere or m.id in self.things), key=lambda m: (len(m.id), m.id))
+        if (key := ("markers", kind)) not in self.memo:
+            found = [t for t in self._tokens if t.type == "marker" and t.kind == kind and t.from_scenario]
+            self.memo[key] = sorted(found, key=lambda marker: (len(marker.id), marker.id))
+        return [marker for marker in self.memo[key] if anywhere or marker.id in self.things]
 
     def find(self, key: str) -> Thing:
         """On the table or off it."""
@@ -173,7 +183,9 @@ class State:
     def _without(self, gone: str) -> Self:
         """Rings and tapes go with what they are tied to."""
         things = {
-            key: each for key, each in self.things.items() if key != gone and gone not in anchors_of(each)
+            key: each
+            for key, each in self.things.items()
+            if key != gone and (each.type == "model" or gone not in anchors_of(each))
         }
         return replace(self, things=things, aside={key: t for key, t in self.aside.items() if key != gone})
 

@@ -94,13 +94,8 @@ class Marker(Token):
 
     @property
     def figure(self) -> Figure:
-        return Figure(
-            Base("round", self.diameter, self.diameter),
-            self.at,
-            height=self.height,
-            level=self.level,
-            name=self.title,
-        )
+        base = Base("round", self.diameter, self.diameter)
+        return _figure(base, self.at, 0.0, self.height, self.level, self.title)
 
 
 class Template(Frozen):

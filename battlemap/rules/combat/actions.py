@@ -11,7 +11,13 @@ from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
 from battlemap.model.rulebooks.expressions import Thrower
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Action
-from battlemap.rules.combat.budget import Budget, gain_and_clear, has_action, objection_to_spending, spend
+from battlemap.rules.combat.budget import (
+    budget_of,
+    gain_and_clear,
+    has_action,
+    objection_to_spending,
+    spend,
+)
 from battlemap.rules.combat.checks import passes
 from battlemap.rules.combat.parties import group_of, is_in_units, key_of, scope_of, title_of
 from battlemap.rules.engine.attempts import Moving
@@ -127,7 +133,7 @@ def offers_of(state: State, model: Model) -> Iterator[Offer]:
             yield Offer(action.title, take_action, "", why, name=name, arguments=(name,), tip=action.text)
     deeds = [state.clock.activation(each.id) for each in group]
     is_fresh = not any(each.moved or each.has_acted for each in deeds)
-    if is_fresh and must_break_off(state, model) and Budget(state, model).inches_left(False):
+    if is_fresh and must_break_off(state, model) and budget_of(state, model).inches_left(False):
         yield Offer("Try to break off", break_off, name="break-away" if is_in_units(state) else "")
     if model.id in state.clock.acting and done.follow_ons < follow_on_tries(state, model):
         is_early = is_fresh and state.clock.quick_rules

@@ -5,6 +5,7 @@ and costs whatever covers the inches so far, until another action closes it.
 """
 
 from collections.abc import Sequence
+from typing import cast
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.english import words
@@ -35,6 +36,7 @@ class Budget:
         if self.done.part < state.clock.part:  # That lapses with its phase.
             self.open = max(0.0, self.open)
         self.allowed = self.book.turn.actions - self.done.lost
+        self._known_limits: dict[bool, list[float]] = {}
         known = self.book.actions_by_id
         self.paid = [known[name] for name in self.done.taken if name in known]
         if self.done.has_acted and all(action.distance and not action.attack for action in self.paid):
@@ -82,8 +84,10 @@ class Budget:
 
     def _limits(self, is_rush: bool) -> list[float]:
         """How far in all the move in hand may go, by each way that it can afford."""
-        walks = (walk for walk in self._walks(is_rush) if not self._objection(walk, self.paid))
-        return [inches_of(self.party, walk) for walk in walks]
+        if is_rush not in self._known_limits:
+            walks = (walk for walk in self._walks(is_rush) if not self._objection(walk, self.paid))
+            self._known_limits[is_rush] = [inches_of(self.party, walk) for walk in walks]
+        return self._known_limits[is_rush]
 
     def inches_left(self, is_rush: bool) -> float:
         """Without a rush, to the end of one plain move."""
@@ -98,10 +102,9 @@ class Budget:
         if self.open < -EPSILON and not self.done.is_stopped:
             too_far = f"{spell_length(inches)} is more than the {spell_length(-self.open)} left of its roll"
             return too_far if whole > EPSILON else ""
-        if not (walks := self._walks(is_rush)):
-            return f"{name} has no move to make"
         if not (limits := self._limits(is_rush)):
-            return f"{name} {self._objection(walks[0], self.paid)}"
+            walks = self._walks(is_rush)
+            return f"{name} {self._objection(walks[0], self.paid) if walks else 'has no move to make'}"
         is_far = is_rush or self.done.rushed
         limit = max(limits) if is_far or inches <= limits[0] + EPSILON else limits[0]
         if whole <= limit + EPSILON:
@@ -127,22 +130,29 @@ class Budget:
         return done.but(taken=taken, has_acted=has_acted, **changes)
 
 
+def budget_of(state: State, model: Model) -> Budget:
+    """As things stand. It is asked for many times at each step of a game."""
+    if (key := ("budget", id(model))) not in state.memo:
+        state.memo[key] = Budget(state, model)
+    return cast(Budget, state.memo[key])
+
+
 def _doing(action: Action) -> str:
     return "do that" if action.action == SCENARIO_ACTION else action.title.lower()
 
 
 def has_action(state: State, group: Sequence[Model], action: Action) -> bool:
-    return any(Budget(state, model).has(action) for model in group)
+    return any(budget_of(state, model).has(action) for model in group)
 
 
 def objection_to_spending(state: State, group: Sequence[Model], action: Action) -> str:
     """A unit takes an action only if all its models can."""
-    reason = first_of(Budget(state, model).objection_to(action) for model in group)
+    reason = first_of(budget_of(state, model).objection_to(action) for model in group)
     return reason and f"{title_of(state, group[0])} {reason}"
 
 
 def spend(game: Game, group: Sequence[Model], action: Action) -> None:
-    note_squad(game, {model.id: dict(Budget(game.state, model).after(action)) for model in group})
+    note_squad(game, {model.id: dict(budget_of(game.state, model).after(action)) for model in group})
 
 
 def gain_and_clear(game: Game, group: Sequence[Model], action: Action) -> None:

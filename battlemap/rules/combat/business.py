@@ -8,7 +8,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.actions import is_button
-from battlemap.rules.combat.budget import Budget, has_action, objection_to_spending
+from battlemap.rules.combat.budget import Budget, budget_of, has_action, objection_to_spending
 from battlemap.rules.combat.parties import group_of, key_of, title_of
 from battlemap.rules.combat.volleys import targets_of
 from battlemap.rules.engine.attempts import Moving
@@ -35,7 +35,7 @@ def _has_target(state: State, group: Sequence[Model], action: Action) -> bool:
     attack, targets = state.scene.book.attack_of(action.action), targets_of(state, group[0])
     for model in group:
         inches = model.reach if attack.reach is None else attack.reach
-        inches += max(action.move.chances(Budget(state, model).scope)) if action.move else 0
+        inches += max(action.move.chances(budget_of(state, model).scope)) if action.move else 0
         if (inches or attack.is_close) and any(is_in_reach(model, target, inches) for target in targets):
             return True
     return False
@@ -48,7 +48,7 @@ def has_business(state: State, model: Model) -> bool:
     if (key := ("business", key_of(state, model))) not in state.memo:
         group, done = group_of(state, model), state.clock.activation(model.id)
         state.memo[key] = not (done.is_stopped or done.order == "overwatch") and (
-            any(Budget(state, each).inches_left(False) > EPSILON for each in group)
+            any(budget_of(state, each).inches_left(False) > EPSILON for each in group)
             or any(_can_take(state, group, action) for action in filter(is_button, state.scene.book.actions))
             or can_attack(state, group)
             or any(o.takes_action and not o.objection for each in group for o in offers_to(state, each))

@@ -12,7 +12,7 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.actions import shared_throws
 from battlemap.rules.combat.attacking import attack
-from battlemap.rules.combat.budget import Budget, gain_and_clear, spend
+from battlemap.rules.combat.budget import Budget, budget_of, gain_and_clear, spend
 from battlemap.rules.combat.conditions import idleness
 from battlemap.rules.combat.overwatch import look_out
 from battlemap.rules.combat.parties import group_of, is_in_units, key_of, title_of
@@ -43,7 +43,7 @@ def approach(
     state: State, group: Sequence[Model], enemies: Sequence[Model], action: Action
 ) -> Approach | None:
     """None if no model could get into contact, whatever the dice."""
-    budgets = {model.id: Budget(state, model) for model in group}
+    budgets = {model.id: budget_of(state, model) for model in group}
     falls = {key: action.move.chances(each.scope) if action.move else {} for key, each in budgets.items()}
     most = {key: _inches(each, action, max(falls[key], default=0)) for key, each in budgets.items()}
     gaps = (math.dist(m.at, e.at) - m.base.reach - e.base.reach - most[m.id] for m in group for e in enemies)
@@ -64,7 +64,7 @@ def charge(game: Game, model: str, target: str, name: str, weapon: str) -> None:
     reach = state.scene.book.attack_of(action.action).reach or 0
     needs = f"it has {spell_length(max(0, way.lead.cost - reach))} to go" if way else ""
     throws, inches = shared_throws(game, purpose, needs), {}
-    for budget in (Budget(state, each) for each in group):
+    for budget in (budget_of(state, each) for each in group):
         rolled = action.move.value(budget.scope, next(throws)) if action.move else 0
         inches[budget.model.id] = _inches(budget, action, rolled)
     if action.move:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import cast
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.forces.force import Profile
@@ -79,10 +80,7 @@ class _OnTable(Party):
 
     state: State | None = field(default=None, compare=False)
     model: Model | None = field(default=None, compare=False)
-
-    @cached_property
-    def _facts(self) -> dict[str, float]:
-        return {}
+    _facts: dict[str, float] = field(default_factory=dict, compare=False, init=False)
 
     def fact(self, name: str) -> float:
         if name not in self._facts:
@@ -132,7 +130,8 @@ def walks_open_to(party: Party, is_rush: bool) -> Iterator[Walk]:
         return
     plain, *rushes = walks
     if is_rush and rushes:
-        yield from sorted(((rush,) for rush in rushes), key=lambda walk: inches_of(party, walk))
+        ways = [(rush,) for rush in rushes]
+        yield from sorted(ways, key=lambda walk: inches_of(party, walk)) if rushes[1:] else ways
     else:
         most = 1 if plain.once or not plain.cost else party.book.turn.actions // plain.cost
         yield from ((plain,) * count for count in range(1, most + 1))
@@ -153,6 +152,14 @@ def open_walk(party: Party, done: Activation) -> Walk:
 
 def party_of(state: State, token: Target, using: str = "", done: Activation | None = None) -> Party:
     """`using` is the action that it is attacking with. `done` is in place of what it has really done."""
+    if done and done is not state.clock.activation(token.id):
+        return _party(state, token, using, done)
+    if (key := ("party", id(token), using)) not in state.memo:
+        state.memo[key] = _party(state, token, using, None), token  # Kept, so that no other has its id.
+    return cast(Party, state.memo[key][0])
+
+
+def _party(state: State, token: Target, using: str, done: Activation | None) -> Party:
     book = state.scene.book
     if isinstance(token, Marker) or token.from_scenario:
         profile = _bystander(book, token.toughness, token.command, token.wounds)

@@ -16,7 +16,7 @@ from battlemap.model.rulebooks.in_words.working import working_of
 from battlemap.model.rulebooks.pools import answers_to
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.attacking import attack
-from battlemap.rules.combat.budget import Budget, has_action, objection_to_spending
+from battlemap.rules.combat.budget import budget_of, has_action, objection_to_spending
 from battlemap.rules.combat.charging import approach, charge
 from battlemap.rules.combat.hits import under_blast
 from battlemap.rules.combat.parties import Target, group_of, is_in_units, key_of, title_of, troops_among
@@ -128,7 +128,7 @@ class _Aim:
         else:
             why = objection_to_moving(state, mover, end, way.lead.cost, False)
             why = why or first_of(
-                Budget(state, m).after_going(way.lead.cost).objection_to(action) for m in group
+                budget_of(state, m).after_going(way.lead.cost).objection_to(action) for m in group
             )
         if why or not (volley := volley_of(state, group, enemies, action, weapon, "charge")):
             return None

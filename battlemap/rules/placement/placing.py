@@ -1,5 +1,6 @@
 """Asking a side to put a model or a marker down, and finding it a place if that is left to the referee."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -91,10 +92,10 @@ def impossibility(state: State, token: Model | Marker) -> str:
     if not state.scene.field.open_ground.is_on_table(token.figure):
         return f"{token.title} would be off the table"
     others = (other for other in state.models if isinstance(token, Model) and other.id != token.id)
+    figure = token.figure
+    near = (other for other in others if math.dist(other.at, token.at) <= figure.reach + other.base.reach)
     return first_of(
-        f"{token.title} would overlap {other.title}"
-        for other in others
-        if overlaps(token.figure, other.figure)
+        f"{token.title} would overlap {each.title}" for each in near if overlaps(figure, each.figure)
     )
 
 

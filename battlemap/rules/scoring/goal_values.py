@@ -12,7 +12,8 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.scoring import ALWAYS_THERE, ScoringLine
 from battlemap.rules.scoring.objectives import UNOCCUPIED
 from battlemap.rules.scoring.score import Claim, capped, claims, game_room, is_in_span, points_for, room
-from battlemap.rules.scoring.tally import Census, item_of
+from battlemap.rules.scoring.tally import Census, item_of, items_of
+from battlemap.rules.table.units import unit_key
 
 T = TypeVar("T")
 
@@ -91,8 +92,9 @@ def gain(state: State, side: Side, supposed: State) -> float:
     before = {token.id: token for token in state.tokens}
     changed = [token for token in supposed.tokens if token is not before.get(token.id)]
     troops = [token.id for token in changed if token.type == "model" and not token.from_scenario]
-    after = margin(supposed, side, _narrowed(supposed, troops))
-    return after - margin(state, side, _narrowed(state, troops))
+    if (key := ("margin", side, *troops)) not in state.memo:
+        state.memo[key] = margin(state, side, _narrowed(state, troops))
+    return float(margin(supposed, side, _narrowed(supposed, troops)) - state.memo[key])
 
 
 def _narrowed(state: State, troops: list[str]) -> Census:
@@ -106,8 +108,19 @@ def _narrowed(state: State, troops: list[str]) -> Census:
     others -= {trait for model in models for trait in model.traits}  # A transport is also counted as one.
     whole = {given.what for line in lines for given in line.given}
     whole |= {line.each for line in lines if line.each and (line.turn_cap or line.game_cap)}
-    return {
+    census: Census = {
         (name, side): [item_of(state, model, side) for model in models if name == "model"]
         for name in {"model", *others} - whole
         for side in state.scene.sides
     }
+    if "unit" in {line.each for line in lines} - whole:
+        few = _only_the_units_of(state, models)
+        census |= {("unit", side): items_of(few, "unit", side) for side in state.scene.sides}
+    return census
+
+
+def _only_the_units_of(state: State, models: list[Model]) -> State:
+    units = {*map(unit_key, models)}
+    gone = {m.id for side in state.scene.sides for m in state.force(side) if unit_key(m) not in units}
+    things = {key: thing for key, thing in state.things.items() if key not in gone}
+    return replace(state, things=things, aside={k: t for k, t in state.aside.items() if k not in gone})

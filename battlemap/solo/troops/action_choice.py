@@ -1,7 +1,7 @@
 """The things that one unit could do next, each with what it would gain over standing still."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -20,7 +20,8 @@ from battlemap.rules.units.squad import stragglers
 from battlemap.solo.goals import is_at
 from battlemap.solo.player import Decision
 from battlemap.solo.troops.attack_choice import Blow, best_blows, gain_in_fitness
-from battlemap.solo.troops.goal_assignment import Job
+from battlemap.solo.troops.goal_assignment import DETOUR, Job
+from battlemap.solo.troops.hazards import risk_of_crossing, risk_of_stopping
 from battlemap.solo.troops.narrow_gaps import FREEDOM, is_off_the_grid
 from battlemap.solo.troops.nav_grid import SHUFFLE, touching
 from battlemap.solo.troops.places import Places
@@ -39,6 +40,8 @@ ONE_STEP = 1.5
 """Just over the cost from a node to its diagonal neighbour, in difficult ground."""
 WORTHWHILE = 0.2
 """The least gain in points for which it moves, or presses a button."""
+SPARE = 0.2
+"""The inches that it keeps in hand when it plans to step back."""
 IN_A_FIGHT = 0.6
 """The share of the risk of a place that is left when the unit is engaged there, as that may not last."""
 MORE_FOR_UNITS = 12
@@ -51,7 +54,7 @@ class Candidate:
     decide: Callable[[], Decision | None]
     """None if a closer look shows that it would not work."""
     progress: float = 0.0
-    """The part of the gain that is ground made, and so would still be there later in the turn."""
+    """The part of the gain that would still be there later in the turn, such as ground made."""
 
 
 class _Prelude(NamedTuple):
@@ -76,11 +79,15 @@ class Candidates:
         self.places = places = Places(unit, self.model, inches, job.way if job else None)
         is_free = ~places.are_engaged()
         nodes, spent = np.append(places.here, places.nodes[is_free]), np.append(0.0, places.spent[is_free])
+        at = np.append(complex(*self.model.at), places.grid.at[nodes[1:]])
         pull = pull_on(situation, unit, job, nodes)
+        if situation.appraisal.hazards:
+            risk = risk_of_stopping(situation, unit, at)
+            risk[1:] += risk_of_crossing(situation, unit, places)[is_free]
+            pull = pull - risk * (situation.worth(unit) + (job.goal.worth if job else 0))
         kept = self._shortlist(pull - (job.way.slide[nodes].clip(0, 1) if job else 0), spent)
         self.nodes, self.spent, self._pull = nodes[kept], spent[kept], pull[kept]
-        at = np.append(complex(*self.model.at), places.grid.at[self.nodes[1:]])
-        self.threats = ThreatMap(situation, unit, self.nodes, at)
+        self.threats = ThreatMap(situation, unit, self.nodes, at[kept])
         self._costs: dict[Unit, Floats] = {}
         self._standing = self._value(unit, 0)[0]
 
@@ -130,19 +137,25 @@ class Candidates:
 
     def _cost(self, unit: Unit) -> Floats:
         if unit not in self._costs:
-            stake = self.job.goal.worth if self.job else 0.0
-            self._costs[unit] = self.threats.cost(unit, self.situation.caution, stake)
+            self._costs[unit] = self.threats.cost(unit, self.situation.caution)
         return self._costs[unit]
 
     def _value(self, unit: Unit, allowance: float) -> Floats:
         """Of ending the round at each place that is so near, before any attack."""
-        value = self._pull + self._arrives(allowance) * (self.job.arrival if self.job else 0)
+        value = (
+            self._pull
+            + self.threats.promise
+            + self._arrives(allowance) * (self.job.arrival if self.job else 0)
+        )
         return np.where(self.spent <= allowance, value - self._cost(unit) - 0.01 * self.spent, -np.inf)
 
     def _landing(self, node: int) -> float:
-        """What is gained or lost by ending in a fight there."""
+        """What is gained or lost by ending in a fight there, which may hold it up."""
         job, nodes = self.job, np.array([self.nodes[0], node])
-        value = pull_on(self.situation, self.unit, job, nodes)[1]
+        delayed = job and replace(job, leeway=max(0.0, job.leeway - job.rush))
+        value = pull_on(self.situation, self.unit, delayed, nodes)[1] + self.threats.promise[0]
+        risk = risk_of_stopping(self.situation, self.unit, self.places.grid.at[nodes[1:]])[0]
+        value -= risk * self.situation.worth(self.unit)
         value += job.arrival * (job.way.inches[node] <= self.unit.spread) if job else 0
         nearest = abs(self.threats.at - self.places.grid.at[node]).argmin()
         return float(value - IN_A_FIGHT * self._cost(self.unit)[nearest] - self._standing)
@@ -153,6 +166,11 @@ class Candidates:
             unit, (action for action, is_later in unit.attacks.items() if is_later)
         )
         return float(self._value(unit, 0)[0] + later.worth[0] - self._standing)
+
+    @property
+    def peril(self) -> float:
+        """The share of it that would be lost where it stands."""
+        return float(self.threats.risk(self.unit)[0])
 
     # The candidates
 
@@ -166,11 +184,9 @@ class Candidates:
                 Candidate(gain, partial(Decision, Act(unit.model.id, name), f"{unit.title} {reason}"))
             )
         done = unit.budget.done
-        if self.situation.book.behaviours.lock_fire and not (done.order or done.moved or unit.is_engaged):
-            for blow in best_blows(self.situation, unit.locked_on(), unit, self.blows)[:1]:
-                locked = Together([GiveOrder(unit.model.id, "lock-fire"), blow.decision.command])
-                reason = f"{unit.title} stands and takes aim at {blow.target}"
-                found.append(Candidate(blow.worth, partial(Decision, locked, reason)))
+        is_fresh = not (done.order or done.moved or unit.is_engaged)
+        if self.blows and is_fresh and self.situation.book.behaviours.lock_fire:
+            found += self._locked_on(self.blows[0])
         if unit.gaits and not self._has_arrived and is_off_the_grid(self.places.grid, self.model):
             found.append(Candidate(FREEDOM * self.situation.worth(unit), self._way_out))
         return found
@@ -182,14 +198,24 @@ class Candidates:
             least = gait.inches / 2
         return found
 
+    def _locked_on(self, blow: Blow) -> Iterator[Candidate]:
+        unit, tables = self.unit, self.situation.tables
+        if blow.foe and not tables.is_close(blow.action):
+            away = distance(self.model.figure, blow.foe.unit.token.figure)
+            ways = (tables.of(blow.action, each, blow.foe.unit) for each in (unit, unit.locked_on()))
+            plain, steady = (table.in_the_open(max(0.0, away - 2 * unit.spread)).dealt for table in ways)
+            locked = Together([GiveOrder(unit.model.id, "lock-fire"), blow.decision.command])
+            decision = Decision(locked, f"{unit.title} stands and takes aim at {blow.target}")
+            yield Candidate(blow.worth * (steady / plain if plain else 1), lambda: decision)
+
     def _way_out(self) -> Decision | None:
         reason = f"{self.unit.title} makes for more open ground"
         return next((Decision(command, reason) for command in self.places.ways_out()), None)
 
     def _attack(self, unit: Unit, blow: Blow) -> Candidate:
         """With whatever could follow it."""
-        if blow.charged:
-            figure = min((t.figure for t in blow.charged.tokens), key=partial(distance, self.model.figure))
+        if blow.foe and blow.is_charge:
+            figure = min((t.figure for t in blow.foe.unit.tokens), key=partial(distance, self.model.figure))
             share = (figure.base.reach + unit.spread + 0.5) / max(
                 abs(self.threats.at[0] - complex(*figure.at)), 1
             )
@@ -197,8 +223,8 @@ class Candidates:
             return Candidate(blow.worth + blow.arrives * self._landing(node), lambda: blow.decision)
         then = unit.after(blow.action)
         gain, progress = self.threats.prospects(then, then.attacks).worth[0], 0.0
-        for gait in then.gaits[:1] if self.situation.skill.ducks_back or is_in_units(unit.state) else ():
-            values = self._value(gait.then, gait.inches) - self._standing
+        for gait in then.gaits[:1]:
+            values = self._value(gait.then, gait.inches) - self.threats.ambushed(gait.then) - self._standing
             if values.max() > gain:
                 gain, progress = values.max(), self._pull[values.argmax()] - self._pull[0]
         return Candidate(blow.worth + gain, lambda: blow.decision, progress)
@@ -206,19 +232,37 @@ class Candidates:
     def _moves(self, gait: Gait, least: float) -> Iterator[Candidate]:
         """One that is all but touching its goal may make the smallest of moves."""
         prospects = self.threats.prospects(gait.then, gait.then.attacks)
-        values = self._value(gait.then, gait.inches) + prospects.worth - self._standing - WORTHWHILE
+        values = self._value(gait.then, gait.inches)
+        if self.situation.skill.peeks and self.situation.book.turn.split_moves:
+            values = self._with_a_step_back(values, prospects, gait.inches)
+        values = values + prospects.worth - self.threats.ambushed(gait.then) - self._standing - WORTHWHILE
         values += FREEDOM * self.situation.worth(self.unit) * bool(stragglers(self.unit.models))
         is_a_move = self.spent > max(least, SHUFFLE / 2, min(1.0, self.unit.spread))
         is_a_move[1:] |= self._arrives(gait.inches)[1:] & (not least and not self._has_arrived)
         apart = 0.8 + self.unit.spread
         for best in best_apart(np.where(is_a_move, values, -np.inf), self.threats.at, apart, RUNNERS_UP):
             move = partial(self._move, best, gait, prospects)
-            yield Candidate(values[best], move, self._pull[best] - self._pull[0])
+            bared = max(0.0, self._cost(gait.then)[best] - self._cost(self.unit)[0]) * (
+                not prospects.worth[best]
+            )
+            yield Candidate(values[best], move, self._pull[best] - self._pull[0] + bared)
+
+    def _with_a_step_back(self, values: Floats, prospects: Prospects, inches: float) -> Floats:
+        """A place to shoot from is as good as the best that it could go on to with the rest of its move."""
+        ends = np.flatnonzero(self.spent <= inches)
+        firing = ends[prospects.is_shot[ends]]
+        at, level, spent = self.threats.at, self.threats.level, self.spent
+        straight = abs(at[firing, None] - at[ends]) + abs(level[firing, None] - level[ends])
+        onward = np.maximum(DETOUR * straight, abs(spent[firing, None] - spent[ends])) + SPARE
+        best = np.where(spent[firing, None] + onward <= inches, values[ends] - WORTHWHILE, -np.inf)
+        values = values.copy()
+        values[firing] = np.maximum(values[firing], best.max(axis=1, initial=-np.inf))
+        return values
 
     def _move(self, place: int, gait: Gait, prospects: Prospects) -> Decision | None:
         situation, job, node = self.situation, self.job, int(self.nodes[place])
         end = self.places.grid.figure_at(node, self.model.figure)
-        target = situation.foes[prospects.target[place]].unit if prospects.worth[place] else None
+        target = self.threats.foes[prospects.target[place]].unit if prospects.worth[place] else None
         is_a_duel = target and prospects.is_shot[place] and len(target.tokens) == len(self.unit.tokens) == 1
         if target and is_a_duel and not sees(situation.view, [end], [target.token.figure])[0][0]:
             return None
@@ -243,7 +287,7 @@ class Candidates:
         situation, places, model = self.situation, self.places, self.model
         if is_in_units(situation.view) or self.unit.is_engaged:
             return
-        near = [f for f in situation.foes if distance(model.figure, f.unit.token.figure) < gait.inches]
+        near = [f for f in self.threats.foes if distance(model.figure, f.unit.token.figure) < gait.inches]
         fights = [a for a in gait.then.attacks if situation.tables.is_close(a) and not a.move] if near else []
         for foe in (foe for foe in near if fights and foe.can_be_hurt and foe.worth > 0):
             enemy = foe.unit.token.figure
@@ -254,7 +298,7 @@ class Candidates:
                 node = int(places.nodes[np.where(can, places.spent, np.inf).argmin()])
                 own = situation.worth(self.unit) / self.unit.wounds
                 blows = (situation.tables.exchange(action, gait.then, foe.unit) for action in fights)
-                worth = max(dealt * foe.worth - taken * own for dealt, taken in blows)
+                worth = max(dealt * foe.worth - taken * own for dealt, taken, _ in blows)
                 if situation.skill.foresight and foe.unit.models:
                     worth += situation.appraisal.menace(foe.unit.model)  # It is tied up.
                 yield Candidate(worth + self._landing(node), partial(self._contact, node, gait, foe))

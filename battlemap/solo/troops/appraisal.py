@@ -3,24 +3,27 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
+from typing import Any, cast
 
 from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.combat.parties import is_in_units, troops_among
+from battlemap.rules.combat.parties import is_in_units, key_of, troops_among
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.scoring.goal_values import margin, supposing, turns_left
+from battlemap.rules.scoring.goal_values import knowing, margin, supposing, turns_left
 from battlemap.rules.scoring.score import score
+from battlemap.rules.table.conditions import WITHDRAWN
 from battlemap.rules.table.units import in_play, unit_key
-from battlemap.solo.goals import goals_of, worth_of
-from battlemap.solo.troops.units import Unit, units_of
+from battlemap.solo.goals import bounty_on, goals_of, score_of_deaths
+from battlemap.solo.troops.units import units_of
 
 FIREPOWER = 0.9
 """What a model may yet do in a fight, as a share of its cost."""
+ROUT = 0.6
+"""The share of what a rout would score that is reckoned to hang on casualties."""
 LEAST_COST = 10.0
 """So that models with no cost are still worth shooting."""
 STAKE = 0.4
@@ -37,7 +40,7 @@ def occasion(view: State) -> tuple[Hashable, ...]:
     """While this stays the same, an appraisal is good enough to keep."""
     props = (t for t in view.things.values() if isinstance(t, Marker) or getattr(t, "from_scenario", False))
     models = view.models if view.clock.turn else ()
-    names = dict.fromkeys(map(unit_key, models)) if is_in_units(view) else (model.name for model in models)
+    names = dict.fromkeys(map(unit_key, models)) if is_in_units(view) else (model.id for model in models)
     return view.clock.turn, id(view.scene), *props, *names
 
 
@@ -45,19 +48,36 @@ class Appraisal:
     def __init__(self, view: State, side: Side, last: "Appraisal | None" = None) -> None:
         """What is slow to work out and slow to change is taken over from the `last`, within a turn."""
         self.side, self.occasion, self._view = side, occasion(view), view
-        self.hazards = all_answers(Rule.hazards, view)
+        self.hazards, self.traps = all_answers(Rule.hazards, view), all_answers(Rule.traps, view)
         self._dawn: Appraisal = last._dawn if last and last.occasion[:2] == self.occasion[:2] else self
         self._worths: dict[tuple[str, ...], float] = {}
-        self._scores: dict[tuple[str, ...], float] = {}
-        self.kept: dict[object, Unit] = {} if self._dawn is self else self._dawn.kept
+        self._scores: dict[tuple[str, ...], float] = {} if self._dawn is self else self._dawn._scores
+        self.kept: dict[object, Any] = {} if self._dawn is self else self._dawn.kept
         """For its users, through the turn."""
+        self.lasting: dict[object, Any] = last.lasting if last and last.occasion[1] == id(view.scene) else {}
+        """And for as long as the scene is the same."""
 
     def _score(self, *tokens: Model | Marker) -> float:
         """What their deaths would gain the side, in the scenario's points."""
+        then = [cast(Model | Marker, self._view.find(token.id)) for token in tokens]
         if (key := tuple(token.id for token in tokens)) not in self._scores:
-            then = [cast(Model | Marker, self._view.find(each)) for each in key]
-            self._scores[key] = worth_of(self._view, then[0], self.side, then[1:])
-        return self._scores[key]
+            self._scores[key] = score_of_deaths(self._view, then, self.side)
+        return self._scores[key] + bounty_on(self._view, then, self.side)
+
+    @cached_property
+    def _routs(self) -> dict[Side, float]:
+        """For each side, how far its leaving the field would swing the score, by each point of its army."""
+        if self._dawn is not self:
+            return self._dawn._routs
+        view, swings = self._view, dict.fromkeys(self._view.scene.sides, 0.0)
+        lines = view.scene.terms.scoring if view.scene.terms else ()
+        if any("withdrawn" in given.state for line in lines for given in line.given):
+            now = margin(view, self.side)
+            for side in swings:
+                swing = margin(knowing(view, WITHDRAWN.of(side), True), self.side) - now
+                army = sum(max(model.cost, LEAST_COST) for model in view.force(side))
+                swings[side] = max(0.0, -swing if side == self.side else swing) / max(1.0, army)
+        return swings
 
     @cached_property
     def _goals(self) -> list[Goal]:
@@ -81,6 +101,19 @@ class Appraisal:
     @cached_property
     def goals(self) -> list[Goal]:
         return self._rated(self._goals)
+
+    @cached_property
+    def errands(self) -> int:
+        """While this stays the same, so does the best way to share the goals out."""
+        troops = frozenset(key_of(self._view, model) for model in self._view.troops(self.side))
+        return hash((troops, *((goal.key, goal.who) for goal in self.goals)))
+
+    @cached_property
+    def _own_errands(self) -> dict[str, float]:
+        """For each model that has a goal which no other could achieve, the worth of the best."""
+        goals = (g for g in (*self.goals, *self._rival_goals) if g.action != "put-down" and not g.is_inside)
+        by_worth = sorted(goals, key=lambda goal: goal.worth)
+        return {key: goal.worth for goal in by_worth if goal.who and len(goal.who) == 1 for key in goal.who}
 
     @cached_property
     def _unrated(self) -> list[Goal]:
@@ -139,15 +172,9 @@ class Appraisal:
             is_own = tokens[0].side == self.side
             worth = self.rate * self._score(*tokens) * (-1 if is_own else 1)
             for model in troops_among(tokens):
-                worth += (
-                    FIREPOWER * max(model.cost, LEAST_COST) * min(1.0, (turns_left(self._view) - 0.5) / 3)
-                )
-                personal = (
-                    g
-                    for g in (*self.goals, *self._rival_goals)
-                    if g.who == frozenset([model.id]) and g.action != "put-down"
-                )
-                worth += 0.6 * max((goal.worth for goal in personal if not goal.is_inside), default=0.0)
+                rate = FIREPOWER * min(1.0, (turns_left(self._view) - 0.5) / 3)
+                rate += ROUT * self.rate * self._routs.get(model.side, 0.0)
+                worth += rate * max(model.cost, LEAST_COST) + 0.6 * self._own_errands.get(model.id, 0.0)
                 worth -= 0.0 if is_own else self._too_soon(model)
             self._worths[key] = worth
         return self._worths[key]

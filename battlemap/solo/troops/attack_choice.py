@@ -19,7 +19,7 @@ from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.solo.player import Decision
 from battlemap.solo.troops.goal_assignment import Job
 from battlemap.solo.troops.routine_actions import likely_targets, open_strikes
-from battlemap.solo.troops.situation import Foe, Situation
+from battlemap.solo.troops.situation import MOST_FOES, Foe, Situation
 from battlemap.solo.troops.units import Unit
 
 TARGETS_WEIGHED = (2, 4)
@@ -37,8 +37,8 @@ class Blow(NamedTuple):
     target: str
     """Its title."""
     aimed_at: str
-    charged: Unit | None = None
-    """The target, if the unit has to move to get at it."""
+    foe: Foe | None = None
+    is_charge: bool = False
     arrives: float = 1.0
 
 
@@ -63,8 +63,9 @@ def _blow(situation: Situation, unit: Unit, strike: Strike, foe: Foe | None) -> 
     gap = min(distance(model.figure, token.figure) for model in unit.models for token in foe.unit.tokens)
     is_close, is_charge = situation.tables.is_close(action), strike.task is charge
     arrives = float(situation.gets_home(unit, action, np.array([gap]))[0]) if action.move else 1.0
-    taken = situation.tables.exchange(action, unit, foe.unit, 0 if is_close else gap).taken
-    worth = strike.wounds * foe.worth - arrives * taken * situation.worth(unit) / unit.wounds
+    dealt, taken, hits = situation.tables.exchange(action, unit, foe.unit, 0 if is_close else gap)
+    worth = float(foe.harm(np.array(strike.wounds), np.array(hits * (dealt > 0 and not is_close))))
+    worth -= arrives * taken * situation.worth(unit) / unit.wounds
     blast = next((weapon.blast for weapon in unit.model.arms if weapon.name == strike.weapon), 0)
     for other in view.troops() if blast and situation.book.attack_of(action.action).scatter else ():
         if other.id != strike.target and is_within(other.figure, shapely.Point(foe.unit.token.at), blast / 2):
@@ -74,12 +75,12 @@ def _blow(situation: Situation, unit: Unit, strike: Strike, foe: Foe | None) -> 
                 * (-1.5 if other.side == unit.model.side else 1)
             )
     worth *= IN_THE_FIGHT if is_charge and unit.models[1:] else 1
-    return Blow(worth, action, decision, target, strike.target, foe.unit if is_charge else None, arrives)
+    return Blow(worth, action, decision, target, strike.target, foe, is_charge, arrives)
 
 
 def _strikes(situation: Situation, unit: Unit) -> Iterator[Strike]:
-    """Of a unit, only those on the most promising targets."""
-    if not is_in_units(situation.view):
+    """Of a unit, or in a crowd, only those on the most promising targets."""
+    if not is_in_units(situation.view) and len(situation.foes) <= MOST_FOES + 8:
         return iter(open_strikes(unit))
     foes, tables = _foes_by_id(situation), situation.tables
 
@@ -93,7 +94,7 @@ def _strikes(situation: Situation, unit: Unit) -> Iterator[Strike]:
             for action in unit.attacks
         )
 
-    targets = sorted(likely_targets(unit), key=promise, reverse=True)
+    targets = sorted(likely_targets(unit)[:MOST_FOES], key=promise, reverse=True)
     found = filter(None, (open_strikes(unit, nearest) for _, nearest, _ in targets))
     return chain.from_iterable(islice(found, TARGETS_WEIGHED[situation.skill.foresight]))
 
@@ -115,13 +116,16 @@ def best_blows(
     blows = (_blow(situation, unit, strike, foes.get(strike.target)) for strike in strikes if strike.action)
     for blow in sorted(blows, key=lambda blow: -blow.worth):
         if blow.worth > 0:
-            best.setdefault((blow.action.action, blow.charged), blow)
+            best.setdefault((blow.action.action, blow.is_charge and blow.foe), blow)
     return [*best.values()]
 
 
 def _fitness(situation: Situation, unit: Unit, job: Job | None) -> float:
     """What it could do with a round, if it passes any test that would stop it."""
-    tables, foes = situation.tables, [foe for foe in situation.foes if foe.unit.models]
+    tables, foes = (
+        situation.tables,
+        [f for f in situation.foes_near(complex(*unit.model.at)) if f.unit.models],
+    )
     attacks = [
         np.mean([tables.of(action, unit, foe.unit).in_the_open(inches).dealt * foe.worth for foe in foes])
         for action in (unit.attacks if foes else ())

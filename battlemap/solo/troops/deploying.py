@@ -1,22 +1,29 @@
 """Where the computer puts a unit down: near its goal, and out of the line of fire."""
 
 from collections.abc import Iterator
+from itertools import compress
+from typing import cast
 
 import numpy as np
 import shapely
 
 from battlemap.geometry.arrays import Floats, Ints, best_apart
+from battlemap.geometry.bases import Figure
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
-from battlemap.rules.table.map_features import zones_named
+from battlemap.rules.table.map_features import zones_named, zones_of
 from battlemap.solo.player import Decision
-from battlemap.solo.troops.goal_assignment import assign_goals
+from battlemap.solo.troops.action_choice import GOLDEN
+from battlemap.solo.troops.appraisal import FIREPOWER, LEAST_COST
+from battlemap.solo.troops.goal_assignment import Job, assign_goals
+from battlemap.solo.troops.hazards import risk_of_stopping
 from battlemap.solo.troops.height_map import sectors
 from battlemap.solo.troops.nav_grid import NavGrid, nav_grid_for
+from battlemap.solo.troops.places import NEAR
 from battlemap.solo.troops.situation import Situation
 from battlemap.solo.troops.threat_map import ThreatMap
 from battlemap.solo.troops.units import Unit, units_of
@@ -25,6 +32,9 @@ MOST_PLACES = 700
 PLACES_TRIED = 30
 IN_COVER = np.array([0, 2.4, 3.2, 4])
 """The points that it would give for each kind."""
+LOOKOUTS = 14
+CHOOSINESS = 2.5
+"""How much likelier an enemy is to see a place, for picking where it stands."""
 ELBOW_ROOM = 5.5
 """Between centres: a little more than the range of a panic."""
 
@@ -47,18 +57,14 @@ def places_for(situation: Situation, question: Question) -> Iterator[Decision]:
     nodes = _legal_nodes(situation, question, grid, unit)
     if not len(nodes):
         return
-    alike = [
-        each
-        for each in waiting
-        if (each.model.base, each.model.height) == (unit.model.base, unit.model.height)
-    ]
-    starts = dict.fromkeys(situation.own) | dict.fromkeys(alike, nodes)
-    job = assign_goals(starts, situation.appraisal.goals, situation.appraisal.posts).get(unit)
+    job = _job(situation, question, waiting, nodes)
     situation = situation.for_unit(unit)
     threats = ThreatMap(situation, unit, nodes)
     shots = (action for action, attack in situation.book.attacking if not attack.is_close)
     value = _footing(situation, threats) + 0.4 * threats.prospects(unit, shots).worth
+    risk = situation.skill.caution * _first_shots(situation, unit, threats)
     value -= threats.cost(unit, situation.skill.caution)
+    value -= situation.worth(unit) * (risk + risk_of_stopping(situation, unit, threats.at))
     if job:
         value += job.value(nodes, situation.skill.drive)
     reason = f"{unit.title} starts where it can {job.goal.purpose}" if job else ""
@@ -66,6 +72,54 @@ def places_for(situation: Situation, question: Question) -> Iterator[Decision]:
         figure = grid.figure_at(int(nodes[best]), model.figure)
         if not objection_to_place(view, question, standing_at(view, model, figure.at, level=figure.level)):
             yield Decision(Answer(model.id, at=figure.at, level=figure.level), reason)
+
+
+def _job(situation: Situation, question: Question, waiting: list[Unit], nodes: Ints) -> Job | None:
+    """Of the first that is waiting. The goals are shared out once among all that are like it."""
+    appraisal, unit = situation.appraisal, waiting[0]
+    plan = appraisal.kept.setdefault(("plan", question.zones, question.area), {})
+    if unit.key not in plan:
+        alike = [u for u in waiting if (u.model.base, u.model.height) == (unit.model.base, unit.model.height)]
+        starts = dict.fromkeys(situation.own) | dict.fromkeys(alike, nodes)
+        jobs = assign_goals(starts, appraisal.goals, appraisal.posts)
+        plan |= {each.key: jobs.get(each) for each in alike}
+    return cast(Job | None, plan[unit.key])
+
+
+def _lookouts(situation: Situation, gunner: Model) -> list[Figure]:
+    """Places from which an enemy that is not yet on the table could shoot in its first go."""
+    if (key := ("lookouts", gunner.side)) not in (kept := situation.appraisal.kept):
+        grid, zones = (
+            nav_grid_for(situation.view.scene.field, gunner.figure),
+            zones_of(situation.view.scene, gunner.side),
+        )
+        home = shapely.union_all([zone.region for zone in zones])
+        nodes = grid.around(home, gunner.move / 2) if zones else np.zeros(0, dtype=int)
+        nodes = nodes[grid.level[nodes] <= max((zone.level for zone in zones), default=0) + 1]
+        picks = nodes[(GOLDEN * np.arange(LOOKOUTS) % 1 * len(nodes)).astype(int)] if len(nodes) else nodes
+        kept[key] = [grid.figure_at(node, gunner.figure) for node in picks.tolist()]
+    return list(kept[key])
+
+
+def _first_shots(situation: Situation, unit: Unit, threats: ThreatMap) -> Floats:
+    """The share of it that would be lost at each place, to enemies that are put down after it."""
+    view, side, wounds = situation.view, unit.model.side, np.zeros(len(threats.at))
+    enemies = (m for each in view.scene.sides if each != side for m in view.force(each))
+    guns = units_of(view, [m for m in enemies if m.state == "reserve" and m.reach and not view.clock.turn])
+    if not guns:
+        return wounds
+    gun = sorted(guns, key=lambda each: (each.model.reach, each.cost))[len(guns) // 2]
+    shot = next((action for action, attack in situation.book.attacking if not attack.is_close), None)
+    lookouts = _lookouts(situation, gun.model)
+    for lookout in lookouts if shot else ():
+        away = threats.gaps(lookout) - gun.model.move / 2
+        if shot and away.min() <= gun.model.reach:
+            cover = threats.covers[np.arange(len(away)), sectors(complex(*lookout.at) - threats.at)]
+            is_exposed = threats.views(lookout, away).any(axis=0)
+            wounds += is_exposed * situation.tables.of(shot, gun, unit).at(away, cover)[0] / len(lookouts)
+    army = FIREPOWER * sum(max(m.cost, LEAST_COST) for m in view.force(side))
+    attention = min(1.0, situation.worth(unit) / (2 * army))
+    return np.asarray(1 - np.exp(-CHOOSINESS * len(guns) * attention * wounds / unit.wounds))
 
 
 def _beside_its_charge(situation: Situation, question: Question, model: Model) -> Iterator[Decision]:
@@ -85,9 +139,9 @@ def _legal_nodes(situation: Situation, question: Question, grid: NavGrid, unit: 
     nodes = np.flatnonzero(grid.is_firm & shapely.intersects_xy(area, grid.at.real, grid.at.imag))
     highest = max((zone.level for zone in zones_named(situation.view, question.zones)), default=0.0)
     nodes = nodes[grid.level[nodes] <= highest + 1]
-    nodes = nodes[
-        ~grid.under(nodes, model.figure, [other.figure for other in situation.view.models], 0.1 + unit.spread)
-    ]
+    others = [m.figure for m in situation.view.models]
+    is_near = shapely.dwithin(area, [other.core for other in others], NEAR) if others else ()
+    nodes = nodes[~grid.under(nodes, model.figure, [*compress(others, is_near)], 0.1 + unit.spread)]
     return np.asarray(nodes[:: len(nodes) // MOST_PLACES * 2 + 1])
 
 
@@ -95,6 +149,5 @@ def _footing(situation: Situation, threats: ThreatMap) -> Floats:
     """Forward, with cover in front and room to either side, which holds before any enemy is in sight."""
     inwards = complex(*situation.view.scene.table.centre) - threats.at
     value = IN_COVER[threats.covers[np.arange(len(inwards)), sectors(inwards)]] - 0.15 * abs(inwards)
-    for friend in situation.own:
-        value -= 0.6 * np.maximum(0, ELBOW_ROOM - abs(threats.at - complex(*friend.model.at)))
-    return np.asarray(value)
+    crowding = np.maximum(0, ELBOW_ROOM - abs(threats.at[:, None] - situation.own_at))
+    return np.asarray(value - 0.6 * crowding.sum(axis=1))

@@ -26,6 +26,10 @@ MARGIN = 0.25
 """The share of its time that a model likes to keep in hand."""
 LATE = 2.0
 """The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
+UNHURRIED = 0.5
+"""The haste of one whose goal nobody can take from it, which has time to fight its way there."""
+IDLE_GUN = 0.02
+"""What it loses for each turn that a model spends on an errand, as a share of its cost."""
 WELL_INSIDE = 1.0
 """How far into a zone the middle of a unit goes."""
 ARRIVAL = 0.3
@@ -46,6 +50,7 @@ class Job:
     """How far off the model may still be after this turn, and make it."""
     haste: float = 1.0
     """Less than 1 where nothing is gained by being early."""
+    late: float = LATE
 
     @property
     def model(self) -> Model:
@@ -69,8 +74,7 @@ class Job:
         inches = np.minimum(self.way.inches[nodes], 500.0)
         margin = min(self.leeway, 2 + MARGIN * self.leeway) + 0.01
         lateness = ((inches - self.leeway + margin) / margin).clip(0, 1) if self.leeway < 500 else 0.0
-        late = LATE if self.haste == 1 else LATE / 3
-        return np.asarray(-self.merit * (self.haste * drive * inches / self.rush + late * lateness))
+        return np.asarray(-self.merit * (self.haste * drive * inches / self.rush + self.late * lateness))
 
 
 def way_to(unit: Unit, model: Model, goal: Goal) -> Distances:
@@ -107,9 +111,18 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
     inches = float(way.inches[here].min())
     if inches > in_hand + unit.spread or math.isinf(inches):
         return None
-    haste = 1 / max(1, turns_left(view)) if goal.is_inside and goal.is_held else 1.0
     turns = (inches + onward) / rush + goal.then_turns
-    return Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush), haste)
+    job = Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush))
+    if goal.is_inside and goal.is_held and turns_left(view) > 1:
+        return replace(job, haste=1 / turns_left(view), late=LATE / 3)
+    if is_its_own(unit, goal) and (goal.is_held or goal.action == "leave") and turns > 1 + goal.then_turns:
+        return replace(job, haste=UNHURRIED, late=LATE * PATIENCE**turns)
+    return job
+
+
+def is_its_own(unit: Unit, goal: Goal) -> bool:
+    """Whether nobody else could achieve it."""
+    return goal.who is not None and goal.who <= {model.id for model in unit.models}
 
 
 def _tasks(unit: Unit, goals: Sequence[Goal]) -> Iterator[tuple[object, Goal]]:
@@ -125,6 +138,12 @@ def _tasks(unit: Unit, goals: Sequence[Goal]) -> Iterator[tuple[object, Goal]]:
     yield from (((key, unit), goal) for key, goal in own.items())
 
 
+def _merit(unit: Unit, job: Job, nth: int) -> float:
+    """The costliest are kept for the fighting, if others will do."""
+    merit = job.merit / (1 + nth)
+    return max(merit - IDLE_GUN * unit.cost * job.turns, merit / 4)
+
+
 def assign_goals(starts: Mapping[Unit, Ints | None], *tiers: Sequence[Goal]) -> dict[Unit, Job]:
     """For the most merit in all. Each tier of goals has whoever is left by the last."""
     jobs: dict[Unit, Job] = {}
@@ -138,7 +157,8 @@ def assign_goals(starts: Mapping[Unit, Ints | None], *tiers: Sequence[Goal]) -> 
                     for nth in range(min(math.ceil(goal.takers / size), len(free))):
                         places.setdefault((task, nth), [None] * len(free))[row] = job
         merits = [
-            [job.merit / (1 + nth) if job else 0.0 for job in column] for (_, nth), column in places.items()
+            [_merit(unit, job, nth) if job else 0.0 for unit, job in zip(free, column, strict=True)]
+            for (_, nth), column in places.items()
         ]
         columns = list(places.values())
         for place, taker in zip(*linear_sum_assignment(merits, maximize=True), strict=True) if places else ():

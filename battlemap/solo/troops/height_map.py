@@ -23,7 +23,7 @@ RIM = 0.5
 SECTORS = 16
 SHELTER = (0.7, 0.95, 1.2, 1.45)
 """How far from a base's centre cover is looked for."""
-HORIZONS_KEPT = 160
+HORIZONS_KEPT = 256
 
 _MARGIN = STEPS + 4
 _DISTANCES = CELL * np.arange(1, STEPS + 1, dtype=np.float32)

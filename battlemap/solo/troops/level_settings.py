@@ -15,25 +15,25 @@ class Skill:
     """The share of its fire that an enemy is feared for where it does not yet see."""
     drive: float
     """The share of a goal's present worth that a whole rush towards it is worth."""
-    hunger: float = 0.2
+    hunger: float
     """The share of a model's own worth that a whole rush towards the enemy is worth, when behind."""
+    ambition: float
+    """How much a shot that it could take in the next round counts, against one now."""
     foresight: bool = False
-    """Whether it works out where each enemy could step to and shoot from, and who has yet to act."""
-    ducks_back: bool = False
-    """Whether it plans to shoot and then move out of sight."""
-    spacing: float = 0.0
-    """The share of its worth that it would pay to be out of a friend's panic range."""
+    """Whether it works out where each enemy could step to and shoot from, and waits for it to commit."""
+    peeks: bool = False
+    """Whether it steps out, shoots and steps back, where a move may be split."""
 
 
-NORMAL = Skill(budget=1, places=16, caution=0.35, drive=0.7, lurking=0.15)
+NORMAL = Skill(budget=1, places=32, caution=0.45, drive=0.7, lurking=0.15, hunger=0.15, ambition=0.2)
 HARD = Skill(
-    budget=8000,
-    places=1200,
-    caution=1.15,
-    drive=0.9,
-    lurking=0.6,
-    hunger=0.1,
+    budget=6000,
+    places=800,
+    caution=0.9,
+    drive=0.7,
+    lurking=0.5,
+    hunger=0.12,
+    ambition=0.4,
     foresight=True,
-    ducks_back=True,
-    spacing=0.03,
+    peeks=True,
 )

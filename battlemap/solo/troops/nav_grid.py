@@ -135,11 +135,17 @@ class NavGrid:
     def under(self, nodes: Ints, mover: Figure, others: Sequence[Figure], clearance: float = 0.0) -> Flags:
         """Which of the nodes would put the mover's base on one of the others."""
         taken = np.zeros(len(nodes), dtype=bool)
-        at, level, reach = self.at[nodes], self.level[nodes], mover.base.reach + clearance
-        for other in others:
-            near = np.flatnonzero(abs(at - complex(*other.at)) < reach + other.base.reach)
-            near = near[abs(level[near] - other.level) <= STEP + EPSILON]
-            taken[near if other.radius else near[self.gaps(nodes[near], other) < reach]] = True
+        if not others:
+            return taken
+        reach, at = mover.base.reach + clearance, np.array([complex(*other.at) for other in others])
+        near, which = np.nonzero(abs(self.at[nodes, None] - at) < [reach + other.reach for other in others])
+        levels = np.array([other.level for other in others])
+        is_level = abs(self.level[nodes[near]] - levels[which]) <= STEP + EPSILON
+        is_round = np.array([bool(other.radius) for other in others])
+        taken[near[is_level & is_round[which]]] = True
+        for index in np.flatnonzero(~is_round).tolist():
+            close = near[is_level & (which == index)]
+            taken[close[self.gaps(nodes[close], others[index]) < reach]] = True
         return taken
 
     def reach(self, mover: Figure, inches: float, enemies: Sequence[Figure]) -> Reach:

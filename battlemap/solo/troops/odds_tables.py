@@ -61,6 +61,8 @@ class Wounds(NamedTuple):
 
     dealt: float
     taken: float
+    hits: float = 0.0
+    """That it scores, whether or not they wound."""
 
 
 class _Reader:
@@ -157,15 +159,16 @@ class Table:
         self._situation = situation
         ends = {end for party, _ in kinds for end in _bands(reader, party, target)} if self._is_shot else {0}
         self._ends = np.array(sorted(ends)) + EPSILON
-        self._cells = np.full((len(ends) + 1, len(COVERS), 2), np.nan)
+        self._cells = np.full((len(ends) + 1, len(COVERS), len(Wounds._fields)), np.nan)
         self._cells[-1] = 0
+        self._in_the_open: dict[float, Wounds] = {}
 
     @property
     def _is_shot(self) -> bool:
         return not self._reader.attack.is_close
 
     def at(self, away: Floats, cover: Ints) -> Floats:
-        """The wounds dealt and taken, as two rows. `cover` counts along `COVERS`."""
+        """A row for each of the `Wounds`. `cover` counts along `COVERS`."""
         bands = np.searchsorted(self._ends, away)
         cells = self._cells[bands, cover]
         if (unknown := np.isnan(cells[:, 0])).any():
@@ -175,7 +178,10 @@ class Table:
         return np.asarray(cells.T)
 
     def in_the_open(self, inches: float = 0.0) -> Wounds:
-        return Wounds(*self.at(np.array([inches]), np.zeros(1, dtype=int))[:, 0].tolist())
+        if inches not in self._in_the_open:
+            wounds = Wounds(*self.at(np.array([inches]), np.zeros(1, dtype=int))[:, 0].tolist())
+            self._in_the_open = {inches: wounds}
+        return self._in_the_open[inches]
 
     def _best(self, inches: float, cover: Cover) -> Wounds:
         """With whichever weapon does most, where that is the player's to choose."""
@@ -204,9 +210,10 @@ class Table:
         if answers := answers_to(pools):
             own = tuple(party.profile.wounds for party, count in self._kinds for _ in range(count))
             taken = odds_of(answers, own).mean_wounds
-        return Wounds(dealt, taken + sum(self._backlash(pools, dealt, taken)))
+        hits = sum(pool.mean_dice * (pool.rolls[0].chance if pool.rolls else 1) for pool in pools)
+        return Wounds(dealt, taken + sum(self._backlash(pools, dealt, taken, hits)), hits)
 
-    def _backlash(self, pools: tuple[Pool, ...], dealt: float, taken: float) -> Iterator[float]:
+    def _backlash(self, pools: tuple[Pool, ...], dealt: float, taken: float, hits: float) -> Iterator[float]:
         """The wounds that the rulebook's effects deal the attacker after an average attack."""
         firsts = [(pool.mean_dice, pool.rolls[0]) for pool in pools if pool.rolls]
         for effect in self._reader.backlash:
@@ -216,7 +223,7 @@ class Table:
                 "round": self._situation.round,
                 "melee": not self._is_shot,
                 "ones": sum(dice * roll.final_faces().get(1, 0) for dice, roll in firsts),
-                "hits_scored": sum(dice * roll.chance for dice, roll in firsts),
+                "hits_scored": hits,
                 "wounds_dealt": dealt,
                 "wounds_lost": taken,
                 "models_killed": dealt / self._wounds[0],
@@ -232,6 +239,7 @@ class OddsTables:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
         self._readers = {action.action: _Reader(book, action) for action, _ in book.attacking}
+        self.counts_rounds = any("round" in use.expression.names for use in uses_in(book))
         self.asked_about = {word for use in uses_in(book) for _, word in use.expression.questions}
         """Among these are all the actions that make a difference just by being taken."""
 
@@ -248,12 +256,12 @@ class OddsTables:
 
     def exchange(self, action: Action, unit: Unit, target: Unit, inches: float = 0.0) -> Wounds:
         """In the open, and with any blows in return."""
-        dealt, taken = self.of(action, unit, target).in_the_open(inches)
+        dealt, taken, hits = self.of(action, unit, target).in_the_open(inches)
         way = self._readers[action.action].attack.strikes_back
         if way != "never" and target.models:
             left = 1 - dealt / target.wounds if way == "survivors" else 1
             taken += left * self.of(action, target, unit, answer=True).in_the_open(inches).dealt
-        return Wounds(dealt, min(taken, unit.wounds))
+        return Wounds(dealt, min(taken, unit.wounds), hits)
 
     def hazard(self, unit: Unit, strength: float) -> float:
         """The wounds from a scenario's hit of that Strength on one of its models."""

@@ -1,6 +1,9 @@
 """Where a unit could go, and the command that takes it there. Only here do models and units differ."""
 
+import math
 from collections.abc import Iterator
+
+import numpy as np
 
 from battlemap.geometry.arrays import Flags
 from battlemap.geometry.plane import STEP, Point
@@ -13,6 +16,9 @@ from battlemap.solo.troops.narrow_gaps import ways_out
 from battlemap.solo.troops.nav_grid import Distances, nav_grid_for
 from battlemap.solo.troops.units import Unit
 
+NEAR = 8.0
+"""A model that is further than this beyond its reach can neither be in its way nor engage it."""
+
 
 class Places:
     """The nodes on which the model that leads could stop, and what each would cost it."""
@@ -24,7 +30,8 @@ class Places:
         self.here = grid.nearest(model.figure)
         self._reach = reach = grid.reach(model.figure, inches, in_the_way_of(self.view, model))
         members, size = {each.id for each in unit.models}, len(unit.models)
-        self._others = [other for other in self.view.models if other.id not in members]
+        near = (m for m in self.view.models if math.dist(m.at, model.at) < inches + m.base.reach + NEAR)
+        self._others = [other for other in near if other.id not in members]
         elbow_room = 0.2 + 0.8 * (size > 2) if is_in_units(self.view) else 0.03
         is_free = ~grid.under(reach.nodes, model.figure, [other.figure for other in self._others], elbow_room)
         if is_in_units(self.view):
@@ -36,6 +43,14 @@ class Places:
         enemies = [m.figure for m in self._others if m.side != self.model.side and not m.from_scenario]
         inches = self.view.scene.book.engaged_within
         return self.grid.under(self.nodes, self.model.figure, enemies if inches else [], inches + 0.1)
+
+    def pass_over(self, is_marked: Flags) -> Flags:
+        """For each of its nodes, whether the way there crosses any of those of the grid."""
+        crosses, behind = np.zeros(len(self.nodes), dtype=bool), self.nodes
+        while (is_on_the_way := behind >= 0).any():
+            crosses |= is_on_the_way & is_marked[behind.clip(0)]
+            behind = np.where(is_on_the_way, self._reach.before[behind.clip(0)], -1)
+        return crosses
 
     def _going(self, to: Point, level: float, is_rush: bool, course: list[Point] | None) -> Move | March:
         if not is_in_units(self.view):

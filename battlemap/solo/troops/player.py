@@ -10,11 +10,14 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.play.activation import Forgo, GiveOrder, acting
+from battlemap.rules.play.turn_order import goes_left
 from battlemap.rules.sandbox.arranging import Arrange
-from battlemap.solo.activating import able_to_act, stepping_aside
+from battlemap.solo.activating import able_to_act, is_shaken, stepping_aside
+from battlemap.solo.goals import is_at, is_for
 from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers, counsel
 from battlemap.solo.troops.action_choice import Candidate, Candidates
@@ -22,14 +25,17 @@ from battlemap.solo.troops.appraisal import Appraisal, appraised
 from battlemap.solo.troops.attack_choice import best_blows
 from battlemap.solo.troops.deploying import places_for
 from battlemap.solo.troops.easy_player import EasyPlayer
-from battlemap.solo.troops.goal_assignment import Job, assign_goals
+from battlemap.solo.troops.goal_assignment import Job, assign_goals, is_its_own, job_for
 from battlemap.solo.troops.level_settings import HARD, NORMAL, Skill
+from battlemap.solo.troops.nav_grid import SHUFFLE
 from battlemap.solo.troops.routine_actions import buttons, deeds, follow_on
 from battlemap.solo.troops.situation import Situation
 from battlemap.solo.troops.units import Unit
 
 WATCHFULNESS = 0.03
 """What Overwatch is worth, as a share of one model, while the enemy has models to move."""
+UNHURRIED = 1.0
+"""With foresight, it passes if it may, while no unit would lose this many points by waiting."""
 
 
 class TroopsPlayer:
@@ -60,49 +66,83 @@ class _Go:
         self.able = [unit for unit in situation.own if unit.model.id in able]
 
     @cached_property
-    def jobs(self) -> dict[Unit, Job]:
+    def jobs(self) -> dict[str, Job]:
+        """By each unit's key, as they stood when the goals were last shared out."""
         appraisal = self.situation.appraisal
-        return assign_goals(dict.fromkeys(self.situation.own), appraisal.goals, appraisal.posts)
+        if (key := ("jobs", appraisal.errands)) not in appraisal.kept:
+            jobs = assign_goals(dict.fromkeys(self.situation.own), appraisal.goals, appraisal.posts)
+            appraisal.kept[key] = {unit.key: job for unit, job in jobs.items()}
+        return dict(appraisal.kept[key])
+
+    def _job(self, unit: Unit) -> Job | None:
+        """Once a friend is there to light a fuse, the rest keep away."""
+        if not (job := self.jobs.get(unit.key)):
+            return None
+        if job.goal.then_turns and not (is_its_own(unit, job.goal) or is_at(job.model, job.goal)):
+            friends = (m for m in self.view.troops(unit.model.side) if m not in unit.models)
+            if any(is_for(m, job.goal) and is_at(m, job.goal) and not is_shaken(m) for m in friends):
+                return None
+        return job_for(unit, job.goal, None)
 
     def _candidates(self, unit: Unit) -> Candidates:
-        return Candidates(self.situation.for_unit(unit), unit, self.jobs.get(unit))
+        return Candidates(self.situation.for_unit(unit), unit, self._job(unit))
 
     def _deeds(self, unit: Unit) -> Iterator[Candidate]:
         """It takes up a load only if it is the one chosen to carry it."""
         for goal, decision in deeds(unit, self.situation.appraisal.goals):
-            if not goal.then_to or (unit in self.jobs and self.jobs[unit].is_about(goal)):
+            if not goal.then_to or (unit.key in self.jobs and self.jobs[unit.key].is_about(goal)):
                 yield Candidate(goal.worth, partial(Decision, decision.command))
 
     def begin(self) -> Iterator[Decision]:
         """With the unit that would lose most by waiting, of those that it has the budget to weigh."""
-        choices: list[list[Candidate]] = []
+        choices: list[tuple[float, list[Candidate]]] = []
         weighed = 0
         for unit in sorted(self.able, key=self._urgency, reverse=True):
             if weighed < self.situation.skill.budget:
                 more = self._candidates(unit)
-                choices.append([*self._deeds(unit), *more.all(), *self._waiting(unit, more)])
+                options = [*self._deeds(unit), *more.all(), *self._waiting(unit, more)]
+                best = max(options, key=lambda option: option.gain)
+                haste = best.gain - best.progress + (best.gain * more.peril if self.able[1:] else 0)
+                choices.append((haste, options))
                 weighed += len(more.nodes)
+        choices.sort(key=lambda choice: -choice[0])
+        if choices and choices[0][0] < UNHURRIED and self._may_bide_its_time():
+            side = self.situation.appraisal.side.capitalize()
+            yield Decision(Answer("pass"), f"{side} waits for the enemy to commit")
+        for _, options in choices:
+            yield from _in_order(options)
 
-        def haste(options: list[Candidate]) -> float:
-            best = max(options, key=lambda option: option.gain)
-            return best.gain - best.progress
+    def _may_bide_its_time(self) -> bool:
+        view, side = self.view, self.situation.appraisal.side
+        if not self.situation.skill.foresight or view.clock.uses_phases or not view.question:
+            return False
+        is_offered = any(choice.id == "pass" for choice in view.question.choices)
+        return is_offered and any(goes_left(view, each) > goes_left(view, side) for each in view.scene.sides)
 
-        return chain.from_iterable(map(_in_order, sorted(choices, key=haste, reverse=True)))
+    @cached_property
+    def _under_fire(self) -> set[Unit]:
+        return {unit for foe in self.situation.foes if foe.unit.models for unit in foe.in_sight}
 
     def _urgency(self, unit: Unit) -> float:
-        """Those that are under fire go first, and then those with most to do."""
-        index, job = self.situation.own.index(unit), self.jobs.get(unit)
-        is_watched = any(foe.others_seen[index] for foe in self.situation.foes)
-        return float(is_watched * (100 + unit.cost) + (job.merit if job else 0) / 2)
+        """Those under fire go first, led by the costliest, and then those with most to do."""
+        job = self.jobs.get(unit.key)
+        return 1000 + unit.cost if unit in self._under_fire else job.merit if job else 0.0
+
+    @property
+    def _is_anyone_to_move(self) -> bool:
+        return any(foe.is_to_act for foe in self.situation.foes)
 
     def _waiting(self, unit: Unit, more: Candidates) -> Iterator[Candidate]:
-        situation, job, clock = self.situation, self.jobs.get(unit), self.view.clock
+        situation, job, clock = self.situation, more.job, self.view.clock
         is_last = situation.book.turn.order == "sides" and clock.initiative[-1:] == (unit.model.side,)
-        if situation.book.behaviours.overwatch and not (unit.is_engaged or is_last):
+        if (
+            situation.book.behaviours.overwatch
+            and not (unit.is_engaged or is_last)
+            and self._is_anyone_to_move
+        ):
             is_there = job and job.turns <= job.goal.then_turns + 0.1
             why = f"to {job.goal.purpose}" if job and is_there else "for the enemy to come"
-            is_anyone_to_move = any(foe.unit.is_to_act for foe in situation.foes)
-            worth = WATCHFULNESS * situation.worth(unit) / len(unit.models) * is_anyone_to_move
+            worth = WATCHFULNESS * situation.worth(unit) / len(unit.models)
             watch = Decision(self._watch(unit.model), f"{unit.title} waits {why}")
             yield Candidate(max(more.threats.ambush(), worth), lambda: watch)
         yield Candidate(more.waiting(unit), partial(Decision, Forgo(unit.model.id)))
@@ -117,20 +157,36 @@ class _Go:
         return Together([Arrange([model.but(facing=round(bearing(model.at, nearest.at)))], "turned"), order])
 
     def carry_on(self, unit: Unit) -> Iterator[Decision]:
-        """One that has moved has chosen its place, and only attacks from it."""
+        """One that has moved has chosen its place, and only attacks from it, unless it means to step back."""
         view, done, model = self.view, unit.budget.done, unit.model
         yield from _in_order(list(self._deeds(unit)))
+        if done.has_acted and self._would_shoot_again(unit):
+            yield from follow_on(view, model)
         deeds = [view.clock.activation(each.id) for each in unit.models]
         has_moved = any(each.moved and abs(each.moved - each.paid_for) > EPSILON for each in deeds)
-        if has_moved and not (self._is_laden(unit) or buttons(unit)):
+        if has_moved and not (self._is_laden(unit) or buttons(unit) or self._may_step_back(unit)):
             yield from (blow.decision for blow in best_blows(self.situation, unit))
         elif unit.gaits or unit.attacks or not done.has_acted:
             more = self._candidates(unit)
             least = more.waiting(unit)
             yield from _in_order([option for option in more.all() if option.gain > least])
         yield from follow_on(view, model)
-        if not (done.moved or done.has_acted) and allowances_in(view).actions > 1:
+        if not (done.moved or done.has_acted) and allowances_in(view).actions > 1 and self._is_anyone_to_move:
             yield Decision(self._watch(model))
+
+    def _may_step_back(self, unit: Unit) -> bool:
+        has_shot = any(each.attack for each in unit.budget.paid) and self.situation.for_unit(unit).skill.peeks
+        return has_shot and any(gait.inches > SHUFFLE for gait in unit.gaits)
+
+    def _would_shoot_again(self, unit: Unit) -> bool:
+        """Then it tries for its next action first. It can still duck if it fails, and need not step back."""
+        if not any(follow_on(self.view, unit.model)) or self._is_in_a_hurry(unit):
+            return False
+        return bool(best_blows(self.situation, unit.next_round()))
+
+    def _is_in_a_hurry(self, unit: Unit) -> bool:
+        job = self._job(unit)
+        return job is not None and job.haste == 1 and not is_at(job.model, job.goal)
 
     def _is_laden(self, unit: Unit) -> bool:
         """One that has picked something up goes on with what is left of its move."""

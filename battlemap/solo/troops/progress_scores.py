@@ -21,7 +21,8 @@ def pull_on(situation: Situation, unit: Unit, job: Job | None, nodes: Ints) -> F
     """What it is worth to end the turn at each of the nodes, the first of which is where it stands."""
     if job:
         return job.value(nodes, situation.skill.drive * situation.restlessness)
-    foes, model, rush = [foe for foe in situation.foes if foe.worth > 0], unit.model, unit.stride
+    model, rush = unit.model, unit.stride
+    foes = [foe for foe in situation.foes_near(complex(*model.at)) if foe.worth > 0]
     if not foes or not rush or situation.shyness(unit):
         return np.zeros(len(nodes))
     quarry = max(

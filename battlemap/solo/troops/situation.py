@@ -1,13 +1,15 @@
 """One side's reading of a view, shared by all the units that it weighs."""
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
-from battlemap.geometry.arrays import Flags, Floats, Ints, Points
+from battlemap.geometry.arrays import Floats, Ints, Points
+from battlemap.model.forces.force import Profile
 from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.conditions import idleness
 from battlemap.rules.combat.volleys import protection, targets_of
@@ -23,25 +25,92 @@ from battlemap.solo.troops.appraisal import Appraisal
 from battlemap.solo.troops.height_map import height_map_of
 from battlemap.solo.troops.level_settings import HARD, Skill
 from battlemap.solo.troops.odds_tables import tables_for
+from battlemap.solo.troops.setbacks import Setbacks, setbacks_of
 from battlemap.solo.troops.units import Unit, units_of
 
 PRECIOUS = 5
 """A multiple of its cost."""
 RESTLESS_FROM = 6
+ROUND = 0.4
+"""What one round of a unit's is worth, as a share of its cost."""
+THIS_ROUND, NEXT_ROUND = 0.8, 0.45
+"""The chance that an enemy gets its shot in: if it has yet to act, and early in the next round."""
+MOST_FOES = 12
+"""A unit reckons with only so many, the nearest."""
 RANGES = (6.0, 12.0, 18.0, 24.0, 30.0, 36.0, 48.0)
 """Where the chance of making a target out is sampled."""
 
 
-@dataclass(frozen=True, eq=False)
 class Foe:
-    unit: Unit
-    can_be_hurt: bool
-    worth: float
-    """Of each wound on it."""
-    covers: Ints
-    """Its own, by sector."""
-    others_seen: Flags
-    """Which of the side's units it sees."""
+    """What is slow to find is found only for those that come into the reckoning."""
+
+    def __init__(self, situation: "Situation", unit: Unit) -> None:
+        self.situation, self.unit = situation, unit
+
+    @cached_property
+    def can_be_hurt(self) -> bool:
+        return not protection(self.situation.view, self.unit.token)
+
+    @cached_property
+    def worth(self) -> float:
+        """Of each wound on it."""
+        situation, unit = self.situation, self.unit
+        worth = situation.worth(unit)
+        if not unit.models or worth <= 0:
+            return worth / unit.wounds
+        friends = (f.unit for f in situation.foes if f is not self and f.unit.token.side == unit.token.side)
+        reach = situation.panic_range + 2 * unit.model.base.reach
+        near = [each for each in friends if each.models and math.dist(each.token.at, unit.token.at) < reach]
+        worth += sum(situation.setbacks(each).if_a_friend_dies * ROUND * each.cost for each in near[:3])
+        if situation.skill.foresight:
+            worth += ROUND * unit.cost * self.is_to_act + situation.appraisal.menace(unit.model)
+        return worth / unit.wounds + situation.setbacks(unit).per_wound * ROUND * unit.cost
+
+    @cached_property
+    def _upset(self) -> float:
+        if not self.unit.models or self.is_idle or self.worth <= 0:
+            return 0.0
+        return self.situation.setbacks(self.unit).if_hit * ROUND * self.unit.cost
+
+    def harm(self, wounds: Floats, hits: Floats) -> Floats:
+        """What it is worth to deal it so many, on average."""
+        still_standing = np.minimum(1, hits) - wounds / self.unit.wounds
+        return np.asarray(wounds * self.worth + self._upset * np.maximum(0, still_standing))
+
+    @cached_property
+    def is_idle(self) -> bool:
+        return is_shaken(self.unit.model) or bool(idleness(self.situation.view, self.unit.model))
+
+    @cached_property
+    def is_to_act(self) -> bool:
+        return bool(self.unit.models) and self.unit.is_to_act and not self.is_idle
+
+    @cached_property
+    def is_watching(self) -> bool:
+        return (
+            bool(self.unit.models) and is_watching(self.situation.view, self.unit.model) and not self.is_idle
+        )
+
+    @cached_property
+    def alertness(self) -> float:
+        """How many times it is expected to act before the unit that fears it moves again."""
+        later = NEXT_ROUND * (turns_left(self.situation.view) > 1) * (0.5 if self.is_idle else 1)
+        return self.situation.afresh(self.unit).goes * (THIS_ROUND * self.is_to_act + later)
+
+    @cached_property
+    def covers(self) -> Ints:
+        """Its own, by sector."""
+        token = self.unit.token
+        if (key := ("covers", token.at, token.level)) not in (kept := self.situation.appraisal.kept):
+            kept[key] = self.situation.covers(np.array([complex(*token.at)]), np.array([token.level]))[0]
+        return np.asarray(kept[key])
+
+    @cached_property
+    def in_sight(self) -> list[Unit]:
+        """Those of the side's units that it sees."""
+        situation = self.situation
+        seen = situation.heights.sees(self.unit.token.figure, situation.own_at, situation.own_tops)
+        return [situation.own[index] for index in np.flatnonzero(seen).tolist()]
 
 
 class Situation:
@@ -49,6 +118,9 @@ class Situation:
         self.view, self.appraisal, self.skill, self.book = view, appraisal, skill, view.scene.book
         self.heights, self.tables = height_map_of(view.scene.field), tables_for(self.book)
         self.own = units_of(view, view.troops(appraisal.side))
+        self.own_at = np.array([complex(*unit.model.at) for unit in self.own])
+        self.own_tops = np.array([unit.model.level + unit.model.height for unit in self.own])
+        self._light: dict[object, list[float]] = {}
         self.sight_limit = sight_limit(view) or np.inf
         panic = self.book.behaviours.panic
         self.panic_range = panic.within if panic else -math.inf
@@ -79,54 +151,38 @@ class Situation:
     def foes(self) -> list[Foe]:
         anyone = next(iter(self.view.force(self.appraisal.side)), None)
         units = units_of(self.view, targets_of(self.view, anyone) if anyone else [])
-        at = np.array([complex(*each.token.at) for each in (*units, *self.own)])
-        covers = self.covers(at[: len(units)], np.array([unit.token.level for unit in units]))
-        tops, foes = np.array([unit.token.figure.top for unit in self.own]), []
-        for unit, cover in zip(units, covers, strict=True):
-            can_be_hurt = not protection(self.view, unit.token)
-            if unit.models or can_be_hurt:
-                seen = self.heights.sees(unit.token.figure, at[len(units) :], tops)
-                foes.append(Foe(unit, can_be_hurt, self._prize(unit) / unit.wounds, cover, seen))
-        return foes
+        foes = (Foe(self, unit) for unit in units)
+        return [foe for foe in foes if foe.unit.models or foe.can_be_hurt]
+
+    def foes_near(self, at: complex) -> list[Foe]:
+        if len(self.foes) <= MOST_FOES:
+            return self.foes
+        return sorted(self.foes, key=lambda foe: abs(complex(*foe.unit.token.at) - at))[:MOST_FOES]
 
     def covers(self, at: Points, levels: Floats) -> Ints:
         return self.heights.covers(at, levels, self.book.cover_by_touch)
 
-    def _prize(self, unit: Unit) -> float:
-        worth = self.worth(unit)
-        if not (self.skill.foresight and unit.models):
-            return worth
-        model = unit.model
-        friends = (m for m in self.view.troops(model.side) if m.id != model.id)
-        near = sum(math.dist(m.at, model.at) < self.panic_range + 1.2 for m in friends)
-        is_to_act = unit.is_to_act and not self._is_idle(unit)
-        return worth + unit.cost * (0.4 * is_to_act + 0.12 * near) + self.appraisal.menace(model)
-
-    def _is_idle(self, unit: Unit) -> bool:
-        return is_shaken(unit.model) or bool(idleness(self.view, unit.model))
-
     def afresh(self, unit: Unit) -> Unit:
-        """As it will begin its next activation. Where it stands is not to be trusted."""
-        model, kept = unit.model, self.appraisal.kept
-        key = (
-            model.id,
-            model.marks,
-            len(unit.tokens),
-            unit.wounds,
-            unit.is_engaged,
-            speed_of(self.view, model),
-        )
-        return kept[key] if key in kept else kept.setdefault(key, unit.next_round())
+        """As it, or one just like it, will begin its next activation. Its place is not to be trusted."""
+        if (key := "afresh") not in unit.memo:
+            model, turn, kept = unit.model, self.view.clock.turn, self.appraisal.lasting
+            marks = tuple(mark for mark in model.marks if unit.will_keep(mark))
+            sorts = tuple(sorted((self._sort(each), each.damage) for each in unit.models))
+            stage = turn if self.tables.counts_rounds else turn > 1
+            likeness = sorts, marks, unit.is_engaged, speed_of(self.view, model), stage
+            unit.memo[key] = kept.get(likeness) or kept.setdefault(likeness, unit.next_round())
+        return cast(Unit, unit.memo[key])
 
-    def alertness(self, enemy: Unit) -> float:
-        """How many times it is expected to act before the unit that fears it moves again."""
-        goes = self.afresh(enemy).goes
-        if self._is_idle(enemy):
-            return 0.3 * goes
-        if not self.skill.foresight:
-            return goes
-        watch = 0.5 * is_watching(self.view, enemy.model)
-        return goes * (0.7 * enemy.is_to_act + 0.5 * (turns_left(self.view) > 1)) + watch
+    def _sort(self, model: Model) -> int:
+        """The same for all of a side's models that have one profile."""
+        if (key := ("sort", model.id)) not in (kept := self.appraisal.kept):
+            kept[key] = hash(model.model_dump_json(include={"side", *Profile.model_fields} - {"unit"}))
+        return int(kept[key])
+
+    def setbacks(self, unit: Unit) -> Setbacks:
+        if (key := "setbacks") not in (fresh := self.afresh(unit)).memo:
+            fresh.memo[key] = setbacks_of(fresh)
+        return cast(Setbacks, fresh.memo[key])
 
     def light(self, firer: Unit, target: Unit, away: Floats) -> Floats | float:
         """The chance of making the target out."""
@@ -137,15 +193,18 @@ class Situation:
 
         if not self._is_dark:
             return 1.0
-        return np.asarray(np.interp(away, RANGES, [*map(chance, RANGES)]))
+        if (key := (firer.model.traits, target.token.id)) not in self._light:
+            self._light[key] = [*map(chance, RANGES)]
+        return np.asarray(np.interp(away, RANGES, self._light[key]))
 
     @cached_property
     def _is_dark(self) -> bool:
         afar = [unit.model.model_copy(update={"at": NOWHERE}) for unit in self.own[:1]]
-        return any(chance_to_spot(self.view, m, foe.unit.token) < 1 for m in afar for foe in self.foes)
+        foes = self.foes[:MOST_FOES]
+        return any(chance_to_spot(self.view, m, foe.unit.token) < 1 for m in afar for foe in foes)
 
     def gets_home(self, unit: Unit, action: Action, gaps: Floats) -> Floats:
         """The chance that an attack in close combat can be made across each gap."""
         gaps = gaps - (self.book.attack_of(action.action).reach or 0)
-        falls = action.move.chances(unit.budget.scope) if action.move else {0.05: 1.0}
+        falls = unit.lunges(action)
         return np.asarray(np.array([*falls.values()]) @ (np.array([*falls])[:, None] >= gaps))

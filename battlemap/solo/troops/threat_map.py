@@ -2,28 +2,37 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from itertools import filterfalse
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import EPSILON
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.checks import chance_to_pass
-from battlemap.solo.troops.height_map import compass_rose, sectors
+from battlemap.rules.scoring.goal_values import turns_left
+from battlemap.solo.troops.height_map import SECTORS, compass_rose, sectors
 from battlemap.solo.troops.nav_grid import NavGrid, nav_grid_for
 from battlemap.solo.troops.situation import Foe, Situation
 from battlemap.solo.troops.units import Unit
 
 AMBUSHED = 0.6
 """How often an enemy that could step into sight does."""
-PEEKS = 4
+WARINESS = 0.6
+"""Sight is only guessed, so a place counts as hidden only if it is so this many radii to either side."""
+DECOY, MOST_DECOYS = 0.6, 5
+"""How much an enemy is drawn to each friend that it also sees, for that friend's worth."""
+CROWDING = 0.4
+UNFORESEEN = 0.05
+"""The risk of even the safest place."""
+PEEKS = 6
 """How many places an enemy is imagined to step to."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _peeks(grid: NavGrid, figure: Figure, inches: float) -> list[Figure]:
     """The furthest that it can walk in each of a few directions."""
     nodes = grid.reach(figure, inches, ()).nodes
@@ -38,9 +47,10 @@ class _Meeting(NamedTuple):
 
     foe: Foe
     away: Floats
-    seen: Flags
     sees: Flags
-    """The foe from there, which out of a ruin is not the same as being `seen` by it."""
+    """The foe from there, which out of a ruin is not the same as being seen by it."""
+    exposed: Flags
+    """Seen by it, or too near to that to be sure."""
     our_cover: Ints
     their_cover: Ints
 
@@ -50,7 +60,7 @@ class Prospects(NamedTuple):
 
     worth: Floats
     target: Ints
-    """Which of the situation's foes it is on."""
+    """Which of the map's foes it is on."""
     is_shot: Flags
 
 
@@ -66,56 +76,90 @@ class ThreatMap:
         self.covers = situation.covers(self.at, self.level)
         self.is_seen, self.has_cover = np.zeros((2, len(nodes)), dtype=bool)
         self._meetings = [*self._meet()]
-        self._fears: dict[object, Floats] = {}
+        self.foes = [meeting.foe for meeting in self._meetings]
+        self._known: dict[object, Floats] = {}
 
     def gaps(self, figure: Figure) -> Floats:
         return np.asarray(abs(self.at - complex(*figure.at)) - figure.base.reach - self.model.base.reach)
 
-    def _sees(self, figure: Figure, away: Floats, back: bool = False) -> Flags:
-        seen = self.situation.heights.sees(figure, self.at, self.level + self.model.height, back)
+    def _sees(self, figure: Figure, at: Points, away: Floats, back: bool = False) -> Flags:
+        seen = self.situation.heights.sees(figure, at, self.level + self.model.height, back)
         return seen & (away <= self.situation.sight_limit)
 
+    def views(self, figure: Figure, away: Floats) -> Flags:
+        """Three rows: whether it sees each place, and a little to either side of it."""
+        aside = np.array([[0], [1j], [-1j]]) * (WARINESS * self.model.base.reach + self.unit.spread / 2)
+        towards = complex(*figure.at) - self.at
+        return self._sees(figure, self.at + aside * towards / (abs(towards) + EPSILON), away)
+
     def _meet(self) -> Iterator[_Meeting]:
-        unit = self.unit
-        for foe in self.situation.foes:
+        unit, places = self.unit, np.arange(len(self.at))
+        for foe in self.situation.foes_near(complex(self.at.mean())):
             token = foe.unit.token
-            away = np.min([self.gaps(each.figure) for each in foe.unit.tokens], axis=0) - unit.spread
+            away = reduce(np.minimum, (self.gaps(each.figure) for each in foe.unit.tokens)) - unit.spread
             if away.min() <= max(max(m.reach + m.move, 3 * m.move) for m in (*unit.models, *foe.unit.models)):
-                seen, towards = self._sees(token.figure, away), complex(*token.at) - self.at
-                cover = self.covers[np.arange(len(away)), sectors(towards)]
-                self.is_seen |= seen & (token.type == "model")
-                self.has_cover |= seen & (cover > 0) & bool(foe.unit.models)
-                sees = seen if self.situation.heights.is_mutual else self._sees(token.figure, away, back=True)
-                yield _Meeting(foe, away, seen, sees, cover, foe.covers[sectors(-towards)])
+                views, sector = self.views(token.figure, away), sectors(complex(*token.at) - self.at)
+                seen, exposed = views[0], views.any(axis=0)
+                is_mutual, cover = self.situation.heights.is_mutual, self.covers[places, sector]
+                sees = seen if is_mutual else self._sees(token.figure, self.at, away, back=True)
+                if foe.unit.models:
+                    self.is_seen |= exposed
+                    self.has_cover |= seen & (cover > 0)
+                yield _Meeting(foe, away, sees, exposed, cover, foe.covers[sector - SECTORS // 2])
 
     # Attacking
 
+    def _shot_at(self, meeting: _Meeting, action: Action, unit: Unit, nearer: float = 0.0) -> Floats:
+        """What it is worth, given sight."""
+        situation, foe, away = self.situation, meeting.foe, meeting.away - nearer
+        table = situation.tables.of(action, unit, foe.unit)
+        if (key := (foe, table, nearer)) not in self._known:
+            dealt, taken, hits = table.at(away, meeting.their_cover * meeting.sees)
+            worth = foe.harm(dealt, hits) - taken * situation.worth(self.unit) / unit.wounds
+            self._known[key] = worth * situation.light(unit, foe.unit, away)
+        return self._known[key]
+
+    def _fight_with(self, meeting: _Meeting, action: Action, unit: Unit) -> Floats:
+        situation, foe = self.situation, meeting.foe
+        chance = situation.gets_home(unit, action, meeting.away * bool(action.move))
+        if not action.move:
+            chance = chance * (meeting.away <= situation.book.engaged_within + unit.spread + 0.1)
+        if not chance.any():
+            return chance
+        dealt, taken, _ = situation.tables.exchange(action, unit, foe.unit)
+        return chance * (dealt * foe.worth - taken * situation.worth(unit) / unit.wounds)
+
     def prospects(self, unit: Unit, actions: Iterable[Action]) -> Prospects:
-        situation, size = self.situation, len(self.at)
+        size = len(self.at)
         best = Prospects(np.zeros(size), np.full(size, -1), np.zeros(size, dtype=bool))
-        own = situation.worth(unit) / unit.wounds
         for action in actions:
-            is_close = situation.tables.is_close(action)
+            is_close = self.situation.tables.is_close(action)
             if is_close and not (action.move or unit.facts.get("engaged", self.unit.is_engaged)):
                 continue
-            for foe, away, _, sees, _, cover in self._meetings:
-                chance = (
-                    situation.gets_home(unit, action, away * bool(action.move)) if is_close else sees * 1.0
-                )
-                if is_close and not action.move:
-                    chance = chance * (away <= situation.book.engaged_within + unit.spread + 0.1)
-                if not (foe.can_be_hurt and foe.worth > 0 and chance.any()):
-                    continue
-                if is_close:
-                    dealt, taken = np.array(situation.tables.exchange(action, unit, foe.unit))
-                else:
-                    dealt, taken = situation.tables.of(action, unit, foe.unit).at(away, cover * sees)
-                    chance = chance * situation.light(unit, foe.unit, away)
-                worth = chance * (dealt * foe.worth - taken * own)
-                is_better = worth > best.worth
-                best.worth[is_better] = worth[is_better]
-                best.target[is_better], best.is_shot[is_better] = situation.foes.index(foe), not is_close
+            for index, meeting in enumerate(self._meetings):
+                if (is_close or meeting.sees.any()) and meeting.foe.can_be_hurt and meeting.foe.worth > 0:
+                    reckon = self._fight_with if is_close else self._shot_at
+                    worth = reckon(meeting, action, unit) * (is_close or meeting.sees)
+                    is_better = worth > best.worth
+                    best.worth[is_better] = worth[is_better]
+                    best.target[is_better], best.is_shot[is_better] = index, not is_close
         return best
+
+    @cached_property
+    def promise(self) -> Floats:
+        """Of each place, for the shot that it could take from there or from near it in the next round."""
+        situation, best = self.situation, np.zeros(len(self.at))
+        if turns_left(situation.view) <= 1 or not self.model.reach:
+            return best
+        unit, skill = situation.afresh(self.unit), situation.skill
+        for meeting, lurks in zip(self._meetings, self._lurks, strict=True):
+            chance = np.where(meeting.sees, 1.0, skill.foresight * skill.lurking * lurks)
+            if chance.any() and meeting.foe.can_be_hurt and meeting.foe.worth > 0:
+                for action in filterfalse(situation.tables.is_close, unit.attacks):
+                    best = np.maximum(
+                        best, chance * self._shot_at(meeting, action, unit, self.model.move / 2)
+                    )
+        return best * skill.ambition
 
     def ambush(self) -> float:
         """With foresight, what Overwatch would be worth at the first place."""
@@ -124,7 +168,7 @@ class ThreatMap:
             return 0.0
         shots = [0.0]
         for (foe, away, *_), lurks in zip(self._meetings, self._lurks, strict=True):
-            if lurks[0] and foe.can_be_hurt and foe.unit.models and foe.unit.is_to_act:
+            if lurks[0] and foe.can_be_hurt and foe.is_to_act:
                 table = situation.tables.of(book.overwatch_action, unit, foe.unit, reaction=True)
                 dealt = table.at(away[:1] - foe.unit.model.move / 2, np.ones(1, dtype=int))[0, 0]
                 shots.append(dealt * foe.worth)
@@ -140,83 +184,82 @@ class ThreatMap:
     def _lurks(self) -> list[Flags]:
         """For each foe, the places that it might come to see."""
         lurks = [np.ones(len(self.at), dtype=bool)] * len(self._meetings)
-        for index, (foe, _, seen, *_) in enumerate(self._meetings) if self.situation.skill.foresight else ():
-            if foe.unit.models:
+        for index, meeting in enumerate(self._meetings) if self.situation.skill.foresight else ():
+            if (enemy := meeting.foe.unit).models:
                 grid = nav_grid_for(self.grid.field, replace(self.model.figure, facing=0))
-                peeks = _peeks(grid, replace(foe.unit.model.figure, name=""), foe.unit.model.move)
-                lurks[index] = np.any([seen, *(self._sees(peek, self.gaps(peek)) for peek in peeks)], axis=0)
+                peeks = _peeks(grid, replace(enemy.model.figure, name=""), enemy.model.move)
+                views = (self._sees(peek, self.at, self.gaps(peek)) for peek in peeks)
+                lurks[index] = np.any([meeting.exposed, *views], axis=0)
         return lurks
 
     @cached_property
     def _exposure(self) -> list[tuple[_Meeting, Unit, float, Floats]]:
-        """Each enemy as it will be, how much of its attention the unit gets, and how much of its fire."""
+        """Each enemy as it will be, how much of its attention the unit gets, and how much of its fire.
+
+        So one model is covered by others, that the same enemies would as soon shoot at.
+        """
         situation, found = self.situation, []
+        worth = max(1.0, situation.worth(self.unit))
         for meeting, lurks in zip(self._meetings, self._lurks, strict=True):
-            if (enemy := meeting.foe.unit).models:
-                seen = zip(situation.own, meeting.foe.others_seen, strict=True)
-                others = sum(is_seen for own, is_seen in seen if own.model.id != self.model.id)
-                fire = np.where(meeting.seen, 1.0, situation.skill.lurking * lurks)
+            if (enemy := meeting.foe.unit).models and meeting.foe.alertness:
+                friends = [own for own in meeting.foe.in_sight if own.model.id != self.model.id][:MOST_DECOYS]
+                others = sum(max(0.0, situation.worth(own)) for own in friends)
+                fire = np.where(meeting.exposed, 1.0, situation.skill.lurking * lurks)
                 fire = fire * situation.light(enemy, self.unit, meeting.away - enemy.model.move / 2)
-                share = situation.alertness(enemy) / (1 + 0.6 * others)
+                share = meeting.foe.alertness * worth / (worth + DECOY * others)
                 found.append((meeting, situation.afresh(enemy), share, fire))
         return found
 
     def _shot_by(self, meeting: _Meeting, enemy: Unit, action: Action, unit: Unit) -> Floats:
         table = self.situation.tables.of(action, enemy, unit)
-        if (key := (meeting.foe, table)) not in self._fears:
-            self._fears[key] = table.at(meeting.away - enemy.model.move / 2, meeting.our_cover)[0]
-        return self._fears[key]
+        if (key := (meeting.foe, table)) not in self._known:
+            self._known[key] = table.at(meeting.away - enemy.model.move / 2, meeting.our_cover)[0]
+        return self._known[key]
 
     def _fought_by(self, meeting: _Meeting, enemy: Unit, unit: Unit) -> Iterator[Floats]:
         """Less what it would cost the enemy."""
         situation, nearest = self.situation, meeting.away.min()
-        for inches, then in ((0.0, enemy), *((gait.inches, gait.then) for gait in enemy.gaits)):
-            for action in filter(situation.tables.is_close, then.attacks):
-                if action.move or nearest < inches + situation.book.engaged_within + 0.1:
-                    chance = situation.gets_home(then, action, meeting.away - inches)
-                    if chance.any():
-                        dealt, taken = situation.tables.exchange(action, then, unit)
-                        own = max(1.0, situation.worth(unit)) / unit.wounds
-                        yield chance * (dealt - taken * meeting.foe.worth / own)
+        for inches, then, action, reach in enemy.fights:
+            if nearest <= reach:
+                dealt, taken, _ = situation.tables.exchange(action, then, unit)
+                loss = dealt - taken * meeting.foe.worth * unit.wounds / max(1.0, situation.worth(unit))
+                if loss > 0:
+                    yield loss * situation.gets_home(then, action, meeting.away - inches)
 
-    def _risk(self, unit: Unit) -> Floats:
+    def risk(self, unit: Unit) -> Floats:
         """The share of it that would be lost."""
         survival = np.ones(len(self.at))
         for meeting, enemy, share, fire in self._exposure:
-            shots = (action for action in enemy.attacks if not self.situation.tables.is_close(action))
-            wounds = np.zeros(len(self.at))
-            for each in (
-                *(fire * self._shot_by(meeting, enemy, action, unit) for action in shots),
-                *self._fought_by(meeting, enemy, unit),
-            ):
-                wounds = np.maximum(wounds, each)
-            survival *= 1 - np.minimum(share * wounds / unit.wounds, 0.9)
+            actions = filterfalse(self.situation.tables.is_close, enemy.attacks)
+            shots = (fire * self._shot_by(meeting, enemy, action, unit) for action in actions)
+            if attacks := [*shots, *self._fought_by(meeting, enemy, unit)]:
+                survival *= 1 - np.minimum(share / unit.wounds * reduce(np.maximum, attacks), 0.9)
         return 1 - survival
 
-    @cached_property
-    def _hazards(self) -> Floats:
-        risk, model = np.zeros(len(self.at)), self.model
-        for region, strength in self.situation.appraisal.hazards:
-            near = region.buffer(model.base.reach + self.unit.spread, 2)
-            if (is_near := shapely.intersects_xy(near, self.at.real, self.at.imag)).any():
-                risk += (
-                    is_near
-                    * self.situation.tables.hazard(self.unit, strength)
-                    / (model.wounds - model.damage)
-                )
-        return risk
+    def ambushed(self, unit: Unit) -> Floats:
+        """What it is expected to lose to enemies on Overwatch, by moving to each place."""
+        situation, book, wounds = self.situation, self.situation.book, np.zeros(len(self.at))
+        for foe, away, _, seen, cover, _ in self._meetings:
+            if (action := book.overwatch_action) and foe.is_watching and book.behaviours.overwatch:
+                shot = situation.tables.of(action, foe.unit, unit, reaction=True).at(away, cover)[0] * seen
+                chance = chance_to_pass(situation.view, [foe.unit.model], book.behaviours.overwatch.test)
+                wounds += chance * np.maximum(shot, shot[0])
+        return situation.caution * situation.worth(unit) * np.minimum(1, wounds / unit.wounds)
 
     @cached_property
     def _crowding(self) -> Floats:
+        """The panic that its death would spread, or a friend's bring it, as a share of its worth."""
         situation = self.situation
-        friends = (
-            own.model for own in situation.own if own.model.id != self.model.id and situation.skill.spacing
+        if situation.panic_range < 0:
+            return np.zeros(len(self.at))
+        friends = situation.own_at[[own.model.id != self.model.id for own in situation.own]]
+        near = abs(self.at[:, None] - friends) <= situation.panic_range + 2 * self.model.base.reach + 0.1
+        return np.asarray(
+            CROWDING * situation.setbacks(self.unit).if_a_friend_dies * near.sum(axis=1).clip(0, 3)
         )
-        near = sum(self.gaps(m.figure) <= situation.panic_range for m in friends)
-        return np.asarray(situation.skill.spacing * near)
 
-    def cost(self, unit: Unit, caution: float, job: float = 0.0) -> Floats:
-        """What it is expected to lose by ending its move at each place. A hazard may cost its goal too."""
-        worth = self.situation.worth(unit)
-        risk = caution * self._risk(unit) + self._hazards * (1 + job / max(worth, 1)) + self._crowding
-        return np.asarray(risk * worth + self.situation.shyness(unit) * self.is_seen)
+    def cost(self, unit: Unit, caution: float) -> Floats:
+        """What it is expected to lose to the enemy by ending its move at each place."""
+        situation, risk = self.situation, self.risk(unit)
+        loss = caution * risk + (risk + UNFORESEEN) * self._crowding
+        return np.asarray(loss * situation.worth(unit) + situation.shyness(unit) * self.is_seen)

@@ -16,7 +16,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.actions import BROKE_AWAY_IN, BROKE_OFF_IN, follow_on_tries, is_button
-from battlemap.rules.combat.budget import Budget
+from battlemap.rules.combat.budget import Budget, budget_of
 from battlemap.rules.combat.checks import chance_to_pass
 from battlemap.rules.combat.parties import Target, inches_of, key_of, title_of, troops_among, walks_open_to
 from battlemap.rules.engine.hooks.turn import allowances_in
@@ -55,7 +55,11 @@ class Unit:
     @cached_property
     def model(self) -> Model:
         """The one in the middle."""
-        return midmost(self.models)
+        return midmost(self.models) if self.models[1:] else self.models[0]
+
+    @property
+    def key(self) -> str:
+        return key_of(self.state, self.token)
 
     @property
     def title(self) -> str:
@@ -87,7 +91,7 @@ class Unit:
         """One model of each sort, the slowest first, and how many there are of it."""
         sorts = {model.id: (model.name, model.cost, model.damage) for model in self.models}
         counts, firsts = Counter(sorts.values()), {sorts[m.id]: m for m in reversed(self.models)}
-        kinds = [(Budget(self.state, model), counts[sort]) for sort, model in firsts.items()]
+        kinds = [(budget_of(self.state, model), counts[sort]) for sort, model in firsts.items()]
         return sorted(kinds, key=lambda kind: (kind[0].model.move, kind[0].model.number))
 
     @property
@@ -143,6 +147,22 @@ class Unit:
                 if then.can(action) and not then.budget.charge_takes_over(action):
                     yield action, part > now
 
+    def lunges(self, action: Action) -> Mapping[float, float]:
+        """The chance of each distance that it moves as part of an attack."""
+        return action.move.chances(self.budget.scope) if action.move else {0.05: 1.0}
+
+    @cached_property
+    def fights(self) -> list[tuple[float, "Unit", Action, float]]:
+        """Each way into close combat: the inches that it walks, how it is then, its attack, and its reach."""
+        book = self.state.scene.book
+        ways = ((0.0, self), *((gait.inches, gait.then) for gait in self.gaits))
+        return [
+            (inches, then, action, inches + max(then.lunges(action)) + (attack.reach or 0))
+            for inches, then in ways
+            for action in then.attacks
+            if (attack := book.attack_of(action.action)).is_close
+        ]
+
     # Supposing
 
     def _but(self, done: Activation, actions: Sequence[Action] = (), **changes: object) -> "Unit":
@@ -174,11 +194,15 @@ class Unit:
         state = knowing(state, BROKE_OFF_IN.of(self.model.id), [turn, self.budget.done.action])
         return Unit(state, self.tokens)
 
+    def will_keep(self, mark: str) -> bool:
+        condition = self.state.scene.book.conditions.get(mark)
+        return condition is not None and condition.lasts == "until-cleared" and not condition.idle
+
     def next_round(self) -> "Unit":
         """With only the conditions that will last, and able to act."""
-        lasting = self.state.scene.book.conditions.items()
-        kept = {name for name, each in lasting if each.lasts == "until-cleared" and not each.idle}
-        gone = Action.model_construct(action="", clear=tuple({*self.model.marks} - kept))
+        gone = Action.model_construct(
+            action="", clear=tuple(m for m in self.model.marks if not self.will_keep(m))
+        )
         return self._but(Activation(), [gone], part=0, phase=None)
 
 

@@ -61,7 +61,7 @@ def test_its_tables_hold_the_worked_odds():
     state = game_by(rules, models[:1], models[1:]).state
     rifles, loaders = units_of(state, state.troops("blue") + state.troops("orange"))
     table = tables_for(rules).of(rules.actions_by_id["shoot"], rifles, loaders)
-    dealt, taken = table.at(np.array([10, 12, 18, 24.1]), np.array([0, 0, 1, 0]))
+    dealt, taken, _ = table.at(np.array([10, 12, 18, 24.1]), np.array([0, 0, 1, 0]))
     assert (list(dealt), list(taken)) == (pytest.approx([1.4813, 1.4813, 0.8333, 0], abs=5e-5), [0] * 4)
 
 

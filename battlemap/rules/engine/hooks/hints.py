@@ -73,6 +73,10 @@ class HintHooks(BaseRule):
         """Ground that is not safe to end this turn on, with the Strength of the hit there."""
         return ()
 
+    def traps(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+        """Those of its hazards that are not safe even to cross."""
+        return ()
+
     def counsel(self, state: State, question: Question) -> str:
         """The best choice for a question of the rule's own, if that is not the referee's default."""
         return ""

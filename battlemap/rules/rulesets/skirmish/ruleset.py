@@ -15,7 +15,7 @@ from battlemap.model.rulebooks.in_words.summary import summary_of
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Turn
 from battlemap.rules.combat import older_saves  # noqa: F401 (it registers its tasks)
 from battlemap.rules.combat.actions import must_break_off, offers_of
-from battlemap.rules.combat.budget import Budget, gain_and_clear, spend
+from battlemap.rules.combat.budget import budget_of, gain_and_clear, spend
 from battlemap.rules.combat.business import can_attack, has_business, objection_to_engaging
 from battlemap.rules.combat.charging import charge
 from battlemap.rules.combat.conditions import idleness, labels_of
@@ -109,18 +109,18 @@ class Skirmish(Ruleset):
         return {**walks, "contact": walks_into_contact(state, model, luck)}
 
     def inches_left(self, state: State, model: Model, is_rush: bool) -> float:
-        return Budget(state, model).inches_left(is_rush)
+        return budget_of(state, model).inches_left(is_rush)
 
     def objection_to_going(self, state: State, model: Model, inches: float, is_rush: bool) -> str:
-        return Budget(state, model).objection_to_going(inches, is_rush)
+        return budget_of(state, model).objection_to_going(inches, is_rush)
 
     def objection_to_an_action(self, state: State, model: Model) -> str:
-        budget, action = Budget(state, model), state.scene.book.actions_by_id[SCENARIO_ACTION]
+        budget, action = budget_of(state, model), state.scene.book.actions_by_id[SCENARIO_ACTION]
         reason = budget.objection_to(action) if budget.has(action) else "cannot do that"
         return reason and f"{model.title} {reason}"
 
     def after_an_action(self, state: State, model: Model) -> Activation:
-        done = Budget(state, model).after(state.scene.book.actions_by_id[SCENARIO_ACTION])
+        done = budget_of(state, model).after(state.scene.book.actions_by_id[SCENARIO_ACTION])
         return done.but(order=state.clock.activation(model.id).order)
 
     def can_attack(self, state: State, unit: Sequence[Model]) -> bool:
@@ -180,7 +180,7 @@ class Skirmish(Ruleset):
 
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
         if start.id in game.state.clock.acting and start.id in game.state.things:
-            for action in dict.fromkeys(Budget(game.state, game.model(start)).walk):
+            for action in dict.fromkeys(budget_of(game.state, game.model(start)).walk):
                 if not all(name in start.marks for name in action.gain) or action.clear:
                     gain_and_clear(game, [start], action)
 

@@ -28,11 +28,12 @@ class BreakPoint(Rule):
     honours = (mechanics.NERVE,)
     asks_for = ("command",)
 
-    def lost(self, state: State, side: Side) -> float:
-        """Per cent of its starting points. Sentries count in neither the losses nor the total."""
+    def lost(self, state: State, side: Side, too: str = "") -> float:
+        """Per cent of its starting points, with one more model `too`. Sentries do not count at all."""
         counted = [model for model in state.force(side) if SENTRIES not in model.traits]
         total = sum(model.cost for model in counted) + state.fact(HIDDEN_POINTS.of(side))
-        return 100 * sum(model.cost for model in counted if model.state == "killed") / total if total else 0.0
+        dead = sum(model.cost for model in counted if model.state == "killed" or model.id == too)
+        return 100 * dead / total if total else 0.0
 
     def _is_held(self, state: State, side: Side) -> bool:
         leader = leader_of(state, side)
@@ -50,13 +51,10 @@ class BreakPoint(Rule):
                 game.later(withdrawal_check, side, f"with {int(lost + 1e-9)}% lost")
 
     def brink(self, state: State, model: Model) -> float:
-        after = supposing(state, model, state="killed")
-        lost = (self.lost(each, model.side) >= self.percent - 1e-9 for each in (state, after))
-        if (
-            model.side not in self.sides(state)
-            or [*lost] != [False, True]
-            or self._is_held(after, model.side)
-        ):
+        lost = [self.lost(state, model.side, too) >= self.percent - 1e-9 for too in ("", model.id)]
+        if model.side not in self.sides(state) or lost != [False, True]:
+            return 0.0
+        if self._is_held(after := supposing(state, model, state="killed"), model.side):
             return 0.0
         return 1 - max((chance_of_command(after, each) for each in after.troops(model.side)), default=0)
 

@@ -171,6 +171,9 @@ class Triggers(Rule):
     def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
         return ((area, strength) for _, area, strength in self._dangers(state))
 
+    def traps(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+        return ((area, hit) for trigger, area, hit in self._dangers(state) if trigger.moment == "enters")
+
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         """A place that is entered is on the map already."""
         return (

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.contact import snapped
-from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
+from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Side
@@ -67,8 +67,9 @@ class Loot(MarkerRule):
 
     def partner_of(self, state: State, model: Model) -> Model | None:
         """The friend that shares its load."""
-        load = self.load_of(state, model)
-        return next((m for m in state.models if load and m.id in load.carriers and m.id != model.id), None)
+        if not (load := self.load_of(state, model)):
+            return None
+        return next((m for m in state.models if m.id in load.carriers and m.id != model.id), None)
 
     def unfitness(self, state: State, model: Model, loot: str = "") -> str:
         """Why it cannot take that marker up."""
@@ -171,11 +172,11 @@ class Loot(MarkerRule):
             note_activation(game, model, moved=moved * speed_of(game.state, model) / before)
 
     def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
-        if stat != "move":
+        if stat != "move" or not self.load_of(state, model):
             return value
         if partner := self.partner_of(state, model):
             return min(value, partner.move)
-        return value / 2 if self.load_of(state, model) and self._is_weak(state, model) else value
+        return value / 2 if self._is_weak(state, model) else value
 
     # Two to a load
 
@@ -252,7 +253,8 @@ class Loot(MarkerRule):
         if partner and isinstance(end, Model) and (there := _beside(state, partner, start, end)):
             game.shift(partner, (partner.at, there.at), there.level)
             note_activation(game, partner, **state.clock.activation(start.id).model_dump())
-        loose = self._loose(state)
+        line, reach = shapely.LineString([*path, path[-1]]), start.base.reach + 2 * CONTACT
+        loose = [m for m in self._loose(state) if line.distance(m.figure.core) <= reach + m.diameter / 2]
         steps = path_samples(state, start, path) if loose else []
         since = {
             loot.id: round(steps[-1].inches - step.inches, 3)
