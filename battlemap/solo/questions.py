@@ -1,6 +1,7 @@
 """The computer's answers to choices and to the placing of markers, which are alike in every ruleset."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 from random import Random
 
 import numpy as np
@@ -72,7 +73,10 @@ def _appeal(view: State, side: Side, option: Option, choice: str) -> float:
 
 
 def _marker_places(view: State, side: Side, question: Question) -> Iterator[Decision]:
-    """Near home and far from the enemy. Real and false markers are treated alike, which is the bluff."""
+    """Near home and far from the enemy or, if homes are yet to be chosen, where neither would be nearer.
+
+    Real and false markers are treated alike, which is the bluff.
+    """
     marker = view.find(question.about[0])
     if not isinstance(marker, Marker) or clears_ground(view, marker):
         return
@@ -82,7 +86,16 @@ def _marker_places(view: State, side: Side, question: Question) -> Iterator[Deci
         return
     points = shapely.points(spots)
     edge = sum(shapely.distance(home, points) * (1 if each == side else -1) for each, home in homes.items())
+    reason = f"{side.capitalize()} keeps {marker.title} close to home"
+    if _is_before_the_choice_of_ground(view, marker):
+        edge, reason = abs(spots @ [1, 1j] - complex(*view.scene.table.centre)), ""
     for x, y in spots[np.argsort(edge, kind="stable")[:PLACES_TRIED]].tolist():
-        yield Decision(
-            Answer(marker.id, at=(x, y)), f"{side.capitalize()} keeps {marker.title} close to home"
-        )
+        yield Decision(Answer(marker.id, at=(x, y)), reason)
+
+
+def _is_before_the_choice_of_ground(view: State, marker: Marker) -> bool:
+    if not (terms := view.scene.terms) or view.clock.stage != "set-up":
+        return False
+    turning = {option.id for option in terms.options if option.effect == "turn"}
+    later = dropwhile(lambda step: marker.kind not in step.what, terms.setup)
+    return any(step.option in turning for step in later)

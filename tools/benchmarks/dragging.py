@@ -1,17 +1,16 @@
 """Dragging with sight and reach on, side by side with the first release, which git supplies."""
 
 import json
-import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 import numpy as np
 
+from tools.benchmarks.first_release import PROJECT, RELEASE, first_release
 from tools.benchmarks.report import Row, print_table
 
-RELEASE, ROUNDS, MOST_BEHIND = "34a8d55", 3, 3
+ROUNDS, MOST_BEHIND = 3, 3
 HERE = Path(__file__).resolve().parent
 Sitting = dict[str, list[float]]
 
@@ -50,16 +49,10 @@ def _rows(models: int, now: list[Sitting], then: list[Sitting], most: float) -> 
 
 
 def run() -> None:
-    project = HERE.parents[1]
-    with tempfile.TemporaryDirectory() as folder:
-        archive, release = Path(folder, "release.zip"), Path(folder, "release")
-        if not shutil.which("git") or subprocess.call(
-            ["git", "archive", "-o", archive, RELEASE], cwd=project
-        ):
-            print(f"Not measured: it needs git, and a clone that has {RELEASE}.")
+    with first_release() as release:
+        if release is None:
             return
-        shutil.unpack_archive(archive, release)
-        rounds = [(sit(release, 60), sit(project, 60), sit(project, 400)) for _ in range(ROUNDS)]
+        rounds = [(sit(release, 60), sit(PROJECT, 60), sit(PROJECT, 400)) for _ in range(ROUNDS)]
     then, now, crowded = map(list, zip(*rounds, strict=True))
     print(f"Against {RELEASE} with 60 models, by turns: the range of {ROUNDS} rounds.\n")
     print_table([*_rows(60, now, then, 0.5), *_rows(400, crowded, then, 1)])

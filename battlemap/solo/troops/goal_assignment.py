@@ -155,7 +155,8 @@ def assign_goals(starts: Mapping[Unit, Ints | None], *tiers: Sequence[Goal]) -> 
             for task, goal in _tasks(unit, goals):
                 if job := job_for(unit, goal, starts[unit]):
                     for nth in range(min(math.ceil(goal.takers / size), len(free))):
-                        places.setdefault((task, nth), [None] * len(free))[row] = job
+                        column = places.setdefault((task, nth), [None] * len(free))
+                        column[row] = max(job, column[row] or job, key=lambda each: each.merit)
         merits = [
             [_merit(unit, job, nth) if job else 0.0 for unit, job in zip(free, column, strict=True)]
             for (_, nth), column in places.items()

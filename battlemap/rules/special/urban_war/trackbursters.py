@@ -7,7 +7,7 @@ import shapely
 from pydantic import Field
 
 from battlemap.geometry.plane import EPSILON, offset, shifted, turned
-from battlemap.geometry.ranges import in_contact
+from battlemap.geometry.ranges import distance, in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Tag
 from battlemap.model.game.facts import Fact
@@ -19,19 +19,22 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
-from battlemap.rules.engine.hooks.turn import Modifiable
+from battlemap.rules.engine.hooks.turn import Modifiable, speed_of
 from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import VehicleId
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import note_activation
 from battlemap.rules.play.harm import command_check
-from battlemap.rules.scoring.goal_values import gain, knowing, supposing
+from battlemap.rules.scoring.goal_values import gain, knowing, margin, supposing, turns_left
+from battlemap.rules.table.map_features import exit_line
 from battlemap.rules.table.units import vehicle_in
 
 TRIED_IN = Fact[int | None]("trackburster", None)
 """By model: the turn."""
 TRACKS = ("left", "right")
+SPARE_TURNS = 3
+"""What the computer allows itself for fixing the last charge."""
 TRACKS_DESTROYED = Fact[int]("tracks_destroyed", 0)
 
 
@@ -55,6 +58,12 @@ def _nearer_track(state: State, vehicle: Model, model: Model) -> str:
 
 def _has_tried(state: State, model: Model) -> bool:
     return state.fact(TRIED_IN.of(model.id)) == state.clock.turn
+
+
+def _can_wait(state: State, vehicle: Model) -> bool:
+    exits = exit_line(state, vehicle.side).geoms
+    is_far = all(distance(vehicle.figure, line) > SPARE_TURNS * speed_of(state, vehicle) for line in exits)
+    return is_far and turns_left(state) > SPARE_TURNS
 
 
 class Trackbursters(Rule):
@@ -142,6 +151,8 @@ class Trackbursters(Rule):
         stopped = knowing(state, TRACKS_DESTROYED, len(TRACKS))
         sound = [track for track in TRACKS if track not in _wrecked(state, vehicle) + _charged(vehicle)]
         stake = gain(supposing(state, vehicle, state="exited"), side, stopped)
+        if len(sound) == 1 and margin(stopped, side) <= 0 and _can_wait(state, vehicle):
+            return  # To stop it now would end the game, and lose it.
         for track in sound:
             across, along = vehicle.base.width / 2 * (1 if track == "left" else -1), vehicle.base.length / 2
             flank = shapely.LineString(

@@ -1,0 +1,206 @@
+"""Small positions in which the computer has been seen to do something that no person would."""
+
+import math
+
+import pytest
+
+from battlemap.files.formats.scenarios import load_scenario
+from battlemap.model.forces.force import Entry, Force
+from battlemap.model.game.events import Moved
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
+from battlemap.rules.play.activation import Act, Forgo, GiveOrder
+from battlemap.rules.play.attacks import Attack
+from battlemap.rules.play.moving import Move
+from battlemap.rules.scoring.goal_values import knowing
+from battlemap.rules.special.urban_war.trackbursters import TRACKS_DESTROYED
+from battlemap.solo.goals import goals_of
+from battlemap.solo.playing import play
+from battlemap.solo.registry import player_for
+from battlemap.solo.troops.setbacks import setbacks_of
+from battlemap.solo.troops.units import units_of
+from tests.rules.combat.rulebook_games import game_by, unit
+from tests.rules.games import Play, force
+from tests.rules.rulesets.skirmish.test_quick_rules import box, table
+from tests.solo.troops.test_single_models import activation, staged, wish
+
+either_level = pytest.mark.parametrize("level", ["normal", "hard"])
+BASE = 30 / 25.4
+STATUE = force(25, range=0, move=0)
+
+
+def steps_of(commands):
+    return [each for command in commands for each in getattr(command, "commands", [command])]
+
+
+def does(commands, kind):
+    return any(isinstance(each, kind) for each in steps_of(commands))
+
+
+def on_to_turn(game, turn):
+    class Skip:
+        def carry_out(self, referee):
+            referee.set_clock(turn=turn)
+
+    return game.do(Skip())
+
+
+@either_level
+class TestAFirefight:
+    def test_it_does_not_give_up_a_shot_for_a_short_rush(self, level):
+        game = staged("pillage", {"blue-1": (24, 14), "orange-1": (34, 14)}, orange=force(25, move=0))
+        assert does(activation(game, level), Attack)
+
+    def test_it_tries_for_a_second_shot_before_it_ducks(self, level):
+        game = staged(
+            "vendetta",
+            {"blue-1": (24, 11), "orange-1": (24, 22)},
+            layout=table(box("wall", 10, 12, 23, 12.5, height=3)),
+            blue=force(25, calibre=1, command=10),
+            orange=force(25, wounds=9, weapons=[{"range": 24, "shots": 3}]),
+        )
+        kinds = [type(each) for each in steps_of(activation(game, level)) if type(each) is not GiveOrder]
+        assert kinds[:3] == [Attack, Act, Attack]
+
+    def test_it_stops_too_far_from_a_friend_for_one_death_to_panic_both(self, level):
+        places = {"blue-1": (24, 6), "blue-2": (24, 14), "orange-1": (24, 34)}
+        blue, orange = force(25, 25, range=0, command=5), force(25, move=0, range=36)
+        game = staged("vendetta", places, blue=blue, orange=orange)
+        game.do(Forgo("blue-2")).give_turn_to("blue")
+        activation(game, level)
+        assert game["blue-1"].at[1] > 8
+        assert game.match.distance("blue-1", "blue-2") > 4
+
+    def test_the_costliest_of_those_under_fire_goes_first(self, level):
+        blue = Force(models=[Entry(name="Trooper", cost=25), Entry(name="Hero", cost=90, shoot=6)])
+        game = staged("vendetta", {"blue-1": (18, 14), "blue-2": (30, 14), "orange-1": (24, 24)}, blue=blue)
+        assert wish(game, level).reason.startswith("Hero")
+
+    def test_nobody_goes_on_overwatch_with_no_enemy_left_to_move(self, level):
+        wall = table(box("wall", 0, 24, 48, 24.5, height=9))
+        game = staged(
+            "vendetta", {"blue-1": (24, 10), "orange-1": (24, 40)}, layout=wall, blue=force(25, move=0)
+        )
+        assert wish(game, level).command == GiveOrder("blue-1", "overwatch")
+        game.do(Answer("pass")).do(Forgo("orange-1"))
+        assert wish(game, level).command == Forgo("blue-1")
+
+    def test_of_two_like_targets_it_picks_the_one_whose_death_would_spread_panic(self, level):
+        places = {"blue-1": (24, 14), "orange-1": (18, 22), "orange-2": (30, 22), "orange-3": (33, 25)}
+        game = staged("pillage", places, blue=force(25, move=0), orange=force(25, 25, 25))
+        assert steps_of([wish(game, level).command])[-1].target == "orange-2"
+
+
+def test_hard_steps_out_shoots_and_steps_back():
+    wall = table(box("wall", 2, 12, 24, 12.5, height=3))
+    orange = force(25, wounds=9, move=0, weapons=[{"range": 24, "shots": 3}])
+    game = staged("vendetta", {"blue-1": (22.5, 11), "orange-1": (24, 22)}, layout=wall, orange=orange)
+    assert [type(command) for command in activation(game, "hard")[:3]] == [Move, Attack, Move]
+    assert not game.match.sight("orange-1", "blue-1").clear
+
+
+def test_a_hit_is_worth_the_test_that_it_causes():
+    """Command 7 on a d10 fails 3 times in 10. In the other rulebook each hit pins."""
+    state = staged("vendetta", {}).state
+    assert setbacks_of(units_of(state, state.troops("orange"))[0]).if_hit == pytest.approx(0.3)
+    state = game_by("orders-from-a-bag", [unit()], [unit()]).state
+    assert setbacks_of(units_of(state, state.troops("orange"))[0]).if_hit > 0
+
+
+@either_level
+class TestAMission:
+    def test_the_target_is_deployed_out_of_sight_of_guns_that_are_still_to_come(self, level):
+        screen = table(box("wall", 24, 24, 33, 24.5, height=9), box("wall", 23.5, 24, 24, 31, height=9))
+        game = Play("urban-war/assassination", force(*[25] * 7), force(50), layout=screen, quick_rules=True)
+        while game.question.kind != "place":
+            game.do(Answer("north") if any(c.id == "north" for c in game.question.choices) else DoItForMe())
+        play(game.match, player_for(game.state, "orange", level))
+        west, south, east, north = next(z for z in game.state.scene.map.zones if z.id == "blue").region.bounds
+        game.set_up()
+        for share in (0.1, 0.3, 0.5, 0.7, 0.9):
+            game.stage({"blue-1": (west + share * (east - west), south + share * (north - south))})
+            assert not game.match.sight("blue-1", "orange-1").clear
+
+    def test_a_last_model_makes_for_the_exit_and_does_not_charge(self, level):
+        places = {"blue-1": (24, 34), "orange-1": (29, 34)}
+        game = staged("killing-jar", places, blue=force(40, fight=6, range=0), orange=force(30, range=0))
+        assert not does(activation(on_to_turn(game, 7), level), Attack)
+        assert game["blue-1"].at[1] > 40
+
+    def test_one_with_time_to_spare_shoots_on_its_way_to_the_exit(self, level):
+        game = staged("breakthrough", {"blue-1": (24, 20), "orange-1": (32, 28)})
+        assert does(activation(on_to_turn(game, 2), level), Attack)
+
+    def test_only_one_sapper_goes_up_to_the_charge(self, level):
+        game = Play("havoc", force(25, 25, traits=["grunt"]), STATUE, quick_rules=True).set_up()
+        first, *others = game.state.markers("objective")
+        game.stage({each.id: {"marks": ["destroyed"]} for each in others})
+        (east, north), touch = first.at, first.diameter / 2 + BASE / 2
+        game.stage({"blue-1": (east, north - touch), "blue-2": (east - 6, north), "orange-1": (1, 1)})
+        game.give_turn_to("blue").do(Forgo("blue-1")).give_turn_to("blue")
+        assert "set a charge" not in wish(game, level).reason
+
+    def test_it_does_not_walk_through_a_minefield(self, level, tmp_path):
+        (path := tmp_path / "mines.yaml").write_text(MINES)
+        game = staged(load_scenario(path), {"blue-1": (24, 19), "orange-1": (46, 46)}, orange=STATUE)
+        activation(game, level)
+        assert game["blue-1"].state == "table"
+        assert any(isinstance(event, Moved) for step in game.match.steps() for event in step)
+
+
+MINES = """format: battlemap-scenario/1
+name: Mines
+table: 48x48
+turns: 6
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
+  - {id: mines, name: Mines, kind: scoring, shape: box, at: [24, 22], size: 4x2}
+  - {id: prize, name: The prize, kind: scoring, shape: box, at: [24, 36], size: 4x4}
+triggers:
+  - {name: A mine, moment: enters, place: mines, then: {do: kill}}
+scoring:
+  - {side: blue, each: prize, state: occupied, points: 50}
+"""
+
+
+def test_stashes_go_far_from_every_edge_while_edges_are_still_to_be_chosen(tmp_path):
+    (path := tmp_path / "stashes.yaml").write_text(STASHES)
+    game = Play(load_scenario(path), quick_rules=True)
+    while game.question.kind != "place":
+        game.do(DoItForMe())
+    play(game.match, player_for(game.state, game.question.who, "normal"))
+    assert math.dist(game.state.markers("loot")[0].at, (24, 24)) < 6
+
+
+STASHES = """format: battlemap-scenario/1
+name: Stashes
+table: 48x48
+turns: 6
+options: [{id: edge, effect: turn, choices: [south, east, north, west]}]
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
+  - {id: inner, kind: placement, shape: inset, margin: 6}
+markers: [{kind: loot, count: 2}]
+setup:
+  - {step: place, what: loot, into: inner, by: blue}
+  - {step: choose, option: edge, by: orange}
+  - {step: deploy, into: [blue, orange], first: blue}
+scoring: [{each: loot, inside: own, points: 40}]
+"""
+
+
+def test_the_last_track_is_left_while_stopping_the_vehicle_would_lose_the_game():
+    def purposes(game):
+        return [goal.purpose for goal in goals_of(knowing(game.state, TRACKS_DESTROYED, 1), "blue")]
+
+    game = Play("juggernaut", force(120, 90, 90), quick_rules=True).set_up()
+    assert purposes(game) == ["wreck the right track"]
+    assert purposes(game.stage({"blue-1": {"state": "killed"}})) == []
+
+
+def test_a_flag_that_it_has_no_time_to_bring_home_is_still_taken_from_the_enemy():
+    game = staged("capture-the-flag", {"orange-1": (2, 24)}, orange=STATUE)
+    (flag,) = (each for each in game.state.markers("flag") if each.side == "orange")
+    activation(on_to_turn(game.stage({"blue-1": (flag.at[0], flag.at[1] - 3)}), 7), "normal")
+    assert game[flag.id].carriers == ("blue-1",)

@@ -1,0 +1,108 @@
+"""How fast the computer plays: beside the first release, with ten times the models, and ten times the zones."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from battlemap.draw.backends.pdf import pdf_of
+from battlemap.draw.maps.whole_table import table_picture
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario, load_scenario
+from battlemap.model.forces.force import Entry, Force
+from battlemap.rules.match import Match
+from battlemap.solo.playing import play_out
+from battlemap.solo.simulation import Trial, start_game
+from battlemap.terrain.generation.generator import generate
+from tools.benchmarks.first_release import PROJECT, RELEASE, first_release
+from tools.benchmarks.report import Row, milliseconds, print_table
+
+SCENARIOS = ("pillage", "vendetta", "breakthrough", "front-line", "meeting-engagement")
+GAMES, SEED = 6, 1000
+SIDES = ("blue", "orange")
+TIMED = """
+import contextlib, io, json, multiprocessing, os, runpy, sys
+multiprocessing.set_start_method("spawn")
+with contextlib.redirect_stdout(io.StringIO()) as said, contextlib.suppress(SystemExit):
+    runpy.run_module("battlemap", run_name="__main__")
+print(json.dumps([json.loads(said.getvalue()), sum(os.times()[:4])]))
+"""
+"""Runs the command of whichever version it is started in, and adds the time of all its processes."""
+
+
+def turns_a_second(folder: Path, scenario: str) -> float:
+    arguments = ["simulate", scenario, "--games", str(GAMES), "--seed", str(SEED), "--jobs", "1", "--json"]
+    done = subprocess.run(
+        [sys.executable, "-c", TIMED, *arguments], cwd=folder, check=True, capture_output=True
+    )
+    report, seconds = json.loads(done.stdout)
+    return report["mean_turns"] * GAMES / seconds
+
+
+def beside_the_release():
+    with first_release() as release:
+        for scenario in SCENARIOS if release else ():
+            then, now = (turns_a_second(folder, scenario) for folder in (release, PROJECT))
+            measured = f"{now:.2f} against {then:.2f}: × {now / then:.2f}"
+            yield Row(f"Turns a second of {scenario}, against {RELEASE}", measured, "× 2", now >= 2 * then)
+
+
+def troopers(count: int) -> dict[str, Force]:
+    return dict.fromkeys(SIDES, Force(models=[Entry(name="Trooper", cost=25, count=count)]))
+
+
+def played_until(trial: Trial, turn: int) -> None:
+    play_out(start_game(trial, SEED), most_turns=turn)
+
+
+def with_more_models(seed: int, count: int) -> float:
+    """Each run has a table of its own, or it would find the last one's grids in a cache."""
+    scenario = find_scenario("pillage")
+    layout = generate(scenario, pieces=bundled_pieces(), seed=seed).layout
+    return milliseconds(partial(played_until, Trial(scenario, troopers(count), layout=layout), 1), 1)
+
+
+def zoned(count: int, folder: Path):
+    """Two deployment zones, and rows of small ones that score."""
+    zones = [
+        {"id": side, "side": side, "shape": "strip", "edge": edge, "depth": 6}
+        for side, edge in zip(SIDES, ("south", "north"), strict=True)
+    ]
+    for n in range(count - 2):
+        at = [3 + n % 20 * 3.4, 9 + n // 20 * 3.2]
+        zones.append(
+            {"id": f"z{n}", "name": f"Zone {n}", "kind": "scoring", "shape": "circle", "at": at, "radius": 1}
+        )
+    scoring = [{"each": zone["id"], "state": "occupied", "points": 10} for zone in zones[2:]]
+    text = {"format": "battlemap-scenario/1", "name": f"{count} zones", "table": "72x48", "turns": 6}
+    (path := folder / "zones.yaml").write_text(json.dumps(text | {"zones": zones, "scoring": scoring}))
+    return load_scenario(path)
+
+
+def with_more_zones(count: int) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        scenario = zoned(count, Path(folder))
+    trial = Trial(scenario, troopers(10), layout=Match.sandbox(scenario).state.scene.layout)
+    return (
+        milliseconds(partial(played_until, trial, 0), 1),
+        milliseconds(lambda: pdf_of([table_picture(Match.sandbox(scenario).view(), "in", "a4")]), 1),
+    )
+
+
+def growth(job: str, few: float, many: float, most: int) -> Row:
+    measured = f"{few / 1000:.2f} s and {many / 1000:.2f} s: × {many / few:.1f}"
+    return Row(job, measured, f"× {most}", many <= most * few)
+
+
+def growths():
+    with_more_models(SEED, 3), with_more_zones(5)  # So that nothing is timed as it is imported.
+    few, many = with_more_models(SEED + 1, 10), with_more_models(SEED + 2, 100)
+    yield growth("Set-up and a turn, with 10 models a side and 100", few, many, 15)
+    for job, *times in zip(("Set-up", "A PDF map"), with_more_zones(20), with_more_zones(200), strict=True):
+        yield growth(f"{job}, with 20 zones and 200", *times, 12)
+
+
+def run() -> None:
+    print_table([*growths(), *beside_the_release()])
