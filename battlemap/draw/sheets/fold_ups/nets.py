@@ -18,7 +18,7 @@ from battlemap.draw.core.shapes import Box
 from battlemap.draw.sheets.fold_ups.bodies import TOUCHING, Body, walls_at
 from battlemap.draw.sheets.fold_ups.faces import GENTLE, Edge, Face, edges_of, faces_of, skew_of
 from battlemap.draw.sheets.page_packing import Size
-from battlemap.geometry.plane import Point, bearing, between, polar, polygons_of
+from battlemap.geometry.plane import Point, area_of, bearing, between, polar, polygons_of
 
 TAB = 0.25
 BORDER = 0.14
@@ -30,6 +30,8 @@ _MITRE = 0.9
 _WASTE = 7.0
 """Square inches of card that are worth one join less."""
 _SLACK = 0.002
+_HAIR = 1e-5
+"""Outlines that all but coincide are put on a finer grid than this, or GEOS may fail on them."""
 
 G = TypeVar("G", bound=BaseGeometry)
 
@@ -116,8 +118,10 @@ def nets_of(body: Body, bodies: Sequence[Body], room: Size) -> list[Net]:
         own[edge.face].append(edge)
     order = {edge: index for index, edge in enumerate(edges)}
     seams = [(edge, edge.mate) for edge in edges if edge.mate and order[edge] < order[edge.mate]]
-    for seam in seams:
-        _give_tab(seam, own)
+    for edge, mate in seams:
+        is_mitre = body.top > body.bottom and not (edge.face.side or mate.face.side)
+        if edge.length >= (_MITRE if is_mitre else _SHORTEST_TAB):
+            _give_tab((edge, mate), own)
     for edge in _feet(body, bodies, edges):
         depth = min(TAB, 1.8 * roomiest(body.region)[1]) if edge.face.side else TAB
         edge.tab, edge.bend = _tab(edge, own[edge.face], depth), 90
@@ -158,10 +162,6 @@ def _hinged(one: Net, edge: Edge, other: Net, mate: Edge, room: Size) -> Net | N
 
 def _give_tab(seam: tuple[Edge, Edge], own: dict[Face, list[Edge]]) -> None:
     """To the narrower face, to go under the wider, unless it has much more room the other way."""
-    first = seam[0]
-    is_mitre = abs(first.bend) < 1e-6 and first.length < _MITRE and not first.face.side
-    if first.length < _SHORTEST_TAB or is_mitre:
-        return
     choices = []
     for edge, mate in sorted((seam, seam[::-1]), key=lambda pair: pair[0].face.region.area):
         under = Pose.taking((mate.start, mate.end), (edge.end, edge.start)).region(mate.face.region)
@@ -179,10 +179,10 @@ def _tab(edge: Edge, others: Iterable[Edge], depth: float, under: Polygon | None
         [edge.start, polar(near, angle - 90, depth), polar(far, angle - 90, depth), edge.end]
     )
     if under and not under.buffer(_SLACK).covers(tab):
-        tab &= under.buffer(1e-7, join_style="mitre")
+        tab = area_of(shapely.intersection(tab, under.buffer(_HAIR), grid_size=_HAIR / 10))
     for taken in (edge.face.region, *(other.tab for other in others if other.tab)):
-        if (tab & taken).area > 1e-6:
-            tab -= taken
+        if shapely.intersection(tab, taken, grid_size=_HAIR / 10).area > 1e-5:
+            tab = area_of(shapely.difference(tab, taken, grid_size=_HAIR / 10))
     middle = shapely.Point(between(edge.start, edge.end))
     return next(
         (part for part in polygons_of(tab) if part.distance(middle) < _SLACK and part.area > 1e-3), None
