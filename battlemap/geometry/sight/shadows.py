@@ -172,6 +172,12 @@ def _joined(ray: Ints, near: Floats, far: Floats, eye: Ints, at: Points, directi
         return []
     own = np.arange(len(ray))
     before = (ray * _FAR + far).searchsorted((ray - 1) * _FAR + near, "right").clip(max=len(ray) - 1)
+    # Two rays with as many stretches pair them off in order, though one may overlap its neighbour's too.
+    counts = np.bincount(ray)
+    alike = (own - counts[ray]).clip(0)
+    before = np.where(
+        (counts[ray - 1] == counts[ray]) & (far[alike] > near) & (near[alike] < far), alike, before
+    )
     linked = (ray[before] == ray - 1) & (near[before] < far) & (eye[ray[before]] == eye[ray])
     linked[1:] &= ~(linked[:-1] & (before[1:] == before[:-1]))
     head = np.where(linked, before, own)

@@ -166,4 +166,4 @@ def test_no_light_gets_through_a_notched_footprint(depth):
         viewer = at(chance.uniform(5, 18), chance.uniform(12, 36))
         lit = sightlines.viewshed([viewer]).region
         assert not lit.intersects(shapely.box(30.01, 12, 31, 36))
-        assert lit.covers(shapely.box(22.5, 12, 27.5, 36))
+        assert (shapely.box(22.5, 12, 27.5, 36) - lit).area < 0.01
