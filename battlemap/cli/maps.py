@@ -75,8 +75,10 @@ def draw_map(
         note_unused("only a PDF has paper", "--paper")
     if layout or not isinstance(found, Scenario):
         note_unused("terrain is generated only for a scenario that is given no --layout", "--seed")
-    if kind == VTT_MAP or terrain_only:
-        note_unused("this file has no models and no distances", "--side", "--units")
+    if terrain_only:
+        note_unused("both sides see the terrain", "--side")
+    if bare and (terrain_only or not isinstance(found, Match)):
+        note_unused("a bare picture has no rulers", "--units")
     viewer = one_of("--side", side, found.view().scene.sides) if side and isinstance(found, Match) else None
     match found:
         case None if sheet:

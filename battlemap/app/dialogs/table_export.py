@@ -32,7 +32,9 @@ def export_scene(
     outputs = TableOutputs(window, ExportedTable(scene, window.settings.units)).outputs()
     name = scene.layout.name or scene.title
     if event:
-        name, outputs = event.title, [_event_output(window, event), *outputs]
+        which = f"Of the selected table, {name}. "
+        outputs = [_event_output(window, event), *(o._replace(about=which + o.about) for o in outputs)]
+        name = event.title
     window.show(ExportDialog(window, name, outputs, print_terrain))
 
 
@@ -96,7 +98,7 @@ class TableOutputs:
             partial(self._scaled, write_vtt),
             self._vtt_options,
         )
-        return [*(each._replace(options=partial(self._options, each)) for each in outputs), vtt]
+        return [each._replace(options=partial(self._options, each)) for each in (*outputs, vtt)]
 
     def _options(self, output: Output, column: Column) -> None:
         output.options(column)

@@ -24,8 +24,7 @@ def write_vtt(
     scene, size = table.scene, table.scene.table
     pixels_of(size, pixels_per_inch)
     walls = vtt_walls(size, scene.pieces)
-    # Models would be stuck in the picture, under the tokens that stand for them.
-    picture = bare_picture(replace(table, state=None), terrain_only=terrain_only)
+    picture = bare_picture(_without_models(table), terrain_only=terrain_only)
     lines = ([_spot(point, size) for point in line] for line in walls.lines)
     document = {
         "format": 0.3,
@@ -44,6 +43,14 @@ def write_vtt(
     }
     write_file(path, json.dumps(document).encode(), VTT_MAP)
     return vtt_notes(table)
+
+
+def _without_models(table: ExportedTable) -> ExportedTable:
+    """They would be stuck in the picture, under the tokens that stand for them."""
+    if (state := table.state) is None:
+        return table
+    markers = {key: thing for key, thing in state.things.items() if thing.type == "marker"}
+    return replace(table, state=replace(state, things=markers, aside={}), shading=(), is_deploying=True)
 
 
 def vtt_notes(table: ExportedTable) -> list[str]:
