@@ -1,5 +1,6 @@
 """Exports in one dialog: the format and its options beside the folder and the name."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -25,7 +26,9 @@ from battlemap.rules.engine.referee import Refusal
 Write = Callable[[Report], list[str]]
 """Runs on another thread, and returns what the user should be told."""
 
-_OPTIONS, _GUTTER = 320, 36
+_OPTIONS, _GUTTER = 380, 36
+_SPARE = 70
+"""Room for options to come and go without the dialog changing its size."""
 
 
 class Output(NamedTuple):
@@ -86,15 +89,52 @@ def export_pdf(
     window.show(ExportDialog(window, name, [pdf_output(window, about, pages)]))
 
 
-class ExportDialog(FileDialog):
+class SaveDialog(FileDialog):
+    """What to make, on the left, and where to put it, on the right."""
+
     width = 900
 
+    def __init__(self, window: Window, title: str, name: str, suffixes: Sequence[str] = (".pdf",)) -> None:
+        self._suggested = file_name_for(name) + suffixes[0]
+        super().__init__(window, title, suffixes, self._export, self._suggested)
+
+    @abstractmethod
+    def options(self, column: Column) -> None: ...
+
+    @abstractmethod
+    def prepare(self, path: Path) -> Write:
+        """Raises `BadInput` at once if an option will not do."""
+
+    def suggest(self, name: str) -> None:
+        """Unless the user has typed a name."""
+        if self.name.text == self._suggested:
+            self._suggested = file_name_for(name) + self.suffixes[0]
+            self._rename(self._suggested)
+
+    def _rename(self, name: str) -> None:
+        self.name.set(name)
+        self.name.caret = len(name.rpartition(".")[0])
+
+    def body(self, column: Column) -> None:
+        canvas, top, rest = column.canvas, column.y, _OPTIONS + _GUTTER
+        left = Column(canvas, FRect(column.x, top, _OPTIONS, 0))
+        self.options(left)
+        right = Column(canvas, FRect(column.x + rest, top, column.width - rest, 0))
+        super().body(right)
+        column.y = max(left.y, right.y + _SPARE)
+        canvas.fill(FRect(column.x + _OPTIONS + _GUTTER / 2, top, 1, column.y - top), theme.RULE)
+
+    def _export(self, path: Path) -> None:
+        kind_of(path)
+        _write(self.window, path, self.prepare(path))
+
+
+class ExportDialog(SaveDialog):
     def __init__(
         self, window: Window, name: str, outputs: Sequence[Output], print_terrain: Run | None = None
     ) -> None:
         self.outputs, self.output, self.print_terrain = outputs, outputs[0], print_terrain
-        file_name = file_name_for(name) + self.output.suffixes[0]
-        super().__init__(window, f"Export {name}", self._suffixes(), self._export, file_name)
+        super().__init__(window, f"Export {name}", name, self._suffixes())
 
     def _suffixes(self) -> list[str]:
         return [suffix for output in (self.output, *self.outputs) for suffix in output.suffixes]
@@ -104,34 +144,26 @@ class ExportDialog(FileDialog):
         stem = next((typed[: -len(end)] for end in self.suffixes if typed.lower().endswith(end)), typed)
         self.output = output
         self.suffixes = self._suffixes()
-        self.name.set(stem and stem + output.suffixes[0])
-        self.name.caret = len(stem)
+        self._rename(stem and stem + output.suffixes[0])
         self._enter(self.folder)
 
-    def body(self, column: Column) -> None:
-        canvas, top, rest = column.canvas, column.y, _OPTIONS + _GUTTER
-        left = Column(canvas, FRect(column.x, top, _OPTIONS, 0))
+    def options(self, column: Column) -> None:
         for output in self.outputs if self.outputs[1:] else ():
             pick = partial(self._choose, output)
-            left.row(output.label, pick, chosen=output is self.output, note=output.suffixes[0])
-        left.space(8)
-        left.text(self.output.about)
-        left.space(6)
-        self.output.options(left)
-        right = Column(canvas, FRect(column.x + rest, top, column.width - rest, 0))
-        super().body(right)
-        column.y = max(left.y, right.y + 60 * bool(self.outputs[1:]))  # So that it keeps its size.
-        canvas.fill(FRect(column.x + _OPTIONS + _GUTTER / 2, top, 1, column.y - top), theme.RULE)
+            column.row(output.label, pick, chosen=output is self.output, note=output.suffixes[0])
+        column.space(8)
+        column.text(self.output.about)
+        column.space(6)
+        self.output.options(column)
 
     def buttons(self) -> Mapping[str, Run]:
         others = {"Placement sheet…": self.closing(self.print_terrain)} if self.print_terrain else {}
         return {"Export": self._accept, **others}
 
-    def _export(self, path: Path) -> None:
+    def prepare(self, path: Path) -> Write:
         """A name that is typed with another format's ending gets that format."""
         output = next(each for each in (self.output, *self.outputs) if path.suffix.lower() in each.suffixes)
-        kind_of(path)
-        _write(self.window, path, output.prepare(path))
+        return output.prepare(path)
 
 
 def paper_choice(column: Column, window: Window) -> None:

@@ -9,6 +9,9 @@ from battlemap.draw.backends.png import exact_png
 from battlemap.draw.core.shapes import Picture
 from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.table.holding_ranges import mapped_range
+from battlemap.draw.table.rulers import lettering_size
+from battlemap.draw.table.things import token_shapes
 from battlemap.files.errors import BadInput
 from battlemap.files.storage.writing import write_file
 from battlemap.model.table import Table
@@ -30,11 +33,15 @@ def pixels_of(table: Table, pixels_per_inch: int) -> tuple[int, int]:
 
 
 def bare_picture(table: ExportedTable, *, terrain_only: bool = False) -> Picture:
-    """Zones and objectives have no captions or distances."""
+    """Zones have no captions or distances, and markers are their true size."""
     if terrain_only:
         return replace(table, state=None).ground()
     ground, shown = table.ground(), table.map
-    marks = overlay(shown.deployment, dimensions=False, labels=False, tokens=not shown.extra)
+    plan, size = shown.deployment, lettering_size(shown.table)
+    marks = overlay(replace(plan, markers=()), dimensions=False, labels=False)
+    for marker in plan.markers:
+        marks += [mapped_range(marker, plan.table, size)] if marker.held_within else []
+        marks += token_shapes(marker.kind, marker.at, marker.label, marker.diameter, marker.side)
     return replace(ground, shapes=(*ground.shapes, *marks, *shown.extra))
 
 

@@ -70,9 +70,14 @@ def test_a_shut_door_is_a_portal_that_seals_its_room_and_an_open_one_is_a_gap(ex
 
 
 def test_what_the_format_cannot_say_is_told_and_makes_no_wall(exported):
-    data, said = exported(block("barricade", 1, 1, 5, 2), block("woods", 9, 9, 15, 15), GALLERY)
+    data, said = exported(
+        block("barricade", 1, 1, 5, 2),
+        block("woods", 9, 9, 15, 15),
+        GALLERY,
+        block("rubble", 20, 9, 30, 15, sight="area"),
+    )
     assert data["line_of_sight"] == []
-    assert all(words in said for words in ("1 piece no higher than a trooper", "woods", "floors or roofs"))
+    assert all(words in said for words in ("1 piece no higher than a trooper", "woods", "roofs", "footprint"))
 
 
 def test_points_stay_on_the_map_and_foundry_has_nothing_to_thin(exported):

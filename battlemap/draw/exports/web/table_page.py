@@ -20,6 +20,7 @@ from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.rules.play.status_labels import conditions_of, ending_of, progress_of
 
 _EDGES = {"N": "north", "S": "south", "E": "east", "W": "west"}
+_SIGHTS = {"obscures": "obscures", "area": "area sight", "ruin": "ruin sight"}
 
 
 class Parts(NamedTuple):
@@ -49,7 +50,7 @@ def table_page(table: ExportedTable) -> str:
 def parts_of_page(page: WebPage, table: ExportedTable) -> Parts:
     maps, shown = WebMaps(page, table), table.map
     notes = [tag("p.note", " · ".join(shown.notes))] if shown.notes else []
-    has_map = bool(table.scene.scenario or table.state or not table.scene.pieces)
+    has_map = bool(table.scene.scenario or table.state or shown.keys or not table.scene.pieces)
     return Parts(
         tag("div.card", maps.deployment(), legend(page, shown.keys), notes) if has_map else Markup(),
         joined_up(_models(table.state, table.units) if table.state else ()),
@@ -131,6 +132,7 @@ def _terrain(table: ExportedTable, maps: WebMaps) -> Iterator[Markup]:
             size_of(piece, units),
             height.lower() if height == "Flat" else f"{height} high",
             "" if cover == "none" else f"{cover} cover",
+            _SIGHTS.get(piece.nature.sight, ""),
             movement_of(piece).lower().removeprefix("free"),
             "mirrored" if is_reversed(piece) else "",
         ]
@@ -144,6 +146,12 @@ def _terrain(table: ExportedTable, maps: WebMaps) -> Iterator[Markup]:
         )
     title = ["Terrain", tag("small", counted(len(entries), "piece"))]
     advice = tag("p.note", "Tap a piece to see how to place it.")
+    credit = tag("p.note", "" if scene.scenario else scene.layout.credit)
     yield fold(
-        title, maps.numbered(setting.regions), advice, tag("div.entries", entries), is_open=not table.state
+        title,
+        maps.numbered(setting.regions),
+        advice,
+        tag("div.entries", entries),
+        credit,
+        is_open=not table.state,
     )
