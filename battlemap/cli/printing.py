@@ -139,8 +139,11 @@ def print_layouts(
         ink="pale" if save_ink else "colour" if colour or what not in ("tiles", "cut-outs") else "outline",
         bleed=BLEED if bleed is None else parsed("--bleed", partial(bleed_typed, units=measure), bleed),
     )
-    for line in fold_up_summary(job) if fold_ups else ():
-        say(line)
+    if fold_ups:
+        with progress_bar("Unfolding") as progress:
+            lines = fold_up_summary(job, progress)
+        for line in lines:
+            say(line)
     if output is None:
         print("Add -o OUT.pdf to print them.")
         return

@@ -114,3 +114,25 @@ def test_each_round_of_an_event_has_its_own_packing_list(depot, out, tmp_path):
     pages = pages_from(out, depot, other, "--scenario=vendetta", "--scenario=atrocity")
     assert ["2 tables" in page for page in pages] == [True, False, False] * 2
     assert "5 Depot" in pages[3] and "Depot" in pages[4] and "Atrocity" in pages[4]
+
+
+def test_fold_ups_are_counted_first_and_with_no_file_only_counted(tmp_path):
+    save_layout(table_of(block(1, 1, kind="crate", at=(5, 5))), tmp_path / "box.yaml")
+    counted = battlemap("print", tmp_path / "box.yaml", "--fold-ups", "--paper", "letter")
+    assert counted.status == 0 and counted.out.startswith("It takes 1 sheet of Letter card")
+    made = battlemap("print", tmp_path / "box.yaml", "--fold-ups", "-o", tmp_path / "out.pdf")
+    assert made.out.index("It takes 1 sheet") < made.out.index("2 pages")
+
+
+@pytest.mark.parametrize(
+    ("flags", "fault"),
+    [
+        ("--colour", "add --scale 1:1 or --cut-outs"),
+        ("--mat --fold-ups", "one at a time"),
+        ("--mat --bleed 4", "as in 3mm"),
+        ("--fold-ups --back-page", "goes with placement sheets"),
+    ],
+)
+def test_flags_that_do_not_go_together_are_refused(depot, out, flags, fault):
+    run = battlemap("print", depot, "-o", out, *flags.split())
+    assert run.status and fault in run.err and not out.exists()

@@ -84,6 +84,7 @@ class PrintDialog(Dialog):
         self.bleed = TextField("Bleed, on each side", spell_length(BLEED, window.settings.units, 2))
         self.forces = PrintedForces(window, scene, models)
         self._count: Memo[Job[list[str]]] = Memo()
+        self._counting: Job[list[str]] | None = None
 
     @property
     def scenes(self) -> Sequence[Scene]:
@@ -139,18 +140,28 @@ class PrintDialog(Dialog):
 
     def _say_sheets(self, column: Column) -> None:
         """They are counted on another thread, since every net must be unfolded and packed."""
-        job = self._job()
-        count = self._count.get(job, lambda: Job(self.window.worker, lambda _: fold_up_summary(job))).future
+        count = self._count.get((self.is_all, self.window.settings.paper), self._start_counting).future
         column.space(4)
         if not count.done():
             column.note("Counting the sheets…")
         elif isinstance(fault := count.exception(), BadInput):
             column.text(f"{capital(str(fault))}.", colour=theme.BAD_TEXT)
         else:
-            first, *rest = count.result()
-            column.text(first)
-            for line in rest:
-                column.note(line)
+            for line in count.result():
+                column.text(line)
+
+    def _start_counting(self) -> Job[list[str]]:
+        self._stop_counting()
+        self._counting = Job(self.window.worker, partial(fold_up_summary, self._job()))
+        return self._counting
+
+    def _stop_counting(self) -> None:
+        if self._counting:
+            self._counting.cancel()
+
+    def close(self) -> None:
+        self._stop_counting()
+        super().close()
 
     def _warn(self, column: Column, faults: FaultFinder) -> None:
         if found := [fault for scene in self.scenes for fault in faults.of_scene(scene)]:

@@ -99,10 +99,14 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
     return numbered(leaves)
 
 
-def fold_up_summary(job: PrintJob) -> list[str]:
+def fold_up_summary(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[str]:
     """How many sheets each table's fold-ups take, and what can only be flat. Nothing is drawn for this."""
     kits = [Kit(setting, job.paper, job.ink) for setting in chain(*_rounds(job))]
     _refuse_past_limit(sum(kit.least_sheets for kit in kits))
+    models = [model for kit in kits for model in kit.models.values()]
+    for done, _ in enumerate(model.nets for model in models):
+        if progress:
+            progress(done / len(models))
     _refuse_past_limit(sum(len(kit.sheets) + len(kit.flat_sheets) for kit in kits))
     return [f"{kit.setting.title}: {line}" if kits[1:] else line for kit in kits for line in summary(kit)]
 

@@ -32,3 +32,11 @@ def test_a_back_page_follows_the_sheet_with_the_scenarios_briefing(edit):
     user = edit(piece("workshop", (10, 20)), scenario="pillage")
     (front, _), (back, _) = printed(user, "A back page: briefing, turn track and scores")
     assert "Workshop" in front and "Pillage" in back and "BRIEFING" in back
+
+
+def test_the_window_counts_the_sheets_of_fold_ups_before_it_makes_them(edit):
+    user = edit(piece("crate", (10, 10)), piece("rubble-small", (20, 20)))
+    user.click("Print")
+    user.click("Fold-up terrain")
+    user.wait()
+    assert "It takes 2 sheets" in user.reads and "Small rubble (1)" in user.reads

@@ -149,7 +149,9 @@ def test_a_floor_far_from_its_walls_gets_a_post_and_a_thin_wall_a_foot():
         ("floor", 2, 2),
     ]
     (base, wall), note = build_of(Piece(kind="wall", line=[(0, 0), (4, 0)], thickness=0.05, height=2))
-    assert note == "thickened to fold" and wall.region.bounds[3] == pytest.approx(1 / 16, abs=0.002)
+    assert note == "made 3 mm thick, so as to fold" and wall.region.bounds[3] == pytest.approx(
+        1 / 16, abs=0.002
+    )
     assert base.region.bounds[3] > 0.4
 
 
@@ -168,7 +170,7 @@ def test_the_count_is_true_and_the_numbers_are_those_of_the_placement_sheet():
     layout = table_of(*pieces, block(2, 1, kind="crate", name="Chest", at=(30, 9)))
     assert fold_up_summary(PrintJob([layout], what="fold-ups")) == [
         "It takes 2 sheets of A4 card: 1 for 2 fold-ups and 1 for 1 flat piece, after a guide on paper.",
-        "Only flat, being open ground: Pond (1).",
+        "Only flat, with nothing solid to fold: Pond (1).",
     ]
     (placement,), (guide, nets, flat) = printed(layout), printed(layout, what="fold-ups")
     for label, page in (("1 Pond", flat), ("2 Chest", nets), ("3 Box", nets)):
@@ -181,7 +183,7 @@ def test_an_outline_of_hundreds_of_corners_is_named_as_flat():
     saw = Piece(
         kind="building", name="Saw", outline=[(n / 100, 1 + n % 2) for n in range(500)] + [(5, 0), (0, 0)]
     )
-    assert build_of(saw) == ((), "too many corners to fold")
+    assert build_of(saw) == ((), "with too many corners to fold")
 
 
 @pytest.mark.parametrize(

@@ -54,16 +54,19 @@ def crates(face: Elevation) -> None:
 
 def barrels(face: Elevation) -> None:
     face.coat("#4d473d")
+    first = face.random.randrange(len(CONTAINERS) - 1)
     for index, (west, east) in enumerate(face.bays(0.85)):
-        colour, girth = CONTAINERS[index % len(CONTAINERS)], east - west
-        face.boxes([(west + 0.02, 0.1, east - 0.02, face.height)], lighter(colour, -0.15))
+        colour, girth = CONTAINERS[first + index // 2 % 2], east - west
+        face.boxes([(west + 0.04, 0.1, east - 0.04, face.height)], lighter(colour, -0.15))
         for reach, light in ((0.34, 0), (0.14, 0.2)):
             face.boxes(
                 [(west + girth * (0.42 - reach), 0.1, west + girth * (0.42 + reach), face.height)],
                 lighter(colour, light),
             )
-    for share in (0.4, 0.7, 1):
-        face.ledge(face.height * share, 0.03, "#ffffff50")
+        hoops = (
+            (west + 0.02, face.height * at - 0.04, east - 0.02, face.height * at) for at in (0.4, 0.7, 1)
+        )
+        face.boxes(hoops, lighter(colour, -0.45))
     face.band(0, 0.1, "#857a68")
     grime(face, RUST)
 

@@ -58,10 +58,12 @@ def build_of(piece: Piece) -> Build:
         if s.nature.form == "slab" and s.nature.height - piece.bottom >= THINNEST
     ]
     if not (standing or slabs):
-        return Build((), "open ground" if piece.nature.form == "area" else "too low to fold")
+        return Build(
+            (), "with nothing solid to fold" if piece.nature.form == "area" else "being too low to fold"
+        )
     outlines = [body.region for body in standing] + [_tidy(slab.shape) for slab in slabs]
     if shapely.get_num_coordinates(outlines).sum() > _MOST_CORNERS:
-        return Build((), "too many corners to fold")
+        return Build((), "with too many corners to fold")
     thick = [replace(body, region=_thickened(body.region)) for body in standing]
     is_thickened = any(new.region is not old.region for new, old in zip(thick, standing, strict=True))
     bodies = _apart(thick)
@@ -71,7 +73,7 @@ def build_of(piece: Piece) -> Build:
     if piece.kind == "room" and piece.roof:
         top = piece.nature.height
         bodies.append(Body("roof", _tidy(piece.region), top, top, piece))
-    return Build(_named(bodies), "thickened to fold" if is_thickened else "")
+    return Build(_named(bodies), "made 3 mm thick, so as to fold" if is_thickened else "")
 
 
 def has_lintel(piece: Piece) -> bool:

@@ -49,7 +49,7 @@ def _exceptions(kit: Kit) -> Iterator[str]:
             noted[not model.build.bodies, model.build.note][model.piece.title].append(number)
     for (is_flat, note), pieces in noted.items():
         names = [f"{title} ({_ranges(numbers)})" for title, numbers in pieces.items()]
-        yield f"{f'Only flat, being {note}' if is_flat else capital(note)}: {joined(names)}."
+        yield f"{f'Only flat, {note}' if is_flat else capital(note)}: {joined(names)}."
 
 
 def _ranges(numbers: Iterable[int]) -> str:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.core.colours import GREY, INK, WHITE
+from battlemap.draw.core.colours import GREY, INK, WHITE, faded
 from battlemap.draw.core.reshaping import clipped, moved
 from battlemap.draw.core.shapes import Line, Pen, Shape, Text, area_of, lines_of
 from battlemap.draw.core.text_layout import outline_of, shortened, text_width
@@ -26,6 +26,8 @@ from battlemap.geometry.plane import Point, bearing, between, polar
 UNFOLDED = Pen(GREY, 0.4 * POINT, (0.6 * POINT, 1.6 * POINT))
 """Where a tab begins that stays flat, or is only curled."""
 
+_UNDER_A_FOLD = Pen(faded(WHITE, 0.6), 0.8 * POINT)
+"""So that its dashes show on a dark face."""
 _OVERPAINT = 0.02
 """Colour goes this far past a cut, so that scissors which stray leave no white."""
 _MOST_LABELS = 4
@@ -101,10 +103,10 @@ def _lines(net: Net) -> Iterator[Shape]:
         if edge in net.hinges:
             if pen is not UNFOLDED and edge.mate not in drawn:
                 drawn.add(edge)
-                yield Line(ends, pen)
+                yield from (Line(ends, _UNDER_A_FOLD), Line(ends, pen))
         elif edge.tab:
             tab, root = net.poses[edge.face].region(edge.tab), shapely.LineString(ends)
-            yield Line(ends, pen)
+            yield from (Line(ends, _UNDER_A_FOLD), Line(ends, pen))
             yield from lines_of(shapely.line_merge(tab.boundary - root.buffer(1e-4)), CUT)
         else:
             yield Line(ends, CUT)

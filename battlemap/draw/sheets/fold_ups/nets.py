@@ -126,18 +126,20 @@ def nets_of(body: Body, bodies: Sequence[Body], room: Size) -> list[Net]:
         depth = min(TAB, 1.8 * roomiest(body.region)[1]) if edge.face.side else TAB
         edge.tab, edge.bend = _tab(edge, own[edge.face], depth), 90
     nets = {face: Net(body, {face: Pose.turning(-face.skew)}, own[face]) for face in faces}
-    for edge, mate in sorted(seams, key=lambda seam: _worth(seam[0]), reverse=True):
+    worths = {edge: _worth(edge, mate, is_wall=body.use == "wall") for edge, mate in seams}
+    for edge, mate in sorted(seams, key=lambda seam: worths[seam[0]], reverse=True):
         one, other = nets[edge.face], nets[mate.face]
-        if one is not other and _worth(edge) and (both := _hinged(one, edge, other, mate, room)):
+        if one is not other and worths[edge] and (both := _hinged(one, edge, other, mate, room)):
             nets |= dict.fromkeys(both.poses, both)
     return list(dict.fromkeys(nets.values()))
 
 
-def _worth(edge: Edge) -> float:
-    """As a fold. A curved side is best left in one strip, and a face is not cut up to be joined again."""
+def _worth(edge: Edge, mate: Edge, *, is_wall: bool) -> float:
+    """As a fold. A curved side is best left in one strip, and a wall is best folded over its top."""
     if abs(edge.bend) < 1e-6 or edge.length < _SHORTEST_TAB / 2:
         return 0
-    return round(edge.length, 6) + 1000 * (abs(edge.bend) <= GENTLE)
+    is_ridge = is_wall and not (edge.face.side and mate.face.side) and edge.length > 1.5
+    return round(edge.length, 6) + 1000 * (abs(edge.bend) <= GENTLE) + 100 * is_ridge
 
 
 def _hinged(one: Net, edge: Edge, other: Net, mate: Edge, room: Size) -> Net | None:
@@ -180,8 +182,9 @@ def _tab(edge: Edge, others: Iterable[Edge], depth: float, under: Polygon | None
     )
     if under and not under.buffer(_SLACK).covers(tab):
         tab = area_of(shapely.intersection(tab, under.buffer(_HAIR), grid_size=_HAIR / 10))
+    core = tab.buffer(-10 * _HAIR, join_style="mitre")
     for taken in (edge.face.region, *(other.tab for other in others if other.tab)):
-        if shapely.intersection(tab, taken, grid_size=_HAIR / 10).area > 1e-5:
+        if core.intersects(taken):
             tab = area_of(shapely.difference(tab, taken, grid_size=_HAIR / 10))
     middle = shapely.Point(between(edge.start, edge.end))
     return next(
