@@ -41,10 +41,23 @@ def scrub(sketch: Sketch) -> None:
 
 
 def crops(sketch: Sketch) -> None:
-    colour = "#cdc088"
-    sketch.fill(sketch.shape, colour)
-    sketch.fill(stripes(sketch.inset(0.15), 0.45, 0.2, along=True), "#b2a76d")
-    sketch.edge(colour, dashed=True)
+    _drills(sketch, "#cdc088", "#b2a76d")
+
+
+def greens(sketch: Sketch) -> None:
+    _drills(sketch, "#b3b57e", "#86a060")
+
+
+def furrows(sketch: Sketch) -> None:
+    _drills(sketch, "#b39c7a", "#9a8364")
+
+
+def orchard(sketch: Sketch) -> None:
+    _undergrowth(sketch, "#a3b982")
+    radius = min(0.8, sketch.width / 2.2)
+    for at in spots(sketch.inset(radius + 0.2), 2, MOST_TREES):
+        sketch.disc(sketch.sunward(at, -0.2), radius * 0.9, SHADOW)
+        _crown(sketch, at, radius, sketch.random.choice(LEAVES))
 
 
 def hedge(sketch: Sketch) -> None:
@@ -130,6 +143,12 @@ def _contour(sketch: Sketch, depth: float) -> BaseGeometry:
     curve = sketch.width * 0.06
     core = shaken(sketch, sketch.inset(depth + curve, rounded=True), 3 * curve, 0.7 * curve)
     return core.buffer(curve, quad_segs=3)
+
+
+def _drills(sketch: Sketch, soil: Colour, rows: Colour) -> None:
+    sketch.fill(sketch.shape, soil)
+    sketch.fill(stripes(sketch.inset(0.15), 0.45, 0.2, along=True), rows)
+    sketch.edge(soil, dashed=True)
 
 
 def _undergrowth(sketch: Sketch, colour: Colour) -> None:

@@ -62,6 +62,9 @@ LOOKS: dict[Kind, dict[str, Painter]] = {
         "pines": natural_terrain.pines,
         "scrub": natural_terrain.scrub,
         "crops": natural_terrain.crops,
+        "greens": natural_terrain.greens,
+        "furrows": natural_terrain.furrows,
+        "orchard": natural_terrain.orchard,
     },
     "smoke": {"cloud": natural_terrain.smoke},
     "hill": {"grassy": natural_terrain.hill, "rocks": natural_terrain.rocks},
@@ -70,6 +73,7 @@ LOOKS: dict[Kind, dict[str, Painter]] = {
         "asphalt": roads_and_water.road,
         "track": roads_and_water.track,
         "bridge": roads_and_water.bridge,
+        "ford": roads_and_water.ford,
     },
     "water": {
         "river": roads_and_water.water,

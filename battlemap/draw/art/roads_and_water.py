@@ -1,5 +1,8 @@
 """Roads and water. Their ends are left bare, so that one piece runs into the next."""
 
+import math
+from itertools import combinations
+
 import shapely
 from shapely.ops import substring
 
@@ -10,6 +13,7 @@ from battlemap.draw.core.shapes import Colour, Pen
 from battlemap.geometry.plane import bearing, between, polar
 
 ASPHALT = "#9e9d9a"
+EARTH = "#c6b592"
 PAINT = "#e4e1d6"
 WATER = "#93b5b8"
 """Greener than the blue side's colour, so that a river is not taken for a zone."""
@@ -27,12 +31,24 @@ def road(sketch: Sketch) -> None:
 
 
 def track(sketch: Sketch) -> None:
-    colour = "#c6b592"
-    _banked(sketch, colour, ((0.3, "#b8b48c"),))
-    spine = spine_of(sketch)
-    outer, inner = (spine.buffer(half, quad_segs=3, cap_style="square") for half in (1.0, 0.6))
-    sketch.fill(outer.difference(inner).intersection(sketch.shape), lighter(colour, -0.09))
-    debris(sketch, sketch.shape, 0.09, 0.8, (lighter(colour, -0.2), lighter(colour, 0.3)))
+    _banked(sketch, EARTH, ((0.3, "#b8b48c"),))
+    ends = ends_of(sketch)
+    spine = _arms(ends) if len(ends) > 2 else spine_of(sketch)
+    gauge = min(1, ends[0].length / 4) if ends else 1
+    outer, inner = (spine.buffer(half * gauge, quad_segs=3, cap_style="square") for half in (1.0, 0.6))
+    sketch.fill(outer.difference(inner).intersection(sketch.shape), lighter(EARTH, -0.09))
+    debris(sketch, sketch.shape, 0.09, 0.8, (lighter(EARTH, -0.2), lighter(EARTH, 0.3)))
+
+
+def ford(sketch: Sketch) -> None:
+    """A track that dips through shallow water, with stones along each side."""
+    track(sketch)
+    wet = max(0.4, 1 - 2 / sketch.length)
+    sketch.fill(sketch.panel(-wet, wet, -1, 1), lighter(WATER, 0.18) + "b0")
+    sketch.fill(sketch.panel(-0.7 * wet, 0.7 * wet, -1, 1), WATER + "90")
+    for side in (-1, 1):
+        edge = sketch.panel(-wet, wet, *sorted((0.7 * side, side)))
+        debris(sketch, edge, min(0.2, sketch.width / 16), 0.5, ("#8f8b80", "#b9b3a6"))
 
 
 def bridge(sketch: Sketch) -> None:
@@ -81,11 +97,19 @@ def _banked(sketch: Sketch, colour: Colour, margins: tuple[tuple[float, Colour],
     """Fills the shape, then lays each margin along its banks: widest first."""
     # The hairline hides the seam that smoothing leaves between two pieces that meet exactly.
     sketch.fill(sketch.shape, colour, Pen(colour, 0.04))
-    banks = banks_of(sketch, ends_of(sketch))
+    ends = ends_of(sketch)
+    banks, width = banks_of(sketch, ends), ends[0].length if ends else sketch.width
     for depth, margin in margins:
-        strip = banks.buffer(depth * min(1, sketch.width / 3), quad_segs=3)
+        strip = banks.buffer(depth * min(1, width / 3), quad_segs=3)
         sketch.fill(strip.intersection(sketch.shape), margin)
     sketch.stroke(banks, Pen(lighter(margins[-1][1], -0.35), 0.05))
+
+
+def _arms(ends: list[shapely.LineString]) -> shapely.MultiLineString:
+    """From the middle of each end of a junction to where they all meet."""
+    middles = [(end.centroid.x, end.centroid.y) for end in ends]
+    hub = between(*max(combinations(middles, 2), key=lambda pair: math.dist(*pair)))
+    return shapely.MultiLineString([(middle, hub) for middle in middles])
 
 
 def _centre_line(sketch: Sketch, line: shapely.LineString) -> None:

@@ -193,6 +193,8 @@ class Deployment:
         """The layout's pieces that leave room for the scenario's own terrain and vehicles, then its own."""
         if layout is None or not self.board.takes_terrain:
             return self.terrain
+        if not (self.terrain or self.vehicles):
+            return layout.terrain
         own = {_footprint(piece) for piece in self.terrain}
         taken = shapely.union_all(
             [piece.region for piece in self.terrain] + [vehicle.figure.outline for vehicle in self.vehicles]

@@ -19,7 +19,7 @@ from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.fairness import FAIR, FLOORS, fairness_of, mean_walk
 from battlemap.terrain.analysis.starts_and_goals import Start, is_even, starts_of
 from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import LANDMARKS
+from battlemap.terrain.generation.clusters import trimmed
 from battlemap.terrain.generation.fairness_estimate import Effect, FairnessEstimate
 from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece
 from battlemap.terrain.generation.scenario_requirements import TableSpec
@@ -236,8 +236,8 @@ class Balancer:
             if kind in ("carry", "nudge"):
                 cluster = out[: len(out) // builder.copies]
             else:
-                made = builder.make(target, LANDMARKS, is_desperate=random.random() < 0.15)
-                cluster = made[: random.choice((1, 2, 4))]
+                made = builder.make(target, builder.menus.landmarks, is_desperate=random.random() < 0.15)
+                cluster = trimmed(made, random.choice((1, 2, 4)))
             put = cluster and builder.place_for(cluster, target, 7, hasty=True)
             if out:
                 draft.add(out)

@@ -8,18 +8,20 @@ from random import Random
 import numpy as np
 
 from battlemap.geometry.arrays import Floats
-from battlemap.geometry.plane import Point, bearing, between
-from battlemap.terrain.generation.clusters import CLUTTER, KINDS, Menu, oddment
+from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.terrain.generation.clusters import KINDS, Menu, Menus, oddment, trimmed
 from battlemap.terrain.generation.piece_supply import NoneLeft, PiecePicker
 from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece, PosedPiece, pose_of
 from battlemap.terrain.generation.table_in_progress import DraftTable, SearchWindow, at_origin, moved
 from battlemap.terrain.transform import Transform, box_round, grown
 
+EVENNESS = 8
+"""How strongly new terrain is drawn to the half of the table that has less."""
 DISTRICT = 22
 """Roughly how far across one theme holds sway."""
 PATIENCE = 14
 """How many clusters in a row may fail to fit before the table counts as full."""
-MOST_PIECES = 900
+FEW_PIECES, MOST_PIECES = 24, 900
 ROOM_FOR_A_PIECE = 38
 """Square inches. At more pieces than that allows, a table is a chore to set up."""
 
@@ -27,8 +29,8 @@ ROOM_FOR_A_PIECE = 38
 class Builder:
     """`tick` is called at each small step of the work."""
 
-    def __init__(self, draft: DraftTable, random: Random, tick: Callable[[], None]) -> None:
-        self.draft, self.random, self.tick = draft, random, tick
+    def __init__(self, draft: DraftTable, menus: Menus, random: Random, tick: Callable[[], None]) -> None:
+        self.draft, self.menus, self.random, self.tick = draft, menus, random, tick
         self._noise = np.random.default_rng(int(random.random() * 2**32))
         self.copies = 2 if draft.twin else 1
         width, depth = draft.table.size
@@ -43,6 +45,7 @@ class Builder:
         ]
         random.shuffle(middles)
         themes = draft.spec.themes
+        self._axes = [polar((0, 0), angle, 1) for angle in sorted({0, 90, *draft.spec.fronts})]
         self.is_thin = False
         """Whether the stock is too little to fill the table, so that the rim must go without."""
         self._districts = {at: themes[index % len(themes)] for index, at in enumerate(middles)}
@@ -54,7 +57,8 @@ class Builder:
     @property
     def is_crowded(self) -> bool:
         width, depth = self.draft.table.size
-        return len(self.draft.added) >= min(MOST_PIECES, max(8, width * depth / ROOM_FOR_A_PIECE))
+        most = max(FEW_PIECES + len(self.draft.paving), width * depth / ROOM_FOR_A_PIECE)
+        return len(self.draft.added) >= min(MOST_PIECES, most)
 
     def picker(self, near: Point, suits: Callable[[PosedPiece], bool] = lambda _: True) -> PiecePicker:
         """Mostly the district's own theme, so that neighbours belong together."""
@@ -70,12 +74,12 @@ class Builder:
 
     def fill(self, area: float, menu: Menu, *, suits: Callable[[PosedPiece], bool] = lambda _: True) -> None:
         """Adds clusters, each where the table is emptiest, until they cover that area or no more fit."""
-        failures, large = 0, menu is not CLUTTER
+        failures, large = 0, menu is not self.menus.clutter
         while (short := area - self.covered) > 2 and failures < PATIENCE and not self.is_crowded:
             near = self.emptiest(7 if large else 3.5, failures)
             cluster = self.make(near, menu, suits, is_desperate=failures > 8)
             if (failures > 3 and len(cluster) < 3) or failures > 6:
-                cluster = cluster[:1]
+                cluster = trimmed(cluster, 1)
             is_modest = sum(placed.pose.area for placed in cluster) * self.copies <= short + (
                 25 if large else 8
             )
@@ -101,8 +105,9 @@ class Builder:
             if any(kind in scenery.favour for kind in kinds):
                 weights[recipe] = 1.5 * weights.get(recipe, 0) + 0.7
         weights[oddment] = weights.get(oddment, 0) + 0.5 * self.draft.stock.owned
-        (recipe,) = [oddment] if is_desperate else self.random.choices(list(weights), list(weights.values()))
+        (recipe,) = self.random.choices(list(weights), list(weights.values()))
         if is_desperate:
+            recipe = oddment if self.draft.stock.owned else self.menus.last_resort
             picker = replace(picker, themes=(*picker.themes, *self.draft.spec.themes))
         try:
             return recipe(picker)
@@ -117,11 +122,14 @@ class Builder:
         crowding = draft.share("pieces", around, window) + 0.5 * draft.share("everything", here, window)
         crowding += 0.3 * draft.share("paving", here, window) + 0.5 * draft.share("pieces", here, window)
         width, depth = draft.table.size
-        middles = np.array([(*placed.at, placed.pose.area) for placed in draft.standing]).reshape(-1, 3)
-        for axis, (places, side) in enumerate(((window.x, width), (window.y, depth))):
+        counted = (*draft.standing, *(p for p in draft.paving if p.pose.piece.kind == "water"))
+        x, y, areas = np.array([(*placed.at, placed.pose.area) for placed in counted]).reshape(-1, 3).T
+        for east, north in self._axes:
             # Each half of the table gets the same area, whichever way it is cut.
-            excess = (np.clip((middles[:, axis] - side / 2) / 3, -1, 1) * middles[:, 2]).sum()
-            crowding += 5 * excess / (width * depth) * np.clip((places - side / 2) / 5, -1, 1)
+            middle = (east * width + north * depth) / 2
+            excess = (((east * x + north * y - middle) / 3).clip(-1, 1) * areas).sum()
+            beyond = ((east * window.x + north * window.y - middle) / 5).clip(-1, 1)
+            crowding += EVENNESS * excess / (width * depth) * beyond
         to_edge = np.minimum(np.minimum(window.x, width - window.x), np.minimum(window.y, depth - window.y))
         # The fighting is in the middle, so the rim is filled last.
         crowding += 0.03 * ((min(width, depth) / 3 if self.is_thin else 5) - to_edge).clip(0)
@@ -193,11 +201,13 @@ class Builder:
                 elif block := picker.maybe("barricade crater", lambda p: p.width <= 4):
                     self.put(pose_of(block.piece, way + 90), near, 2)
 
-    def put(self, pose: PosedPiece, near: Point, reach: float, *, is_needed: bool = False) -> bool:
+    def put(
+        self, pose: PosedPiece, near: Point, reach: float, *, is_needed: bool = False, on_road: bool = True
+    ) -> bool:
         """Puts one piece, turned as it is, as near to a point as it will go: on a road if it is that sort."""
         cluster = (PlacedPiece.from_corner(pose),)
         window = self.draft.window(cluster, near, reach)
-        room = self.draft.room_for(cluster, window, on_road=True)
+        room = self.draft.room_for(cluster, window, on_road=on_road)
         away = np.hypot(window.x + pose.width / 2 - near[0], window.y + pose.depth / 2 - near[1])
         if room.any():
             corner = window.corner(int(np.where(room, away, np.inf).argmin()))

@@ -1,15 +1,21 @@
 """One attempt at a table, from the streets to the last crate, in the order that leaves room for each."""
 
+import math
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from battlemap.geometry.plane import Point
 from battlemap.terrain.analysis.starts_and_goals import is_even
 from battlemap.terrain.generation.balance import Balancer, contests_of
 from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import CLUTTER, LANDMARKS, LIGHT_COVER
+from battlemap.terrain.generation.clusters import LIGHT_COVER
+from battlemap.terrain.generation.country.village import settle
+from battlemap.terrain.generation.country.ways import lay_ways
 from battlemap.terrain.generation.required_pieces import (
+    clear_the_rim,
     cover_approaches,
+    frame_small_table,
     leave_room,
     level_strongpoints,
     raise_storeys,
@@ -29,15 +35,17 @@ from battlemap.terrain.generation.table_in_progress import DraftTable
 from battlemap.terrain.generation.unmet_requirements import COVERAGE, long_lanes, missed, uneven, unscreened
 from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, spread_between, still_clear
 
-LANDMARK_SHARE = 0.87
+LANDMARK_SHARES = {"town": 0.87, "small": 0.75, "country": 0.95}
+"""How much of the terrain is large things. The rest is clutter."""
 THIN = 0.85
 """A stock with less than this share of the area that is wanted goes to the middle of the table."""
 EMPHASIS = 0.65
 """The share of the terrain that is of the sort of cover that a scenario emphasises."""
 SPARSE, THINNER = 0.09, 0.17
 """The coverage of ground that must have light cover, and of ground that may have to."""
-STREETS = {"urban": 3, "industrial": 2, "slum": 2, "ruins": 2, "land": 1, "fortified": 1}
-"""The most that a table 4' square has, by its first theme."""
+NARROWEST_WITH_A_STREET = 20
+STREETS = {"urban": 3, "industrial": 2, "slum": 2, "ruins": 2, "land": 2, "wilds": 2, "fortified": 1}
+"""The most that a table 4' square has, by its first theme. In the country, the second is the river."""
 
 
 class AttemptResult(NamedTuple):
@@ -54,14 +62,14 @@ class Attempt:
         self.builder, self.draft = builder, builder.draft
         draft, spec = self.draft, self.draft.spec
         self._lanes = Lanes(spec.table) if spec.needs("short-lanes") else None
-        _streets(draft, builder.random, number)
+        heart = _streets(draft, builder.random, number)
         leave_room(draft, builder.random)
         builder.crown_the_centre()
         surround(builder)
         cover_approaches(builder)
         self._unscreened = _screen(builder)
         raise_storeys(builder)
-        _fill(builder, self._lanes)
+        _fill(builder, self._lanes, heart)
         self.leaks = self._leaks()
         """The wishes about sight that it missed, which evening it out is unlikely to mend."""
 
@@ -95,31 +103,38 @@ def _screen(builder: Builder) -> list[str]:
     return unmet
 
 
-def _fill(builder: Builder, lanes: Lanes | None) -> None:
+def _fill(builder: Builder, lanes: Lanes | None, heart: Point) -> None:
     draft, spec = builder.draft, builder.draft.spec
     own = sum(piece.shape.area for piece in spec.settled_terrain)
     wanted = _area_wanted(spec, own)
     builder.is_thin = builder.covered + draft.stock.area_left < own + THIN * wanted
     if lanes:
         block(builder, lanes.along_edges, size=25)
+    clear_the_rim(draft)
+    if spec.is_country:
+        settle(builder, heart, wanted)
+    if spec.is_small:
+        frame_small_table(builder, own + wanted)
     show_favourites(builder)
     builder.block_streets(spacing=20)
     if emphasis := spec.scenery.emphasis:
-        menu = LIGHT_COVER if emphasis == "soft" else LANDMARKS
+        menu = LIGHT_COVER if emphasis == "soft" else builder.menus.landmarks
         area = builder.covered + EMPHASIS * wanted
         builder.fill(area, menu, suits=lambda pose: pose.piece.nature.cover == emphasis)
-    landmarks = own + wanted * LANDMARK_SHARE
+    landmarks = (
+        own + wanted * LANDMARK_SHARES["country" if spec.is_country else "small" if spec.is_small else "town"]
+    )
     if lanes:
-        builder.fill(landmarks * 0.7, LANDMARKS)
+        builder.fill(landmarks * 0.7, builder.menus.landmarks)
         _hide_the_zones(builder)
         block(builder, lanes.open_past(draft.standing), size=25, is_needed=False)
     if spec.kept_low.area < 0.9 * spec.table.region.area:
-        builder.fill(landmarks - SPARSE * spec.kept_low.area, LANDMARKS)
+        builder.fill(landmarks - SPARSE * spec.kept_low.area, builder.menus.landmarks)
     if spec.kept_low.area:
         builder.fill(landmarks, LIGHT_COVER, suits=lambda pose: not pose.is_heavy)
     if lanes:
         block(builder, lanes.open_past(draft.standing), is_needed=False)
-    builder.fill(own + wanted, CLUTTER)
+    builder.fill(own + wanted, builder.menus.clutter)
 
 
 def _hide_the_zones(builder: Builder) -> None:
@@ -131,19 +146,26 @@ def _hide_the_zones(builder: Builder) -> None:
         block(builder, still_clear(lines, screen_of(builder.draft.standing)), size=25, is_needed=False)
 
 
-def _streets(draft: DraftTable, random: Random, attempt: int) -> None:
+def _streets(draft: DraftTable, random: Random, attempt: int) -> Point:
+    """Returns the place for a village."""
     spec = draft.spec
-    if any(placed.pose.is_paving for placed in draft.fixtures) or min(spec.table.size) < 24:
-        return
     most = STREETS.get(spec.themes[0], 0) + ("road" in spec.scenery.favour)
     if spec.needs("no-sight") or spec.needs("short-lanes"):
         most = min(most, (2 if spec.needs("short-lanes") else 1) - attempt // 2)
-    if most:
-        count = min(most, random.choice((1, 2, 2, 2, 2, 3, 3)))
-        # A canal slows only the side that has to cross it.
-        may_be_lopsided = draft.twin or not is_even(spec.variants[0].deployment)
-        canal_chance = 0.7 if "water" in spec.scenery.favour else 0.15 if may_be_lopsided else 0
-        lay_streets(draft, random, spec.themes, count + int(max(spec.table.size) // 70), canal_chance)
+    if laid := [placed.at for placed in draft.fixtures if placed.pose.is_paving]:
+        return min(laid, key=lambda at: math.dist(at, spec.table.centre))
+    if most <= 0 or min(spec.table.size) < NARROWEST_WITH_A_STREET:
+        return spec.table.centre
+    if spec.is_country:
+        return lay_ways(draft, random, may_have_river=most > 1 and attempt < 5) or spec.table.centre
+    count = min(most, random.choice((0, 0, 1) if spec.is_small else (1, 2, 2, 2, 2, 3, 3)))
+    # A canal slows only the side that has to cross it.
+    may_be_lopsided = draft.twin or not is_even(spec.variants[0].deployment)
+    canal_chance = 0.7 if "water" in spec.scenery.favour else 0.15 if may_be_lopsided else 0
+    if count:
+        count += int(max(spec.table.size) // 70)
+        lay_streets(draft, random, spec.themes, count, 0 if spec.is_small else canal_chance)
+    return spec.table.centre
 
 
 def _area_wanted(spec: TableSpec, own: float) -> float:

@@ -1,14 +1,15 @@
-"""Things that look built or grown: terraces, yards, depots, outposts, farms.
+"""Things that look built or grown: terraces, yards, depots, outposts.
 
 Each is drawn about the origin with its front to the south. It asks for pieces by kind and size, never by id,
 so it works with anybody's collection. Solid pieces either touch or leave room for a base between them.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from battlemap.terrain.generation.piece_supply import PiecePicker
 from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.streets import is_way
 from battlemap.terrain.transform import Box, box_round
 
 ALLEY = 2.0
@@ -16,6 +17,13 @@ Way = Literal["north", "east", "south", "west"]
 Recipe = Callable[[PiecePicker], Cluster]
 Menu = Mapping[str, Mapping[Recipe, float]]
 """For each theme, its clusters and how common they are."""
+
+
+class Menus(NamedTuple):
+    landmarks: Menu
+    clutter: Menu
+    last_resort: Recipe
+    """For where nothing on a menu will fit."""
 
 
 def beside(box: Box, pose: PosedPiece, way: Way, gap: float = 0.0, along: float = 0.0) -> PlacedPiece:
@@ -52,12 +60,23 @@ def _is_square_cut(pose: PosedPiece) -> bool:
     return pose.area > 0.97 * pose.width * pose.depth
 
 
-def _is_house(pose: PosedPiece) -> bool:
+def is_house(pose: PosedPiece) -> bool:
     return pose.area >= 12 and pose.piece.look != "tank"
 
 
 def is_fence(pose: PosedPiece) -> bool:
     return pose.depth <= 1.5 and pose.width >= 3
+
+
+def is_field(pose: PosedPiece) -> bool:
+    return pose.piece.kind == "woods" and _is_square_cut(pose)
+
+
+def trimmed(cluster: Cluster, most: int) -> Cluster:
+    """Its first few pieces; but a field is never parted from its hedges."""
+    if cluster and is_field(cluster[0].pose):
+        most = next((n for n, placed in enumerate(cluster) if n and is_field(placed.pose)), len(cluster))
+    return cluster[:most]
 
 
 def _gap(one: PosedPiece, other: PosedPiece) -> float:
@@ -71,7 +90,7 @@ def _gap(one: PosedPiece, other: PosedPiece) -> float:
 def house(picker: PiecePicker) -> Cluster:
     """A building, perhaps with goods stacked against it."""
     main = _first(
-        pose_of(picker.pick("building room", _is_house).piece, picker.random.choice((0, 0, 90, 180)))
+        pose_of(picker.pick("building room", is_house).piece, picker.random.choice((0, 0, 90, 180)))
     )
     if main.pose.piece.kind == "building" and _is_square_cut(main.pose) and picker.chance(0.4):
         goods = picker.maybe("crate", lambda p: _is_square_cut(p) and p.width <= main.pose.depth)
@@ -82,9 +101,9 @@ def house(picker: PiecePicker) -> Cluster:
 
 def terrace(picker: PiecePicker) -> Cluster:
     """Buildings with their fronts in line."""
-    row = [_first(picker.pick("building room ruin", lambda p: _is_house(p) and p.width <= 8))]
+    row = [_first(picker.pick("building room ruin", lambda p: is_house(p) and p.width <= 8))]
     while row[-1].box[2] < 11 and len(row) < 3:
-        pose = picker.pick("building room ruin", lambda p: _is_house(p) and p.width <= 8)
+        pose = picker.pick("building room ruin", lambda p: is_house(p) and p.width <= 8)
         pose = _across(pose) if picker.chance(0.4) else pose
         row.append(
             beside(row[-1].box, pose, "east", ALLEY if picker.chance(0.6) else _gap(row[-1].pose, pose))
@@ -159,18 +178,10 @@ def outpost(picker: PiecePicker) -> Cluster:
     return (post, beside(post.box, line, "south", 1.5, 0.5)) if line else (post,)
 
 
-def farm(picker: PiecePicker) -> Cluster:
-    """A house, its field and a boundary."""
-    home = _first(picker.pick("building", _is_house))
-    field = beside(home.box, picker.pick("woods", lambda p: not p.is_tall), "east", 1.5)
-    hedge = picker.maybe("barricade", lambda p: is_fence(p) and p.width <= field.pose.width + 1)
-    return (home, field, beside(field.box, hedge, "north", along=1)) if hedge else (home, field)
-
-
 def grove(picker: PiecePicker) -> Cluster:
     """Trees, with more trees or a pond beside them."""
-    trees = _first(_any_way(picker, picker.pick("woods")))
-    more = picker.maybe("woods water", lambda p: p.area < 30 and p.area < 0.8 * p.width * p.depth)
+    trees = _first(_any_way(picker, picker.pick("woods", lambda p: not is_field(p))))
+    more = picker.maybe("woods water", lambda p: p.area < 30 and not (is_field(p) or is_way(p)))
     if more and picker.chance(0.7):
         return trees, beside(
             trees.box, _any_way(picker, more), "east", along=picker.random.choice((-0.5, 1.5))
@@ -182,7 +193,7 @@ def high_ground(picker: PiecePicker) -> Cluster:
     """A hill or an island, with something small at its foot."""
     hill = _first(_any_way(picker, picker.pick("hill cliff island")))
     if picker.chance(0.6) and (
-        foot := picker.maybe("hill woods island", lambda p: p.area < hill.pose.area / 2)
+        foot := picker.maybe("hill woods island", lambda p: p.area < hill.pose.area / 2 and not is_field(p))
     ):
         foot = _any_way(picker, foot)
         return hill, beside(hill.box, foot, "east", _gap(hill.pose, foot), picker.random.choice((0, 1)))
@@ -235,7 +246,7 @@ LANDMARKS: Menu = {
     "industrial": {house: 3, depot: 2.5, tank_farm: 2.5, gantry: 1.5, yard: 2.5, bomb_site: 0.5},
     "slum": {terrace: 5, house: 2, yard: 1, bomb_site: 2, depot: 0.5},
     "fortified": {outpost: 6, house: 1, tank_farm: 0.7, broken_ground: 1.5},
-    "land": {farm: 3, grove: 4, high_ground: 3, house: 1, bomb_site: 1},
+    "land": {grove: 4, high_ground: 3, house: 2, bomb_site: 1},
     "wilds": {grove: 5, high_ground: 5, house: 0.3},
     "sea": {high_ground: 5, oddment: 2},
 }
@@ -254,6 +265,8 @@ CLUTTER: Menu = {
     "wilds": {oddment: 4, defence_line: 1},
     "sea": {oddment: 1},
 }
+
+TOWN = Menus(LANDMARKS, CLUTTER, oddment)
 
 KINDS: dict[Recipe, str] = {
     house: "building room",

@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
@@ -21,7 +20,14 @@ from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.starts_and_goals import Start
-from battlemap.terrain.generation.posed_pieces import EYE, Cluster, PlacedPiece, PosedPiece, is_in_the_way
+from battlemap.terrain.generation.posed_pieces import (
+    EYE,
+    Cluster,
+    PlacedPiece,
+    PosedPiece,
+    is_in_the_way,
+    slid,
+)
 from battlemap.terrain.transform import Box
 
 FAN = 128
@@ -32,7 +38,7 @@ WAYS = np.linspace(-10, 10, 15)
 """The straight walks tried to each goal, by how far along the zone's front from the nearest they start."""
 _RIM = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
 """The cells that a base reaches, from the one at its centre."""
-_Quick = NDArray[np.complex64]
+_Quick = NDArray[np.float32]
 _ALL = np.uint64(2**64 - 1)
 _BELOW = np.array([divmod(2**bit - 1, 2**64) for bit in range(FAN + 1)], dtype=np.uint64).T
 
@@ -69,15 +75,15 @@ def _outlines(pose: PosedPiece) -> _Outlines:
     return _Outlines(shapely.union_all(screens).simplify(0.2), solid, cramped, delays)
 
 
-def _sweep(ring: BaseGeometry, eyes: _Quick, ahead: _Quick | complex = 1) -> tuple[Floats, Floats]:
-    """The angle that an outline fills from each eye: its middle, from `ahead`, and its half width."""
-    towards = (as_points(shapely.get_coordinates(ring)).astype(np.complex64)[:, None] - eyes) * np.conj(ahead)
-    angles = np.arctan2(towards.imag.copy(), towards.real.copy())
-    for row in range(1, len(angles)):
-        angles[row] -= np.rint((angles[row] - angles[row - 1]) / (2 * np.pi)) * (2 * np.pi)
-    least, most = angles.min(axis=0), angles.max(axis=0)
-    middle = (least + most) / 2
-    return middle - np.rint(middle / (2 * np.pi)) * (2 * np.pi), (most - least) / 2
+def _sweep(ring: Floats, x: _Quick, y: _Quick, ahead: _Quick | float = 0) -> tuple[Floats, Floats]:
+    """The turns that an outline fills from each eye: its middle, from `ahead`, and its half width."""
+    east, north = ring.T.astype(np.float32)[:, :, None]
+    turns = np.arctan2(north - y, east - x) / np.float32(2 * np.pi)
+    for row in range(1, len(turns)):
+        turns[row] -= np.rint(turns[row] - turns[row - 1])
+    least, most = turns.min(axis=0), turns.max(axis=0)
+    middle = (least + most) / 2 - ahead
+    return middle - np.rint(middle), (most - least) / 2
 
 
 class _View:
@@ -100,19 +106,22 @@ class _View:
         self.ground, self.bases = len(ground), which.reshape(around.shape) + len(ground)
         self.points = np.concatenate([ground, cells.centres.ravel()[used]]).astype(np.complex64)
         outline = self.zone if isinstance(self.zone, shapely.Polygon) else self.zone.convex_hull
-        middle, self.half = _sweep(outline.simplify(0.2).boundary, self.points)
-        self.ahead = np.exp(1j * middle).astype(np.complex64)
+        self.x, self.y = self.points.real.copy(), self.points.imag.copy()
+        middle, self.half = _sweep(shapely.get_coordinates(outline.simplify(0.2).boundary), self.x, self.y)
+        self.ahead = middle.astype(np.float32)
         self.in_zone = shapely.contains_xy(self.zone, self.points.real, self.points.imag)
         self.is_island = not self.zone.intersects(table.region.exterior.buffer(0.1))
 
-    def hidden_by(self, screen: BaseGeometry) -> NDArray[np.uint64]:
+    def hidden_by(self, screen: BaseGeometry, is_foliage: bool) -> NDArray[np.uint64]:
         bits = np.zeros((2, len(self.points)), dtype=np.uint64)
         for polygon in polygons_of(screen - self.zone if screen.intersects(self.zone) else screen):
-            middle, half = _sweep(polygon.exterior, self.points, self.ahead)
+            middle, half = _sweep(shapely.get_coordinates(polygon.exterior), self.x, self.y, self.ahead)
             first, last = (
                 (((middle + way * half) / self.half + 1) * (FAN / 2) + 0.5).clip(0, FAN).astype(np.intp)
                 for way in (-1, 1)
             )
+            if is_foliage:  # It is all round a model that stands in it, who is seen all the same.
+                last = np.where(half > 0.499, first, last)
             if self.is_island:  # Only such a zone has ground behind it, where a piece hides nothing.
                 piece, zone = (complex(*each.centroid.coords[0]) for each in (polygon, self.zone))
                 last = np.where(np.abs(self.points - piece) < np.abs(self.points - zone) + 4, last, first)
@@ -121,10 +130,11 @@ class _View:
 
     def figures(self, hides: NDArray[np.uint64], fills: NDArray[np.uint8]) -> tuple[float, float]:
         """The share of the ground that the side sees, and of its enemy's room that it does not."""
-        seen = (((hides[0] & hides[1]) != _ALL) | self.in_zone) & (fills & 1 == 0)
-        room = fills[self.bases[0]] == 0
-        hidden = room & ~seen[self.bases].any(axis=0)
-        return _share(seen[: self.ground], fills[: self.ground] & 1 == 0), _share(hidden, room)
+        is_open = fills & 1 == 0
+        seen = (((hides[0] & hides[1]) != _ALL) | self.in_zone) & is_open
+        room = fills.take(self.bases[0]) == 0
+        hidden = room & ~np.logical_or.reduce(seen.take(self.bases))
+        return _share(seen[: self.ground], is_open[: self.ground]), _share(hidden, room)
 
 
 def _share(part: Flags, whole: Flags) -> float:
@@ -139,9 +149,10 @@ class FairnessEstimate:
         self._views = _View(table, one, other), _View(table, other, one)
         self._points = np.concatenate([view.points for view in self._views])
         self._zones, self._half = (one.region, other.region), table.region.area / 2
-        self._goals = [len(start.goals) for pair in pairs for start in pair]
+        self._goals = np.array([len(start.goals) for pair in pairs for start in pair])
         walks = [_ways(start, goal.region) for pair in pairs for start in pair for goal in start.goals]
         self._from, self._to = np.concatenate(walks).T
+        self._first_goals = np.cumsum([0, *self._goals[:-1]])
         self._lengths = np.abs(self._to - self._from)
         self._effects: dict[Cluster, Effect] = {}
         size = len(self._points)
@@ -163,7 +174,7 @@ class FairnessEstimate:
             for view, part in zip(self._views, (slice(cut), slice(cut, None)), strict=True)
         )
         best = (self._lengths + effect.amounts[2:]).reshape(-1, len(WAYS)).min(axis=1)
-        walks = np.add.reduceat(best, np.cumsum([0, *self._goals[:-1]])) / self._goals
+        walks = np.add.reduceat(best, self._first_goals) / self._goals
         shares = [*effect.amounts[:2] / self._half, ours[0], theirs[0], theirs[1], ours[1]]
         return np.concatenate([shares, walks]).reshape(-1, 2)
 
@@ -171,8 +182,10 @@ class FairnessEstimate:
         outlines, (west, south, east, north) = _outlines(placed.pose), placed.box
         hides, fills = self.nothing.hides, self.nothing.fills
         if not outlines.screen.is_empty:
-            screen = translate(outlines.screen, *placed.at)
-            hides = np.concatenate([view.hidden_by(screen) for view in self._views], axis=1)
+            screen = slid(outlines.screen, placed.at)
+            hides = np.concatenate(
+                [view.hidden_by(screen, not placed.pose.is_screen) for view in self._views], axis=1
+            )
         if not outlines.solid.is_empty:
             x, y = self._points.real, self._points.imag
             near = np.flatnonzero((x > west - 1) & (x < east + 1) & (y > south - 1) & (y < north + 1))
@@ -181,7 +194,7 @@ class FairnessEstimate:
                 outlines.cramped, x, y
             )
         ours, theirs = shapely.distance(self._zones, shapely.Point((west + east) / 2, (south + north) / 2))
-        share = np.clip(0.5 + (theirs - ours) / (east - west + north - south), 0, 1)
+        share = min(1, max(0, 0.5 + (theirs - ours) / (east - west + north - south)))
         delays = np.zeros(len(self._to))
         for box, to_meet, to_cross in outlines.delays:
             inches = self._lengths * _share_in(self._from - complex(*placed.at), self._to - self._from, box)

@@ -20,6 +20,8 @@ from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.symmetry import turn_for
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.building_order import Attempt
+from battlemap.terrain.generation.clusters import TOWN
+from battlemap.terrain.generation.country.features import COUNTRY
 from battlemap.terrain.generation.footprint_tables import SETS, lay_footprints
 from battlemap.terrain.generation.hex_maps import hex_layout
 from battlemap.terrain.generation.layout_review import shortfalls
@@ -94,7 +96,7 @@ def generate(
     counts = _counts(spec, pieces, collection, kept)
 
     def empty_draft() -> DraftTable:
-        draft = DraftTable(spec, Stock(counts, spec.scenery, owned=collection is not None), twin)
+        draft = DraftTable(spec, Stock(counts, spec, owned=collection is not None), twin)
         for piece in (*spec.settled_terrain, *kept):
             draft.fix(PlacedPiece.of(piece))
         return draft
@@ -105,11 +107,11 @@ def generate(
     elif is_tournament:
         draft = lay_footprints(empty_draft, luck)
     elif method == "agreed":
-        ticks = count(1)
+        ticks, menus = count(1), COUNTRY if spec.is_country else TOWN
         tries: list[Attempt] = []
         while not _is_done([each.leaks or each.outcome.unmet for each in tries]):
             random = Random(f"{luck}/{len(tries)}")
-            builder = Builder(empty_draft(), random, lambda: report(1 - 0.99 ** next(ticks)))
+            builder = Builder(empty_draft(), menus, random, lambda: report(1 - 0.99 ** next(ticks)))
             tries.append(Attempt(builder, len(tries)))
         fewest = min(len(each.leaks) for each in tries)
         best = min(

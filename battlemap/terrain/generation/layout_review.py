@@ -25,7 +25,7 @@ def shortfalls(
     if method_of(spec.scenery, layout.density) != "agreed":
         return []
     spec = replace(spec, scenery=spec.scenery.but(density=layout.density or spec.scenery.density))
-    draft = DraftTable(spec, Stock({}, spec.scenery, owned=False), None)
+    draft = DraftTable(spec, Stock({}, spec, owned=False), None)
     laid = (piece for piece in layout.terrain if not spec.supplies(piece))
     draft.fixtures += map(PlacedPiece.of, (*spec.settled_terrain, *laid))
     unmet = [

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
 
+import numpy as np
 import shapely
-from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import EPSILON, STEP, Point, shifted
@@ -29,6 +29,13 @@ def cells_over(inches: float) -> int:
 
 def cells_under(inches: float) -> int:
     return math.floor(inches / CELL + 1e-6)
+
+
+def slid(region: BaseGeometry, by: Point) -> BaseGeometry:
+    """Several times as quick as Shapely's `translate`."""
+    places = shapely.get_coordinates(region) + by
+    moved: BaseGeometry = shapely.set_coordinates(np.array([region], dtype=object), places)[0]
+    return moved
 
 
 def hides(part: Part) -> bool:
@@ -80,11 +87,11 @@ class PosedPiece:
         width, depth = cells_over(east - west) * CELL, cells_over(north - south) * CELL
         return float(west), float(south), float(west + width), float(south + depth)
 
-    @property
+    @cached_property
     def width(self) -> float:
         return self.box[2] - self.box[0]
 
-    @property
+    @cached_property
     def depth(self) -> float:
         return self.box[3] - self.box[1]
 
@@ -134,6 +141,12 @@ def pose_of(piece: Piece, angle: float = 0.0, mirror: bool = False) -> PosedPiec
     return _pose(piece, float(angle % 360), mirror)
 
 
+@lru_cache(maxsize=4096)
+def _image(pose: PosedPiece, angle: float, mirror: bool) -> PosedPiece:
+    """A pose is much quicker to look up by than its piece."""
+    return pose_of(pose.piece, angle, mirror)
+
+
 @dataclass(frozen=True)
 class PlacedPiece:
     pose: PosedPiece
@@ -154,11 +167,11 @@ class PlacedPiece:
 
     @cached_property
     def region(self) -> BaseGeometry:
-        return translate(self.pose.footprint, *self.at)
+        return slid(self.pose.footprint, self.at)
 
     @cached_property
     def screen(self) -> BaseGeometry:
-        return translate(self.pose.screen, *self.at)
+        return slid(self.pose.screen, self.at)
 
     @property
     def piece(self) -> Piece:
@@ -168,7 +181,7 @@ class PlacedPiece:
         return PlacedPiece(self.pose, shifted(self.at, by))
 
     def image(self, turn: Transform) -> "PlacedPiece":
-        pose = pose_of(self.pose.piece, turn.facing(self.pose.angle), self.pose.mirror != turn.mirror)
+        pose = _image(self.pose, turn.facing(self.pose.angle), self.pose.mirror != turn.mirror)
         return PlacedPiece(pose, turn.point(self.at))
 
     def unmirrored(self) -> "PlacedPiece":

@@ -1,4 +1,4 @@
-"""The needs of a scenario that are met by leaving room, or by putting down particular pieces."""
+"""The needs of a scenario or a table that are met by leaving room, or by putting down particular pieces."""
 
 import math
 from contextlib import suppress
@@ -18,7 +18,7 @@ from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.fairness import share_of
 from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import LANDMARKS, gantry
+from battlemap.terrain.generation.clusters import gantry, trimmed
 from battlemap.terrain.generation.piece_supply import NoneLeft
 from battlemap.terrain.generation.posed_pieces import EYE, Cluster, PlacedPiece, hides, pose_of
 from battlemap.terrain.generation.table_in_progress import DraftTable
@@ -35,6 +35,7 @@ SMALL_ZONE = 70
 """Square inches. A zone so small has no room to spare for walls."""
 COMMANDING = 0.62
 """The share of the ground in view from a perch that makes it ideal to defend."""
+RIM = 1.0
 SPARE_WIDTH = 0.6
 """On each side of a vehicle's lane."""
 
@@ -193,7 +194,7 @@ def level_strongpoints(builder: Builder) -> bool:
             break
         for cluster in doomed:
             draft.remove(cluster)
-        builder.fill(area, LANDMARKS, suits=lambda pose: not pose.has_storeys)
+        builder.fill(area, builder.menus.landmarks, suits=lambda pose: not pose.has_storeys)
         has_levelled = True
     return has_levelled
 
@@ -209,3 +210,25 @@ def raise_storeys(builder: Builder) -> None:
         pose = picker.maybe("ruin") or picker.maybe("building room")
         if pose and (found := builder.place_for((PlacedPiece.from_corner(pose),), near, 10)):
             draft.add(found, is_needed=True)
+
+
+def clear_the_rim(draft: DraftTable) -> None:
+    """A piece against the edge is wasted on a small table, and looks cut off in the country."""
+    spec, table = draft.spec, draft.table.region
+    is_packed = spec.scenery.density in ("dense", "very-dense") or spec.needs("short-lanes")
+    if (spec.is_small or spec.is_country) and min(draft.table.size) > 12 * RIM and not is_packed:
+        draft.ban("everything", table - table.buffer(-RIM))
+
+
+def frame_small_table(builder: Builder, area: float) -> None:
+    """Something to hide behind in the middle, then in each quarter, within that much terrain in all."""
+    draft, table = builder.draft, builder.draft.table
+    quarters = [(table.width * x / 4, table.depth * y / 4) for x, y in ((1, 1), (3, 3), (1, 3), (3, 1))]
+    for near in (table.centre, *quarters):
+        for _ in range(3):
+            is_served = any(p.pose.is_tall and math.dist(p.at, near) < 5 for p in draft.standing)
+            if is_served or builder.covered > 0.7 * area:
+                break
+            first = trimmed(builder.make(near, builder.menus.landmarks, lambda pose: pose.is_tall), 1)
+            if first and (found := builder.place_for(first, near, 4)):
+                draft.add(found, is_needed=near == table.centre)

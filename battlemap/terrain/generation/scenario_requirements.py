@@ -11,18 +11,20 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import EPSILON
+from battlemap.geometry.plane import EPSILON, bearing, centroid_of
 from battlemap.model.scenarios.deployment import Deployment, Zone
 from battlemap.model.scenarios.preparation import Need, Scenery
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
-from battlemap.terrain.analysis.starts_and_goals import plain_deployment
+from battlemap.terrain.analysis.starts_and_goals import plain_deployment, starts_of
 
 MOST_VARIANTS = 32
 ELBOW_ROOM = 1.2
 """A marker must stand 1" clear of walls, and a base fit beside it."""
+SMALL_TABLE = 1000
+"""Square inches. Below this, terrain is chosen and placed for a skirmish board."""
 PLAIN_TABLE = Table(width=48, depth=48)
 SURFACE_THEMES = {
     "urban": ("urban", "ruins", "industrial"),
@@ -83,6 +85,14 @@ class TableSpec:
         asked = self.scenery.themes
         suited = tuple(theme for theme in asked if (theme == "sea") == is_sea)
         return suited or asked or SURFACE_THEMES[self.table.surface]
+
+    @property
+    def is_country(self) -> bool:
+        return self.themes[0] in ("land", "wilds")
+
+    @property
+    def is_small(self) -> bool:
+        return self.table.width * self.table.depth < SMALL_TABLE
 
     def needs(self, name: str) -> list[Need]:
         return [need for need in self.scenery.needs if need.need == name]
@@ -160,6 +170,12 @@ class TableSpec:
                 + ([] if need.of else [self.table.region])
             ]
         )
+
+    @cached_property
+    def fronts(self) -> set[int]:
+        """The bearings along which the first two sides may face each other, to the nearest 45 degrees."""
+        starts = ([centroid_of(s.region) for s in starts_of(each.deployment)] for each in self.variants)
+        return {round(bearing(*places[:2]) / 45) * 45 % 180 for places in starts if len(places) > 1}
 
     @cached_property
     def zones(self) -> list[Zone]:

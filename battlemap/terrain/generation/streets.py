@@ -1,11 +1,11 @@
-"""Roads, tracks and canals that join up and run from edge to edge.
+"""The straight streets and canals of a town, which join up and run from edge to edge.
 
 A plan is a few centre lines. Pieces are recognised by their open ends, so anybody's roads will do.
 """
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 from random import Random
@@ -48,8 +48,16 @@ class Ends(NamedTuple):
     width: float
 
 
+class Mouths(NamedTuple):
+    """The open ends of a road or a river: the middle of each, by the bearing that it faces."""
+
+    middles: dict[int, Point]
+    width: float
+
+
 @lru_cache(maxsize=1024)
-def ends_of(pose: PosedPiece) -> Ends | None:
+def mouths_of(pose: PosedPiece) -> Mouths:
+    """One alone joins nothing, and counts as none."""
     west, south, east, north = pose.footprint.bounds
     sides = {0: (0, east), 90: (1, north), 180: (0, west), 270: (1, south)}
     mouths = [
@@ -60,8 +68,35 @@ def ends_of(pose: PosedPiece) -> Ends | None:
     ]
     width = min((size for *_, size in mouths), default=0)
     middles = {way: middle for way, middle, size in mouths if size == width}
-    if len(middles) < 2:
+    return Mouths(middles if len(middles) > 1 else {}, width)
+
+
+def is_way(pose: PosedPiece) -> bool:
+    """A length of road or river, and not a pond."""
+    return pose.is_paving and bool(mouths_of(pose).middles)
+
+
+def is_offset(pose: PosedPiece) -> bool:
+    """It swings to one side, and ends as it began."""
+    middles = mouths_of(pose).middles
+    facing = ((axis, middles.get(90 * axis), middles.get(90 * axis + 180)) for axis in (0, 1))
+    return any(
+        one and other and abs(one[1 - axis] - other[1 - axis]) > EPSILON for axis, one, other in facing
+    )
+
+
+def is_crossing(pose: PosedPiece) -> bool:
+    """A bridge or a ford."""
+    return pose.piece.kind == "road" and bool(pose.piece.parts or pose.piece.look in ("bridge", "ford"))
+
+
+@lru_cache(maxsize=1024)
+def ends_of(pose: PosedPiece) -> Ends | None:
+    """Only for a piece that can be part of a straight street."""
+    middles, width = mouths_of(pose)
+    if not middles or is_offset(pose):
         return None
+    west, south, east, north = pose.footprint.bounds
     x = next((at[0] for way, at in middles.items() if way % 180), (west + east) / 2)
     y = next((at[1] for way, at in middles.items() if not way % 180), (south + north) / 2)
     return Ends((x, y), {way: math.dist((x, y), at) for way, at in middles.items()}, width)
@@ -71,19 +106,19 @@ def lay_streets(
     draft: DraftTable, random: Random, themes: Sequence[str], most: int, canal_chance: float
 ) -> None:
     """Lays up to `most` streets: fewer if the pieces or the room run out."""
-    roads = _family(draft, random, themes, "road")
-    waters = _family(draft, random, themes, "water") if random.random() < canal_chance else []
+    roads = family_of(draft, random, themes, "road", lambda pose: ends_of(pose) and pose.piece.look != "ford")
+    waters = family_of(draft, random, themes, "water", ends_of) if random.random() < canal_chance else []
     for attempt in range(TRIES if roads else 0):
         count = most if attempt < TRIES * 0.6 else 1
         plan = _plan(draft, random, count, has_canal=bool(waters) and attempt < TRIES / 3)
         pieces = _Paver(draft, random, roads, waters).pave(plan) if _is_roomy(plan) else None
-        if pieces and draft.stock.has(pieces) and all(_is_clear(draft, placed) for placed in pieces):
+        if pieces and draft.stock.has(pieces) and all(is_clear(draft, placed) for placed in pieces):
             draft.pave(pieces)
             draft.streets = [(street.start, street.end) for street in plan if not street.is_water]
             return
 
 
-def _is_clear(draft: DraftTable, placed: PlacedPiece) -> bool:
+def is_clear(draft: DraftTable, placed: PlacedPiece) -> bool:
     """A road keeps off other pieces. Water and bridges also keep off whatever must be left open."""
     spec = draft.spec
     taken = [spec.own_ground, *(fixture.region for fixture in draft.fixtures)]
@@ -93,17 +128,18 @@ def _is_clear(draft: DraftTable, placed: PlacedPiece) -> bool:
     return draft.table.region.covers(inner) and not any(map(inner.intersects, taken))
 
 
-def _family(draft: DraftTable, random: Random, themes: Sequence[str], kind: str) -> list[PosedPiece]:
-    """Pieces of one look and width, which therefore join, and any bridges of that width."""
-    ways = [(p, ends) for p in draft.stock.poses if p.piece.kind == kind and (ends := ends_of(p))]
-    plain = [(p, ends) for p, ends in ways if not p.piece.parts]
-    weights = [draft.stock.liking(p, themes[:1]) + 0.01 * draft.stock.liking(p, themes) for p, _ in plain]
+def family_of(
+    draft: DraftTable, random: Random, themes: Sequence[str], kind: str, suits: Callable[[PosedPiece], object]
+) -> list[PosedPiece]:
+    """Pieces of one look and width, which therefore join, and any bridges and fords of that width."""
+    ways = [pose for pose in draft.stock.of_kinds(kind) if is_way(pose) and suits(pose)]
+    plain = [pose for pose in ways if not is_crossing(pose)]
+    weights = [draft.stock.liking(p, themes[:1]) + 0.01 * draft.stock.liking(p, themes) for p in plain]
     if not any(weights):
         return []
-    ((model, size),) = random.choices(plain, weights)
-    return [
-        p for p, e in ways if e.width == size.width and (p.piece.parts or p.piece.look == model.piece.look)
-    ]
+    (model,) = random.choices(plain, weights)
+    ways = [pose for pose in ways if mouths_of(pose).width == mouths_of(model).width]
+    return [pose for pose in ways if is_crossing(pose) or pose.piece.look == model.piece.look]
 
 
 def _plan(draft: DraftTable, random: Random, count: int, *, has_canal: bool) -> list[Street]:
@@ -113,7 +149,8 @@ def _plan(draft: DraftTable, random: Random, count: int, *, has_canal: bool) -> 
     def somewhere(direction: int, odd: int = 0) -> float:
         if draft.twin and not odd and random.random() < 0.4:
             return size[direction] / 2
-        return float(2 * round(random.uniform(EDGE_BLOCK, size[direction] - EDGE_BLOCK) / 2) + odd)
+        edge = min(EDGE_BLOCK, 0.4 * size[direction])
+        return float(2 * round(random.uniform(edge, size[direction] - edge) / 2) + odd)
 
     def street(direction: int, across: float, start: float, end: float, is_water: bool = False) -> Street:
         one, other = (
@@ -194,7 +231,7 @@ class _Paver:
         is_bridge = len(dry) < len(ways)
         half = next(ends.width for pose in self.roads if (ends := ends_of(pose))) / 2
         for pose, ends in self._turned(self.roads):
-            if set(ends.arms) == dry and bool(pose.piece.parts) == is_bridge:
+            if set(ends.arms) == dry and is_crossing(pose) == is_bridge:
                 self._put(PlacedPiece(pose, (hub[0] - ends.hub[0], hub[1] - ends.hub[1])))
                 return dict.fromkeys(ways, half) | ends.arms
         through = next((way for way in sorted(dry) if way + 180 in dry), None)
@@ -214,7 +251,7 @@ class _Paver:
         straights = {
             sum(ends.arms.values()): (pose, ends)
             for pose, ends in self._turned(self.waters if is_water else self.roads)
-            if set(ends.arms) == {way, (way + 180) % 360} and not pose.piece.parts
+            if set(ends.arms) == {way, (way + 180) % 360} and not is_crossing(pose)
         }
         copies = 2 if twin and twin.point(end) != end else 1
         spare = {size: self._spare(pose) // copies for size, (pose, _) in straights.items()}

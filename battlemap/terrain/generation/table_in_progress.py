@@ -34,8 +34,8 @@ class SearchWindow:
 
     def __init__(self, columns: range, rows: range) -> None:
         self.columns, self.rows = columns, rows
-        self.x: Floats = np.array(columns)[None, :] * CELL
-        self.y: Floats = np.array(rows)[:, None] * CELL
+        self.x: Floats = np.arange(columns.start, columns.stop)[None, :] * CELL
+        self.y: Floats = np.arange(rows.start, rows.stop)[:, None] * CELL
 
     def corner(self, index: int) -> Point:
         row, column = divmod(int(index), len(self.columns))
@@ -86,6 +86,7 @@ class DraftTable:
     def fix(self, placed: PlacedPiece) -> None:
         """Builds round a piece that is already there."""
         self.fixtures.append(placed)
+        self.stock.allow_for(placed)
         self.reserve(placed)
         self._in_zones += self._zone_areas((placed,))
 
@@ -151,13 +152,13 @@ class DraftTable:
             if on_road:
                 roads, paving = (self._inside(layer, placed.box, window) for layer in ("roads", "paving"))
                 taken |= roads < paving
-            if placed.pose.is_solid:
-                west, south, east, north = placed.box
-                width, depth = self.table.size
-                x, y = window.x, window.y
-                for gap in (x + west, y + south, width - x - east, depth - y - north):
-                    taken |= (gap >= CELL) & (gap < PASSAGE)
-        return ~(taken | self._meets_its_twin(cluster, window))
+            if taken.all():
+                return ~taken
+        solids = np.array([placed.box for placed in cluster if placed.pose.is_solid]).reshape(-1, 4, 1, 1)
+        for axis, (at, side) in enumerate(zip((window.x, window.y), self.table.size, strict=True)):
+            gaps = np.concatenate([at + solids[:, axis], side - at - solids[:, axis + 2]])
+            taken |= ((gaps >= CELL) & (gaps < PASSAGE)).any(axis=0)
+        return ~(taken | self._meets_its_twin(cluster, window, self.twin) if self.twin else taken)
 
     def fits(self, cluster: Cluster) -> bool:
         """Whether there is room for a cluster where it stands. It has its twins with it."""
@@ -187,11 +188,9 @@ class DraftTable:
         if pose.is_heavy:
             yield "heavy", 0
 
-    def _meets_its_twin(self, cluster: Cluster, window: SearchWindow) -> Flags | bool:
-        if not self.twin:
-            return False
+    def _meets_its_twin(self, cluster: Cluster, window: SearchWindow, twin: Transform) -> Flags:
         _, _, width, depth = box_round(placed.box for placed in cluster)
-        xx, xy, yx, yy, x, y = self.twin.matrix
+        xx, xy, yx, yy, x, y = twin.matrix
         east, north = window.x + width / 2, window.y + depth / 2
         apart_x = np.abs(x + xx * east + xy * north - east)
         apart_y = np.abs(y + yx * east + yy * north - north)

@@ -15,7 +15,7 @@ from battlemap.model.terrain_parts import parts_of
 from battlemap.terrain.analysis.fairness import FAIR
 from battlemap.terrain.generation.hidden_approaches import has_hidden_approach
 from battlemap.terrain.generation.piece_supply import is_strongpoint
-from battlemap.terrain.generation.posed_pieces import PlacedPiece, is_in_the_way
+from battlemap.terrain.generation.posed_pieces import PlacedPiece, is_in_the_way, slid
 from battlemap.terrain.generation.required_pieces import STOREYS, commanding, is_surrounded
 from battlemap.terrain.generation.scenario_requirements import TableSpec
 from battlemap.terrain.generation.sight_screens import straight_routes
@@ -78,7 +78,7 @@ def uneven(gap: float) -> list[str]:
 
 def _walls(pieces: list[PlacedPiece]) -> BaseGeometry:
     walls = ((part, placed.at) for placed in pieces for part in placed.pose.parts if is_in_the_way(part))
-    return shapely.union_all([shapely.affinity.translate(part.outline, *at) for part, at in walls])
+    return shapely.union_all([slid(part.outline, at) for part, at in walls])
 
 
 def _room(draft: DraftTable, pieces: list[PlacedPiece]) -> Iterator[str]:
