@@ -7,7 +7,7 @@ import numpy as np
 
 from battlemap.geometry.plane import Point, polar
 from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import Recipe, beside, is_house
+from battlemap.terrain.generation.clusters import Recipe, beside, is_house, trimmed
 from battlemap.terrain.generation.country.features import fields, is_boundary, upland, woodland
 from battlemap.terrain.generation.piece_supply import NoneLeft, PiecePicker, is_church
 from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece, pose_of
@@ -96,7 +96,7 @@ def _backdrop(builder: Builder, recipe: Recipe, heart: Point, most: float) -> No
         near = max((builder.emptiest(7, 1) for _ in range(2)), key=lambda at: math.dist(at, heart))
         with suppress(NoneLeft):
             mass = recipe(builder.any_picker())
-            is_modest = sum(placed.pose.area for placed in mass) * builder.copies <= most
+            is_modest = sum(placed.pose.area for placed in mass) * builder.copies**0.5 <= most
             if found := is_modest and builder.place_for(mass, near, 8 + 3 * attempt):
                 builder.draft.add(found)
                 return
@@ -110,9 +110,10 @@ def _farmland(builder: Builder, heart: Point, area: float) -> None:
             strip = fields(builder.any_picker())
         except NoneLeft:
             return
+        strip = trimmed(strip, 1) if failures > 1 else strip
         near = polar(heart, builder.random.uniform(0, 360), reach)
         is_modest = sum(placed.pose.area for placed in strip) * builder.copies <= short + 30
-        if found := is_modest and builder.place_for(strip, near, reach + 2 * failures):
+        if found := is_modest and builder.place_for(strip, near, reach + 4 * failures):
             builder.draft.add(found)
         else:
             failures += 1
