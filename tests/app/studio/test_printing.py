@@ -39,4 +39,4 @@ def test_the_window_counts_the_sheets_of_fold_ups_before_it_makes_them(edit):
     user.click("Print")
     user.click("Fold-up terrain")
     user.wait()
-    assert "It takes 2 sheets" in user.reads and "Small rubble (1)" in user.reads
+    assert "It takes 2 sheets" in user.reads() and "Small rubble (1)" in user.reads()
