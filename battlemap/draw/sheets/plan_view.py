@@ -40,9 +40,7 @@ WATER = Sign("Water", "#e0eef6", "#56798f", pattern="waves")
 OPEN = Sign("Road or open", faded(INK, 0.04), GREY)
 DOOR = Sign("Shut door", WHITE)
 FOOTPRINTS = {
-    sight: Sign(
-        MEANINGS[sight], mixed(colour, WHITE, 0.92), colour, pattern="band" if sight == "area" else "bars"
-    )
+    sight: Sign(MEANINGS[sight], faded(colour, 0.08), colour, pattern="band" if sight == "area" else "bars")
     for sight, colour in BORDERS.items()
 }
 SIGNS = (SOLID, HILL, WALL, DOOR, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN, *FOOTPRINTS.values())
@@ -85,7 +83,8 @@ def _layers(pieces: Sequence[Piece]) -> list[tuple[BaseGeometry, Sign]]:
             layers.append((piece.bottom + 0.25, piece.region, ROOM))
         for part in parts_of([piece]):
             sign = _sign_of(part, piece)
-            if not (piece.kind == "room" and sign is FLOOR):
+            is_plate = piece.sight in FOOTPRINTS and sign in (COVER, OPEN) and part.outline == piece.region
+            if not (is_plate or (piece.kind == "room" and sign is FLOOR)):
                 level = part.bottom if part.form == "area" else part.top
                 level += 0.1 * part.is_footprint  # Over the ground of its own piece.
                 layers.append((level + part.top / 100 + 100 * (sign is WALL), part.outline, sign))

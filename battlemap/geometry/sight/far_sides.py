@@ -22,7 +22,7 @@ def is_nearly_convex(footprint: BaseGeometry) -> bool:
     if not isinstance(footprint, shapely.Polygon) or footprint.is_empty or footprint.interiors:
         return False
     corners = shapely.points(shapely.get_coordinates(footprint))
-    return bool(shapely.distance(corners, footprint.convex_hull.exterior).max() <= DEEPEST_NOTCH)
+    return bool(shapely.distance(corners, footprint.convex_hull.boundary).max() <= DEEPEST_NOTCH)
 
 
 class FarSides(NamedTuple):

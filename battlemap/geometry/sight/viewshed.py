@@ -88,7 +88,7 @@ class Occluders:
         found: list[Points] = []
         rings, _, crossings = self.walls
         size = max(1, min(_BATCH, _EDGES_AT_ONCE // (1 + len(rings.corner) + len(self.screens.owner))))
-        is_in = is_in[:, self.blockers.joins].any(axis=1)
+        is_in = np.asarray(is_in[:, self.blockers.joins].any(axis=1))
         for first in range(0, len(standing), size):
             batch = standing[first : first + size]
             some = eyes.only(batch)

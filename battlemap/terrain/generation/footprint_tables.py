@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.terrain_parts import BY_FOOTPRINT
@@ -76,7 +77,7 @@ class _Survey:
         """From one side's zone to the other's."""
         self.kept_off = shapely.union_all([spec.kept_clear, spec.kept_low, spec.own_ground])
 
-    def _anywhere_in(self, zone: shapely.Geometry) -> Floats:
+    def _anywhere_in(self, zone: BaseGeometry) -> Floats:
         points = self.dice.random((40 * LINES, 2)) * self.size
         return np.resize(points[shapely.contains_xy(zone, *points.T)], (LINES, 2))
 
@@ -145,7 +146,7 @@ class _Survey:
         )
 
 
-def _walls(placed: PlacedPiece) -> shapely.Geometry:
+def _walls(placed: PlacedPiece) -> BaseGeometry:
     walls = shapely.GeometryCollection([part.outline for part in placed.pose.parts if is_in_the_way(part)])
     return shapely.affinity.translate(walls, *placed.at)
 

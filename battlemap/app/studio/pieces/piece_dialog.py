@@ -119,6 +119,7 @@ class PieceDialog(Dialog):
             column.choice(field.capitalize(), worded(*get_args(choices)), chosen, partial(self._set, field))
             if chosen in MEANINGS:
                 column.note(f"{MEANINGS[chosen]}. Its height makes no difference.")
+                column.space(4)
         self._switch(column, "Models can climb it", "climbable", [p.nature.climbable for p in pieces])
         if kind == "room":
             self._switch(column, "It has a roof", "roof", [piece.roof for piece in pieces])
