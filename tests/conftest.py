@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -15,3 +16,10 @@ def home(tmp_path, monkeypatch):
     """Every test has a home folder of its own, and none touches the user's."""
     monkeypatch.setenv("BATTLEMAP_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def without_package(monkeypatch):
+    """As if the optional wh40kdc were not installed: it cannot be found, and no part of it imported."""
+    for name in ["wh40kdc", *(name for name in sys.modules if name.startswith("wh40kdc."))]:
+        monkeypatch.setitem(sys.modules, name, None)

@@ -1,8 +1,8 @@
-"""Imports real rosters and maps, and checks each against the figures in the README beside them.
+"""Imports real rosters, lists and maps, and checks each against the figures in the README beside them.
 
     python tools/check_imports.py FOLDER
 
-The folder has `rosters/`, `maps/`, and a README with a table row for each file.
+The folder has `rosters/`, `lists/`, `maps/`, and a README with a table row for each file.
 """
 
 import math
@@ -46,7 +46,7 @@ def measured(path: Path, scratch: Path) -> tuple[tuple[float, ...], bool]:
 
 def main(folder: Path) -> int:
     wanted = dict(stated(next(folder.glob("README*")).read_text(encoding="utf-8")))
-    paths = sorted([*folder.glob("rosters/*"), *folder.glob("maps/*")])
+    paths = sorted([*folder.glob("rosters/*"), *folder.glob("lists/*"), *folder.glob("maps/*")])
     faults = 0
     with tempfile.TemporaryDirectory() as scratch:
         for path in paths:

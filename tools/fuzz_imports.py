@@ -30,7 +30,7 @@ from battlemap.files.importing.any_format import ImportOptions, read_foreign
 from battlemap.files.importing.import_result import Imported, ImportedForce, ImportedMap
 from battlemap.files.importing.spreadsheets.forces import csv_text, export_force
 from battlemap.model.rulebooks.profiles import fitted_force
-from tests.files.importing import samples
+from tests.files.importing import pasted_samples, samples
 
 SLOW = 3.0
 WORDS = [
@@ -260,6 +260,17 @@ def with_stats(luck: random.Random) -> bytes:
     return samples.as_json(samples.roster(samples.pick("unit", "Scouts", models, *guns)))
 
 
+def mangled_lines(luck: random.Random) -> bytes:
+    """The lines of two pasted lists, with some lost, repeated, indented or run together."""
+    lines = [line for text in luck.sample(pasted_samples.LISTS, 2) for line in text.split("\n")]
+    starts, ends = (
+        ["", "", "", "", "• ", "  ◦ ", "> ", "\t", "0x ", "999x "],
+        ["\n"] * 12 + [" ", ": ", "\r\n\r\n"],
+    )
+    kept = [line for line in lines for _ in range(luck.choice([0, 1, 1, 1, 1, 2]))]
+    return "".join(luck.choice(starts) + line + luck.choice(ends) for line in kept).encode()
+
+
 MAKERS = [
     with_stats,
     lambda luck: mangled_words(luck.choice(SHEETS), luck),
@@ -273,6 +284,8 @@ MAKERS = [
     lambda luck: samples.as_json(samples.roster(tangle(luck), tangle(luck))),
     lambda luck: mangled_words(luck.choice(MISREAD), luck),
     scribble,
+    lambda luck: mangled_words(luck.choice(pasted_samples.LISTS), luck),
+    mangled_lines,
 ]
 
 

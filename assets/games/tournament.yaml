@@ -8,4 +8,4 @@ shared_rulings: [distance, areas, scores, dice]
 rulings:
   - The map follows one community source, and others differ from it in places.
   - The mission, its scoring and the sizes of army are ours, and not those of any event. All five turns are played.
-  - An objective is a 40 mm marker, measured from its edge. It blocks nothing and never moves.
+  - Unless a layout makes its terrain the objectives, each is a 40 mm marker, measured from its edge, that blocks nothing and never moves.

@@ -4,7 +4,7 @@ system: tournament
 summary: Triangular zones in opposite corners.
 story: >-
   The front runs aslant, from the middle of a long edge to a far corner.
-  Hold the five objectives. No publisher's document was opened for this map, so check it against your event's pack.
+  Hold the objectives. No publisher's document was opened for this map, so check it against your event's pack.
 
 table: {width: 60, depth: 44, surface: urban}
 options:

@@ -4,7 +4,7 @@ system: tournament
 summary: Zones along the long edges, 12″ deep.
 story: >-
   The armies face each other across the whole width of the table, with 20″ between them.
-  Hold the five objectives. No publisher's document was opened for this map, so check it against your event's pack.
+  Hold the objectives. No publisher's document was opened for this map, so check it against your event's pack.
 
 table: {width: 60, depth: 44, surface: urban}
 options:

@@ -4,7 +4,7 @@ system: tournament
 summary: Opposite quarters, kept 9″ from the centre.
 story: >-
   The armies start 18″ apart at the centre, and two quarters of the table are there for the taking.
-  Hold the five objectives. No publisher's document was opened for this map, so check it against your event's pack.
+  Hold the objectives. No publisher's document was opened for this map, so check it against your event's pack.
 
 table: {width: 60, depth: 44, surface: urban}
 options:

@@ -8,6 +8,7 @@ from battlemap.files.importing.any_format import read_foreign
 from battlemap.files.importing.known_bases import bases_file
 from battlemap.files.own_terrain import own_collection
 from battlemap.model.lengths import spell_base
+from tests.files.importing.pasted_samples import APP
 from tests.files.importing.samples import CELLAR, FORCE_CSV, MISREAD, PATROL, TERRAIN_CSV, as_xml
 
 pytestmark = pytest.mark.slow
@@ -132,3 +133,26 @@ def test_a_guessed_count_is_marked(play, tmp_path):
     user = play()
     drop(user, tmp_path / "list.json", (MISREAD / "count-plural.json").read_bytes())
     assert "3 (a guess) × Marsh Banshees" in user.reads()
+
+
+def test_a_list_is_pasted_even_while_the_search_has_the_keyboard(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: APP)
+    user = launch()
+    user.type("x")
+    user.press("ctrl+v")
+    user.wait()
+    assert "The points agree with the list’s own total of 280." in user.reads()
+
+
+def test_a_pasted_guess_is_corrected_and_the_force_joins_the_table(play, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Captain (80 pts)\nIntercessor Squad (150 pts)")
+    user = play()
+    user.press("ctrl+v")
+    user.wait()
+    user.click("The count is a guess: correct it…")
+    user.type("7")
+    user.press("return")
+    user.click("Import")
+    user.click("Blue")
+    assert [spell_base(model.base) for model in user.screen.state.models] == ["40mm", *["32mm"] * 7]
+    assert not bases_file().exists()

@@ -58,7 +58,7 @@ def distances_of(deployment: Deployment) -> Distances:
 
     is_complete = len(deployment.markers) <= MOST_PLACES
     symbols = [
-        *(marker.at for marker in deployment.markers if is_complete),
+        *(marker.at for marker in deployment.markers if is_complete and not marker.is_laid),
         *(spot.at for spot in deployment.points),
         *(radius.measure.start for radius in radii),
     ]

@@ -64,7 +64,7 @@ def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -
     written = scenario.table_for(deployment.options)
     if written.size != deployment.table.size:
         yield f"Fitted to this table from one of {written.spell(units)}"
-    if deployment.markers or deployment.points:
+    if deployment.points or any(not marker.is_laid for marker in deployment.markers):
         yield "Measure to the centres of symbols"
     distances = distances_of(deployment)
     if distances.tags:

@@ -242,5 +242,5 @@ def table_picture(
 ) -> Picture:
     """It knows nothing of the window, so no zoom or pan can change it."""
     scene, table_map = state.scene, standing_map(state, units, shading, is_deploying=is_deploying)
-    credit = scene.scenario.credit if scene.scenario else ""
+    credit = scene.terms.credit if scene.terms else scene.layout.credit
     return table_map.sheet(scene.title, subtitle_of(scene, units), credit, paper)

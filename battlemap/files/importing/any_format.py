@@ -33,7 +33,7 @@ SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 FORCES = (".ros", ".rosz", ".json", *SHEETS)
 MAPS = (".dd2vtt", ".uvtt", ".df2vtt")
 SUFFIXES = (*FORCES, *MAPS)
-CLIPBOARD = Path("The pasted text")
+CLIPBOARD = Path("Pasted list")
 
 _OURS = re.compile(r"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-""")
 _ANY_HEADING = {

@@ -69,7 +69,9 @@ class ForceImport(Dialog):
             "Or type one, and press Enter", hint="32mm, 75x42mm, rect:3x1", submit=self._pick
         )
         self.current = self.last_picked = ""
-        self._go_to(next(iter(self.lacking or self.names), ""))
+        self.list.height = len(self.counts) * (theme.ROW + 1) + 20  # Or it could not begin scrolled.
+        doubtful = [name for name in self.names if name in self.guessed]
+        self._go_to(next(iter(self.lacking or doubtful or self.names), ""))
 
     def _match(self, book: Rulebook | None) -> None:
         self.rulebook, self.army = book, self.printed.matched_to(book) if book else self.printed
@@ -181,6 +183,13 @@ class ForceImport(Dialog):
         if self.army.total_check:
             left.text(self.army.total_check, theme.SMALL, colour)
             left.space(4)
+        if self.guessed:
+            left.text(
+                f"Counts that are guesses: {len(self.guessed)}. Click one to correct it.",
+                theme.SMALL,
+                theme.WARNING,
+            )
+            left.space(4)
         self.books.draw(right, self.rulebook, self._match)
         tabs(
             right,
@@ -195,6 +204,8 @@ class ForceImport(Dialog):
             for name, count in self.counts.items():
                 choose = partial(self._go_to, name) if name in self.names else None
                 note, is_chosen = self._size_of(name), name == self.current
+                if name in self.guessed and name not in self.names:
+                    choose = partial(self._ask_count, name)
                 if self.tab == "Stats":
                     choose, is_chosen = partial(setattr, self, "shown", name), name == self.shown
                 label = f"{count} (a guess) × {name}" if name in self.guessed else f"{count} × {name}"

@@ -22,7 +22,7 @@ _IN_BRACKETS = re.compile(
     rf"[(\[](?:[^()\[\]]{{0,30}}?[,;|] ?)??([+-]?) ?({FIGURE}) ?{POINTS}[^()\[\]]*[)\]]", re.I
 )
 _BARE = re.compile(rf"(?<![\w/])([+]?)({FIGURE})(?: ?/ ?{FIGURE})? ?{POINTS}", re.I)
-_WITHOUT_WORD = re.compile(r"[(\[] ?()(\d{2,4}) ?[)\]]$|^()(\d{2,4}) [-–] (?=\D)")
+_WITHOUT_WORD = re.compile(r"[(\[] ?()(\d{2,4}) ?[)\]][ *]*$|^()(\d{2,4}) [-–] (?=\D)")
 _COUNT = re.compile(r"(\d{1,4}) ?[x×*] +|(\d{1,4})[x×](?=[A-Z])|(\d{1,3}) (?=[^\W\d])")
 
 

@@ -13,7 +13,8 @@ _TOTAL = re.compile(
 )
 _SPENT = re.compile(rf"(.*?)\W*(?<![\d,.])({FIGURE}) ?/ ?{FIGURE} ?{POINTS}", re.I)
 _SIZE = re.compile(
-    r"\W*(?:battle size|points? limit|limit|(?:strike force|incursion|onslaught|combat patrol|force de frappe"
+    r"\W*(?:(?:battle|game|army) (?:size|type)|points? (?:limit|level)|limit"
+    r"|(?:strike force|incursion|onslaught|combat patrol|force de frappe"
     r"|offensive|fuerza de choque|incursión|einsatzverband|scharmützel|forza d.attacco) ?[(\[:]"
     r"|attached unit|unité \d+ attachée|reinforcement points)|.*\d ?(?:points?|pts) limit",
     re.I,
@@ -38,7 +39,7 @@ _SLOT = re.compile(r"(?:[^\W\d]{2,12} ?\d{1,2} ?: ?|\d{1,2}[.)] )(?=\S)")
 _SIGNATURE = re.compile(
     r"\W*(?:(?:export|creat|built|generat|made)\w* (?:with|avec|by|con|mit)|https?:|app:)", re.I
 )
-_FACTION = re.compile(r"\W*factions?(?: keyword| used)? ?: ?(?:\w+ - )*(.+)", re.I)
+_FACTION = re.compile(r"\W*(?:allegiance|(?:army )?factions?(?: keyword| used)?) ?: ?(?:\w+ - )*(.+)", re.I)
 
 
 @dataclass
@@ -65,10 +66,16 @@ class Outline:
 
 
 def outline_of(lines: Sequence[Line]) -> Outline:
-    """By the strictest reading that finds a unit."""
+    """By the strictest reading, unless a looser one meets the list's total or finds far more units."""
+    best = Outline()
     for needs_word, are_bulleted in ((True, False), (False, False), (True, True), (False, True)):
-        if (outline := _Reader(needs_word, are_bulleted).read(lines)).units:
+        outline = _Reader(needs_word, are_bulleted).read(lines)
+        if outline.units and sum(unit.points for unit in outline.units) in outline.totals:
             return outline
+        if len(outline.units) > 2 * len(best.units) and not (are_bulleted and best.units[1:]):
+            best = outline
+    if best.units:
+        return best
     counted = [line for line in lines if counted_item(line.text)[0]]
     if len(counted) > 1 and 3 * len(counted) >= 2 * len(lines):  # A list with no prices at all.
         units = [ListedUnit(line, line.text, 0) for line in counted]
@@ -101,7 +108,12 @@ class _Reader:
             found.name = title.title.removesuffix(" -")
             found.totals.append(title.points)
         first = found.units[0].line.number if found.units else 0
-        found.unread = [line for line in found.unread if line.number > first]
+        found.unread = [line for line in found.unread if line.number > first or _is_priced_category(line)]
+        if any(unit.points for unit in found.units):  # What is free and has no gear is a rule, or terrain.
+            found.unread += [
+                unit.line for unit in found.units if not (unit.points or unit.details or unit.tail)
+            ]
+            found.units = [unit for unit in found.units if unit.points or unit.details or unit.tail]
         found.name = found.name or self.opening
         return found
 
@@ -126,7 +138,7 @@ class _Reader:
             if text.startswith("+++") or not self.opening:
                 self.opening = price.before.strip("+#= ")
         elif price and text.startswith("#"):
-            return _is_category(price.before) or not (price.after or self.headings == [] or self.unit)
+            return _is_category(price.before) or bool(self.force_totals)
         else:
             is_ruled = text[0] in "+#=─&" and not (
                 self.unit and text[0] == "+" and not text.endswith("+") and price
@@ -134,6 +146,7 @@ class _Reader:
             is_category = _is_category(price.before if price else text) and not (
                 line.has_bullet and self.unit
             )
+            found.unread += [line] if price and is_category and not is_ruled else []  # It may be a unit.
             return bool(is_ruled or is_category or _SIZE.match(text) or _SIGNATURE.match(text))
         return True
 
@@ -181,14 +194,22 @@ class _Reader:
         is_in_frame = any(number < first.line.number for number in self.headings)
         if first.points == others and (len(rest) > 1 or rest[0].details or rest[0].line.follows_gap):
             return first.points + others not in self.found.totals
-        if first.tail or _SLOT.match(first.line.text) or re.match(r"\d+x ", first.title):
-            return False
         between = range(first.line.number, rest[0].line.number)
+        if (
+            (first.tail and first.points < others)
+            or _SLOT.match(first.line.text)
+            or re.match(r"\d+x ", first.title)
+        ):
+            return False
         if any(n in between for n in (*self.headings, *(line.number for line in self.found.unread))):
-            return not is_in_frame or first.points in self.found.totals
+            return not is_in_frame or first.points in self.found.totals or first.points > others
         is_dearest = first.points > max(0.6 * others, *(unit.points for unit in rest))
         return is_dearest and rest[0].line.follows_gap and not is_in_frame
 
 
 def _is_category(text: str) -> bool:
     return bool(_CATEGORY.fullmatch(text.strip("+#=─- ")))
+
+
+def _is_priced_category(line: Line) -> bool:
+    return bool((price := priced(line.text)) and _is_category(price.before))

@@ -16,7 +16,7 @@ from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.model.forces.force import MOST_MODELS, MOST_WEAPONS, Entry, Weapon
 from battlemap.model.lengths import spell_length
 
-LARGEST_TEXT, MOST_LINES = 1_000_000, 3000
+LARGEST_TEXT, MOST_LINES = 1_000_000, 6000
 DEAREST = 100_000
 _USUAL_MOVE = Entry(name="Trooper").move
 
@@ -24,7 +24,7 @@ _USUAL_MOVE = Entry(name="Trooper").move
 def read_pasted(text: str, path: Path) -> ImportedForce | None:
     """None if it has no unit."""
     check_size(len(text), LARGEST_TEXT, path, "for a list that has no header")
-    check_limit(len(text.split("\n")), 2 * MOST_LINES, "lines for a list that has no header", path)
+    check_limit(len(text.split("\n")), MOST_LINES, "lines for a list that has no header", path)
     army = read_list(text, list(lines_of(text)))
     if not army.units:
         return None

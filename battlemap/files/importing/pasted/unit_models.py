@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from battlemap.files.importing.datasheets import Datasheet, singular_words
@@ -23,6 +23,7 @@ _RANK = re.compile(r"sergeant|sgt|champion|leader|superior|exarch|corporal|nob|a
 _GEAR = re.compile(
     r"weapon|pistol|rifle|gun$|cannon|launcher|missile|hull|track|blade|sword|claw|fist|bolter|flamer|carbine"
     r"|blaster|melta|grenade|drone|shield|banner|icon|spear|axe|hammer|talon|knife|knive|bow|armour|stubber"
+    r"|musician|bearer|hornblower"
 )
 _GROUP = re.compile(r"squad|team|mob|unit|pack|band|swarm|brood|platoon|section|coven|guard|infantry")
 _SIZE_IN_TITLE = re.compile(r" ?[(\[](\d{1,3})(?: models?)?[)\]]$", re.I)
@@ -60,7 +61,7 @@ class _Item:
 
     @property
     def noun(self) -> str:
-        return (singular_words(re.sub(r" \(.*", "", self.model)) or [""])[-1]
+        return (singular_words(re.sub(r" (?:\(|of ).*", "", self.model)) or [""])[-1]
 
     @property
     def holds_gear(self) -> bool:
@@ -81,12 +82,12 @@ def name_and_size(unit: ListedUnit) -> tuple[str, int | None]:
 
 def shows_models(units: Sequence[ListedUnit]) -> bool:
     """Whether the list still has the shape that tells models from gear."""
-    return any(item.holds_gear or _is_armed(item) for unit in units for item in _items(unit))
+    return any(item.holds_gear or _is_armed(item) for unit in units for item in _items(unit.details))
 
 
 def groups_in(unit: ListedUnit, sheet: Datasheet | None, *, has_shape: bool) -> list[Group]:
     name, size = name_and_size(unit)
-    items = _items(unit)
+    items = _items(unit.details)
     loose = [unit.tail, *(line.text for line in unit.details if not _SIZE_ALONE.fullmatch(line.text))]
     is_single = size == 1 or (size is None and sheet is not None and sheet.most == 1 and not has_shape)
     groups = [] if is_single else _by_shape(unit, items, name, sheet)
@@ -126,10 +127,10 @@ def _item(line: Line, text: str) -> _Item:
     return _Item(line, count, name, gear)
 
 
-def _items(unit: ListedUnit) -> list[_Item]:
+def _items(lines: Sequence[Line]) -> list[_Item]:
     """The outermost, each with the lines inside it."""
     items: list[_Item] = []
-    for line in unit.details:
+    for line in lines:
         if _LABEL.match(line.text) or LEADER.fullmatch(line.text) or _SIZE_ALONE.fullmatch(line.text):
             continue
         last = items[-1] if items else None
@@ -139,7 +140,21 @@ def _items(unit: ListedUnit) -> list[_Item]:
             last.below.append(line)
         elif not _is_loadout(line.text):
             items.append(_item(line, line.text))
-    return items
+    return _paired(items) or items
+
+
+def _paired(items: list[_Item]) -> list[_Item]:
+    """Where only the first of a model's weapons has a bullet and no indent is left, bullets come in pairs."""
+    models, gear = items[::2], items[1::2]
+    if (
+        len(models) != len(gear)
+        or any(item.below for item in models)
+        or any(item.holds_gear for item in items)
+    ):
+        return []
+    if not (any(item.below for item in gear) and all(item.count and item.line.has_bullet for item in items)):
+        return []
+    return [replace(model, below=[own.line, *own.below]) for model, own in zip(models, gear, strict=True)]
 
 
 def _is_named_as_model(item: _Item, unit: str, sheet: Datasheet | None) -> bool:
@@ -162,12 +177,22 @@ def _by_shape(unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet 
     def may_be_model(item: _Item) -> bool:
         return is_named(item) or not (_GEAR.search(item.noun) or (sheet and sheet.has_weapon(item.name)))
 
+    def opened(item: _Item) -> list[_Item]:
+        """A heading over some of the unit's models gives way to them."""
+        inner = [] if item.count or is_named(item) else _items(item.below)
+        return inner if any(each.count and each.holds_gear and is_named(each) for each in inner) else [item]
+
+    items = [each for item in items for each in opened(item)]
     if not any(is_shaped(item) and (is_named(item) or (item.count and may_be_model(item))) for item in items):
         return []
     groups = []
     for item in items:
         is_sure = is_named(item) or (is_shaped(item) and (may_be_model(item) or bool(item.count)))
-        if is_sure or ((item.count or 0) > 1 and may_be_model(item) and not sheet):
+        if (
+            is_sure
+            or (" w/" in item.name and may_be_model(item))
+            or ((item.count or 0) > 1 and may_be_model(item) and not sheet)
+        ):
             groups.append(_group(item, is_guess=not is_sure))
     return groups
 

@@ -13,8 +13,8 @@ from battlemap.app.designer.forms.sentences.common import (
     side_names,
 )
 from battlemap.app.designer.forms.written import entries_of, word
-from battlemap.files.folders import ASSETS, yaml_files
-from battlemap.files.formats.layouts import ready_layout
+from battlemap.files.formats.layouts import ready_files, ready_layout
+from battlemap.files.published_layouts import TABLE, published_layouts
 from battlemap.model.english import words
 from battlemap.model.scenarios.briefing import sentence_for
 from battlemap.model.scenarios.preparation import NEED_KEYS, STEP_KEYS, Need, Scenery, Step
@@ -63,8 +63,9 @@ def _new_needs(scenery: Entry) -> Iterator[Starter]:
 
 
 def _layouts(scenery: Entry) -> Choices:
-    layouts = {path.stem: ready_layout(path.stem) for path in yaml_files(ASSETS / "layouts")}
-    return {key: each.name for key, each in layouts.items() if each.table.size == scenery.scenario.table.size}
+    size = scenery.scenario.table.size
+    ready = {key: layout.name for key in ready_files() if (layout := ready_layout(key)).table.size == size}
+    return ready | {each.id: each.name for each in (published_layouts() if size == TABLE.size else ())}
 
 
 SCENERY = Form(
