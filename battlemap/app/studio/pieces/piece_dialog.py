@@ -105,13 +105,14 @@ class PieceDialog(Dialog):
         )
         left = Column(canvas, FRect(column.x, column.y, column.width - PORTRAIT - 16, 0))
         kind = _shared(piece.kind for piece in pieces)
-        self.name.hint = kind.capitalize() if kind and _shared(p.title for p in pieces) else "Various"
+        self.name.hint = kind.capitalize() if kind and len({p.title for p in pieces}) == 1 else "Various"
         left.fields(self.name, *filter(None, [self.count]))
         left.fields(*self.lengths.values())
         left.space(4)
         drop_row(self.window, left, "Kind", worded(*NATURES), kind, self._set_kind)  # type: ignore[misc]
         if kind and len(looks := list(LOOKS.get(kind, ()))) > 1:
-            look = _shared(piece.look if piece.look in looks else looks[0] for piece in pieces) or ""
+            worn = [piece.look if piece.look and piece.look in looks else looks[0] for piece in pieces]
+            look = _shared(worn) or ""
             drop_row(self.window, left, "Look", worded(*looks), look, partial(self._set, "look"))
         column.y = max(left.y, column.y + PORTRAIT + 6)
         for field, choices in (("sight", Sight), ("cover", Cover), ("movement", Movement)):
