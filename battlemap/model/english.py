@@ -19,6 +19,17 @@ def joined(items: list[str] | tuple[str, ...], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def spell_runs(numbers: list[int]) -> str:
+    """Rising numbers, as in “1–4, 7, 8”."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
 def plural(noun: str) -> str:
     """A name that is plural already, such as “Supplies”, stays as it is."""
     if noun.endswith(("ss", "us", "x", "ch", "sh")):

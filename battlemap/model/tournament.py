@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, Field
 
+from battlemap.model.english import spell_runs
 from battlemap.model.frozen import Frozen, Id, Name, Prose, Several
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
@@ -183,12 +184,4 @@ def _shortest_deal(keys: list[str]) -> list[str]:
 
 
 def spell_tables(numbers: Sequence[int]) -> str:
-    """As in "Tables 1–4, 7, 9"."""
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    spelt = (f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
-    return f"{'Tables' if numbers[1:] else 'Table'} {', '.join(spelt)}"
+    return f"{'Tables' if numbers[1:] else 'Table'} {spell_runs([*numbers])}"

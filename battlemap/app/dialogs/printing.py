@@ -62,6 +62,18 @@ class FaultFinder(Protocol):
     def unchecked(self) -> Sized: ...
 
 
+def warn_of_faults(column: Column, faults: FaultFinder, scenes: Sequence[Scene]) -> None:
+    if found := [fault for scene in scenes for fault in faults.of_scene(scene)]:
+        column.space(8)
+        column.heading("Faults that would spoil a game")
+    for fault in found[:MOST_FAULTS]:
+        column.bullet(fault, theme.BAD_TEXT)
+    if more := len(found[MOST_FAULTS:]):
+        column.note(f"And {more} more. Each table’s Analysis tab has its own.")
+    if waiting := len(faults.unchecked):
+        column.note(f"Still checking {counted(waiting, 'table')} for faults…")
+
+
 class PrintDialog(Dialog):
     width = 520
 
@@ -136,7 +148,7 @@ class PrintDialog(Dialog):
         if self.what == "sheets" and not hexes:
             self._switch(column, "A packing list in front", "packing_list")
         if self.faults:
-            self._warn(column, self.faults)
+            warn_of_faults(column, self.faults, self.scenes)
 
     def _say_sheets(self, column: Column) -> None:
         """They are counted on another thread, since every net must be unfolded and packed."""
@@ -162,17 +174,6 @@ class PrintDialog(Dialog):
     def close(self) -> None:
         self._stop_counting()
         super().close()
-
-    def _warn(self, column: Column, faults: FaultFinder) -> None:
-        if found := [fault for scene in self.scenes for fault in faults.of_scene(scene)]:
-            column.space(8)
-            column.heading("Faults that would spoil a game")
-        for fault in found[:MOST_FAULTS]:
-            column.bullet(fault, theme.BAD_TEXT)
-        if more := len(found[MOST_FAULTS:]):
-            column.note(f"And {more} more. Each table’s Analysis tab has its own.")
-        if waiting := len(faults.unchecked):
-            column.note(f"Still checking {counted(waiting, 'table')} for faults…")
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Make a PDF…": self._finish}

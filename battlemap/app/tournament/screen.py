@@ -8,7 +8,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.open_file_actions import choose_file
-from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.table_export import export_scene
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
@@ -18,6 +18,7 @@ from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
 from battlemap.app.tournament.cover_dialog import CoverDialog
 from battlemap.app.tournament.document import SetUp, TournamentDocument
 from battlemap.app.tournament.grid import RoundsGrid
+from battlemap.app.tournament.pack_dialog import PackDialog
 from battlemap.app.tournament.panel import SelectionPanel
 from battlemap.app.tournament.selection import SelectedTables
 from battlemap.app.ui import theme
@@ -65,7 +66,7 @@ class TournamentScreen(Screen):
         return self.selected.set_ups[0]
 
     def _is_idle(self) -> bool:
-        return self.window.screens[-1] is self
+        return self.window.screens[-1] is self or isinstance(self.window.screens[-1], PackDialog)
 
     def keep_to_its_collection(self) -> None:
         """The file does not say that an event was made from the collection, but its pieces do."""
@@ -94,8 +95,11 @@ class TournamentScreen(Screen):
         self.window.show(CollectionDialog(self.catalogue))
 
     def print(self) -> None:
-        scenes = [each.scene for each in self.selected.set_ups]
-        self.window.show(PrintDialog(self.window, scenes[0], scenes, self.checks, self.work.now.name))
+        scenes, selected = ([each.scene for each in some] for some in (self.drafts, self.selected.set_ups))
+        self.window.show(PackDialog(self.window, self.work.now, scenes, selected, self.checks))
+
+    def export(self) -> None:
+        export_scene(self.window, self.shown.scene, event=self.work.now)
 
     def _step(self, way: tuple[int, int], shift: bool) -> None:
         self.grid.to_reveal = self.selected.step(*way, Pointer(shift=shift))
@@ -152,6 +156,7 @@ class TournamentScreen(Screen):
                 Action("Save", "ctrl+s", work.save),
                 Action("Save as…", "ctrl+shift+s", work.save_as),
                 Action("Print…", "ctrl+p", self.print),
+                Action("Export…", "ctrl+e", self.export),
                 Action("These keys", "f1 ?", self._show_keys),
             ],
         }
@@ -179,6 +184,7 @@ class TournamentScreen(Screen):
             ("Redo", work.redo if work.future else None, "Ctrl+Y"),
             ("Save", work.save, "As one file, with every layout in it (Ctrl+S)"),
             ("Print", self.print, "The players’ pack, the packing list and the crews’ sheets (Ctrl+P)"),
+            ("Export", self.export, "A web page for the players, or the selected table in any form (Ctrl+E)"),
             ("Help", self._show_keys, "F1"),
         ]
         size = f"{counted(work.now.tables, 'table')} · {counted(len(work.now.rounds), 'round')}"

@@ -1,5 +1,6 @@
 """The map on a placement sheet: every piece with its number and its two dots, and nothing hiding another."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ from battlemap.draw.maps.distance_choice import distances_of, holds_models
 from battlemap.draw.maps.overlay import extent_of, overlay
 from battlemap.draw.pages.page import POINT
 from battlemap.draw.pages.pagination import SMALLEST_TEXT
+from battlemap.draw.sheets.measuring_arrows import MeasuringArrows, Target
 from battlemap.draw.sheets.plan_view import plan_shapes
 from battlemap.draw.sheets.reference_points import Pair
 from battlemap.draw.sheets.table_set_up import TableSetUp
@@ -25,7 +27,7 @@ from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.rulers import grid, rulers
 from battlemap.draw.table.zones import colour_of, ink_of
 from battlemap.geometry.plane import Point
-from battlemap.model.scenarios.deployment import Deployment, Zone
+from battlemap.model.scenarios.deployment import Deployment, MapMarker, Zone
 
 RULER_SIZE = 7 * POINT
 DOT_RADIUS = 1.9 * POINT
@@ -37,7 +39,7 @@ _TERRAIN = Penalty(3.0, 1.5)
 _LEADER = Penalty(30.0, 5.0)
 _SEARCHES, _SEARCHES_IN_A_CROWD = ((2.5, 10), (9, 10)), ((1.5, 3),)
 """How far from its piece a number looks for room, in its own widths, and in how many steps."""
-_CROWD = 250
+_CROWD, _MOST_MEASURED = 250, 80
 
 
 def dot(at: Point, radius: float, *, filled: bool) -> list[Shape]:
@@ -84,7 +86,14 @@ def numbered_map(setting: TableSetUp, pairs: Sequence[Pair], scale: float) -> tu
     for piece, region in zip(setting.pieces, regions, strict=True):
         if piece.nature.height and len(regions) <= _CROWD:
             annotations.placer.claim(region, _TERRAIN)
+    arrows, targets = (
+        MeasuringArrows(annotations.placer, table, setting.units, scale),
+        _targets(setting, pairs, scale),
+    )
     with annotations.placer.in_pencil():
+        for at in (at for target in targets for at in target.points[:1]):
+            for start, _ in arrows.courses(at):
+                annotations.placer.claim(shapely.LineString([start, at]))
         for region in regions:
             annotations.placer.claim(numbers.plate(roomiest(region)[0]))
     captions = [_legible(shape, scale) for shape in annotations.shapes(dimensions=has_arrows, labels=True)]
@@ -96,7 +105,8 @@ def numbered_map(setting: TableSetUp, pairs: Sequence[Pair], scale: float) -> tu
         if table.region.dwithin(shapely.Point(at), 0.05)
         for shape in dot(at, DOT_RADIUS / scale, filled=at is pair[0])
     ]
-    plates = numbers.shapes(regions)
+    plates = numbers.shapes([(number, piece.region) for number, piece in setting.numbered])
+    shafts, figures = arrows.shapes(targets)
     shapes = [
         *grid(table, units=setting.units, width=0.5 * point),
         *map(_tint, shown.zones),
@@ -105,16 +115,37 @@ def numbered_map(setting: TableSetUp, pairs: Sequence[Pair], scale: float) -> tu
         *_over_terrain(shown, size, point),
         rectangle(whole, None, Pen(INK, 1.2 * point)),
         *rulers(table, GREY, units=setting.units, size=RULER_SIZE / scale),
+        *shafts,
         *captions,
+        *figures,
         *(
             _legible(shape, scale)
-            for marker in shown.markers
+            for marker in lettered_markers(setting)
             for shape in marker_shapes(marker.kind, marker.at, marker.label, _MARKER / scale, marker.side)
         ),
         *dots,
         *plates,
     ]
     return shapes, len(regions) - sum(isinstance(shape, Text) for shape in plates)
+
+
+def lettered_markers(setting: TableSetUp) -> list[MapMarker]:
+    return [replace(marker, label=letter) for letter, marker in setting.lettered]
+
+
+def _targets(setting: TableSetUp, pairs: Sequence[Pair], scale: float) -> list[Target]:
+    """What is to have arrows. On a crowded map they would hide more than they told."""
+    markers = [marker for marker in setting.shown.markers if not (marker.example or marker.piece)]
+    if len(pairs) + len(markers) > _MOST_MEASURED:
+        return []
+    askew = (abs(math.remainder(piece.angle, 90)) > 0.1 for piece in setting.pieces)
+    return [
+        *(
+            Target(pair, DOT_RADIUS * 1.2 / scale, is_askew)
+            for pair, is_askew in zip(pairs, askew, strict=True)
+        ),
+        *(Target([marker.at], _MARKER * 0.55 / scale) for marker in markers),
+    ]
 
 
 def _tint(zone: Zone) -> Shape:
@@ -154,12 +185,12 @@ class _Numbers:
     def plate(self, at: Point) -> BaseGeometry:
         return shapely.Point(at).buffer(self.radius + 0.4 * self.point, quad_segs=4)
 
-    def shapes(self, regions: Sequence[BaseGeometry]) -> list[Shape]:
+    def shapes(self, regions: Sequence[tuple[int, BaseGeometry]]) -> list[Shape]:
         """The smallest pieces have least choice, so they choose first."""
         table = shapely.box(*self.placer.bounds)
         leaders: list[Shape] = []
         plates: list[Shape] = []
-        for number, region in sorted(enumerate(regions, 1), key=lambda each: each[1].area):
+        for number, region in sorted(regions, key=lambda each: each[1].area):
             seen = region.intersection(table)
             seen = seen if seen.area else region
             if (at := self._place(seen)) is None:

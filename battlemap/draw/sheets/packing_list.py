@@ -1,35 +1,97 @@
 """The front of an event pack: everything to bring, and then what goes to each table."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from typing import NamedTuple
 
 from battlemap.draw.core.text_layout import wrap
 from battlemap.draw.pages.columns import heading_rows, height_of
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import ListColumn, Listing
-from battlemap.draw.sheets.table_set_up import TableSetUp, copies_among, size_of, spell_height, tokens_of
+from battlemap.draw.sheets.table_set_up import TableSetUp, size_of, spell_height, tokens_of
 from battlemap.model.english import counted
-from battlemap.model.terrain import Piece
 
 _SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
-_LONGEST_ENTRY = 600
+LONGEST_ENTRY = 600
 """In sizes of the lettering. An entry is never split between pages, so it must be short enough for one."""
 _LEAST_ROOM = 1.2
 """A list starts on the next page if there is less than this."""
 
 
+class Sort(NamedTuple):
+    """What two things share when nobody fetching one from a box could tell them apart."""
+
+    name: str
+    size: str = ""
+    """None for a marker."""
+    height: str = ""
+    kind: str = ""
+
+
+def sorts_on(setting: TableSetUp) -> list[Sort]:
+    """Of each piece. Objectives that are terrain lose their numbers: in the box, any one will do."""
+    markers, units = setting.deployment.markers, setting.units
+    names = {m.piece.title: m.piece.title.removesuffix(f" {m.label}") for m in markers if m.piece}
+    return [
+        Sort(names.get(p.title, p.title), size_of(p, units), spell_height(p, units), p.kind)
+        for p in setting.pieces
+    ]
+
+
+def stock_of(setting: TableSetUp) -> Counter[Sort]:
+    return Counter([*sorts_on(setting), *(Sort(token.name) for token in tokens_of(setting))])
+
+
+def standing(tables: Sequence[TableSetUp]) -> Counter[Sort]:
+    """All that these tables hold at once. One that is listed many times is looked at once."""
+    copies, stock = Counter(map(id, tables)), Counter[Sort]()
+    for key, table in {id(table): table for table in tables}.items():
+        stock.update({sort: count * copies[key] for sort, count in stock_of(table).items()})
+    return stock
+
+
+def _in_order(sorts: Iterable[Sort]) -> list[Sort]:
+    return sorted(sorts, key=lambda sort: (not sort.size, sort.name.casefold() if sort.size else ""))
+
+
+def counted_sorts(stock: Counter[Sort], among: Iterable[Sort]) -> str:
+    """A size is given where one `among` the others has the same name."""
+    namesakes = Counter(sort.name for sort in among)
+    things = (
+        f"{stock[sort]} × {sort.name}" + (f" ({sort.size})" if sort.size and namesakes[sort.name] > 1 else "")
+        for sort in _in_order(stock)
+    )
+    return ", ".join(thing.replace(" ", "\xa0") for thing in things)  # Each count stays with its name.
+
+
 def packing_list(
-    settings: Sequence[TableSetUp], first_pages: Sequence[int], paper: Paper
+    settings: Sequence[TableSetUp],
+    first_pages: Sequence[int],
+    paper: Paper,
+    rounds: Sequence[Sequence[TableSetUp]] = (),
 ) -> list[UnnumberedPage]:
-    """`first_pages` has the number of the page on which each table's sheet begins."""
-    pieces = sum(len(setting.pieces) for setting in settings)
-    subtitle = f"{counted(len(settings), 'table')} · {counted(pieces, 'piece')} of terrain"
+    """`first_pages` has the number of the page on which each one's sheet begins.
+
+    An event gives every table of each of its `rounds`. It needs as many of a thing as its fullest round does.
+    """
+    stocks = [standing(tables) for tables in rounds or [settings]]
+    most = reduce(operator.or_, stocks)
+    pieces = counted(sum(count for sort, count in most.items() if sort.size), "piece")
+    subtitle = f"{counted(len(rounds[0] if rounds else settings), 'table')} · {pieces} of terrain"
+    subtitle += f" · the most of each that stands at one time, in {len(rounds)} rounds" if rounds[1:] else ""
     events = {setting.layout.event.strip() for setting in settings} - {""}
     title = f"{events.pop()}: packing list" if len(events) == 1 else "Packing list"
     pages = [headed_page(paper, title, subtitle)]
     width = pages[0].free_width
-    lists = {"In all": _totals(settings, width), "By table": _by_table(settings, first_pages, width)}
+    lists = {
+        "In all": _totals(most, stocks, width),
+        "By table, to begin with" if rounds[1:] else "By table": _by_table(
+            settings, first_pages, most, width
+        ),
+    }
     for heading, listing in lists.items():
         rows = listing.rows if listing.entries else []
         while rows:
@@ -46,48 +108,35 @@ def _head(page: Page, heading: str) -> None:
     page.fill(rows, takes=height_of(rows) + 0.04)
 
 
-def _packed(setting: TableSetUp) -> list[Piece]:
-    """Objectives that are terrain lose their numbers: in the box, one is as good as another."""
-    markers = setting.deployment.markers
-    names = {m.piece.title: m.piece.title.removesuffix(f" {m.label}") for m in markers if m.piece}
-    return [p.but(name=names[p.title]) if p.title in names else p for p in setting.pieces]
-
-
-def _totals(settings: Sequence[TableSetUp], width: float) -> Listing:
-    units = settings[0].units
-    groups = copies_among(piece for setting in settings for piece in _packed(setting))
+def _totals(most: Counter[Sort], stocks: Sequence[Counter[Sort]], width: float) -> Listing:
+    """With each round's own count, if they differ."""
+    shown = stocks if any(stock != most for stock in stocks) else []
     entries = [
-        [str(len(group)), group[0].title, size_of(group[0], units), spell_height(group[0], units)]
-        for group in sorted(groups, key=lambda group: group[0].title.casefold())
+        [str(most[sort]), sort.name, sort.size, sort.height, *(str(stock[sort] or "–") for stock in shown)]
+        for sort in _in_order(most)
     ]
-    entries += [[str(count), name, "", ""] for name, count in _markers(settings).items()]
     columns = [
         ListColumn("BRING", "end", bold=True),
         ListColumn("PIECE", wraps=True, close=True),
         ListColumn("SIZE"),
         ListColumn("HEIGHT"),
+        *(ListColumn(f"R{n}" if shown[4:] else f"ROUND {n}", "end") for n in range(1, len(shown) + 1)),
     ]
-    return Listing(columns, entries, _SIZE, width, abreast=2, leading=1.45)
+    return Listing(columns, entries, _SIZE, width, abreast=1 if shown else 2, leading=1.45)
 
 
-def _by_table(settings: Sequence[TableSetUp], first_pages: Sequence[int], width: float) -> Listing:
-    groups = copies_among(piece for setting in settings for piece in _packed(setting))
-    namesakes = Counter(group[0].title for group in groups)
+def _by_table(
+    settings: Sequence[TableSetUp], first_pages: Sequence[int], among: Iterable[Sort], width: float
+) -> Listing:
     entries = []
     for setting, page in zip(settings, first_pages, strict=True):
-        counts = Counter(
-            piece.title + (f" ({size_of(piece, setting.units)})" if namesakes[piece.title] > 1 else "")
-            for piece in sorted(_packed(setting), key=lambda piece: piece.title.casefold())
-        )
-        # Spaces that do not break keep each count with its name.
-        things = [f"{n} × {name}".replace(" ", "\xa0") for name, n in (counts + _markers([setting])).items()]
         facts = [
             str(page),
             setting.title,
             setting.layout.table.spell(setting.units),
             str(len(setting.pieces)),
         ]
-        for index, stretch in enumerate(wrap(", ".join(things), 1, _LONGEST_ENTRY)):
+        for index, stretch in enumerate(wrap(counted_sorts(stock_of(setting), among), 1, LONGEST_ENTRY)):
             entries.append([*([""] * len(facts) if index else facts), stretch])
     columns = [
         ListColumn("PAGE", "end"),
@@ -97,7 +146,3 @@ def _by_table(settings: Sequence[TableSetUp], first_pages: Sequence[int], width:
         ListColumn("TERRAIN AND MARKERS", wraps=True),
     ]
     return Listing(columns, entries, _SIZE, width, leading=1.9)
-
-
-def _markers(settings: Iterable[TableSetUp]) -> Counter[str]:
-    return Counter(token.name for setting in settings for token in tokens_of(setting))

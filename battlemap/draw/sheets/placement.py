@@ -12,14 +12,20 @@ from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import POINT, Paper, scale_to_fit
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import ListColumn, Listing
-from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, gives_distances, numbered_map
+from battlemap.draw.sheets.numbered_map import (
+    DOT_RADIUS,
+    RULER_SIZE,
+    dot,
+    gives_distances,
+    lettered_markers,
+    numbered_map,
+)
 from battlemap.draw.sheets.plan_view import plan_keys
 from battlemap.draw.sheets.reference_points import Pair, from_edges, reference_points
 from battlemap.draw.sheets.table_set_up import TableSetUp, is_reversed, movement_of, size_of, spell_height
 from battlemap.draw.table.rulers import RULER_REACH
 from battlemap.geometry.plane import Point
 from battlemap.model.english import counted
-from battlemap.model.scenarios.deployment import MapMarker
 
 _STYLES = (
     (1, 8.5, 1.6),
@@ -106,11 +112,18 @@ def _parts_list(
             *place(filled),
             *place(hollow),
         ]
-        for number, (piece, (filled, hollow)) in enumerate(zip(setting.pieces, pairs, strict=True), 1)
+        for (number, piece), (filled, hollow) in zip(setting.numbered, pairs, strict=True)
     ]
     entries += [
-        ["", marker.name, *[""] * (3 if brief else 4), *place(marker.at), "", ""]
-        for marker in _fixed_markers(setting)
+        [
+            letter,
+            marker.name,
+            *[""] * (3 if brief else 4),
+            *([""] * 2 if marker.example or marker.piece else place(marker.at)),
+            "",
+            "",
+        ]
+        for letter, marker in setting.lettered
     ]
     columns = [
         ListColumn("#", "end", bold=True),
@@ -126,15 +139,11 @@ def _parts_list(
     return columns, entries
 
 
-def _fixed_markers(setting: TableSetUp) -> list[MapMarker]:
-    return [marker for marker in setting.shown.markers if not (marker.example or marker.piece)]
-
-
 def _key(setting: TableSetUp, width: float) -> tuple[list[Shape], float]:
     """The signs in rows with the instructions under them, hanging from the origin; and its height."""
     keys: list[Key] = [
         *plan_keys(setting.pieces),
-        *legend_of(replace(setting.shown, zones=()), setting.units),
+        *legend_of(replace(setting.shown, zones=(), markers=tuple(lettered_markers(setting))), setting.units),
     ]
     shapes: list[Shape] = []
     sample, leading = _KEY_SIZE * 0.62, _KEY_SIZE * 1.65
@@ -158,9 +167,12 @@ def _instructions(setting: TableSetUp) -> Iterator[str]:
         unit = "inches" if setting.units == "in" else "centimetres"
         yield "Lay the pieces in order, as the map shows them. Each has two dots, on its corners or tips."
         yield f"The list gives each dot’s distance in {unit} from two table edges: N, S, E or W."
+        yield "Red arrows repeat some of them, where there is room."
     else:
         yield "This table has no terrain."
-    if _fixed_markers(setting):
+    if setting.lettered:
+        yield "Pieces have numbers, and objectives and other markers have letters."
+    if any(not (marker.example or marker.piece) for marker in setting.shown.markers):
         yield "Measure to a marker’s centre."
     near = setting.layout.table.region.buffer(0.02)
     if not all(near.covers(piece.region) for piece in setting.pieces):

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import count, product
 from typing import NamedTuple
 
 import shapely
@@ -16,13 +17,15 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import Units, spell_length
-from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.deployment import Deployment, MapMarker
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import parts_of
 
 NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")
 """The kinds whose outlines are rough, so that no model matches them exactly."""
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+"""I and O would be read as figures."""
 _WHEN_ROLLED = 10
 """How many to make of a marker whose number is left to the dice."""
 _HIDDEN_MODELS = 15
@@ -36,9 +39,13 @@ class TableSetUp:
     options: Mapping[str, str] = field(default_factory=dict)
     units: Units = "in"
     zones: bool = True
+    place: str = ""
+    """Where and when it stands in an event, as its title."""
 
     @property
     def title(self) -> str:
+        if self.place:
+            return self.place
         is_house_map = self.scenario and not (self.scenario.board.takes_terrain or self.layout.name.strip())
         return self.scenario.name if self.scenario and is_house_map else self.layout.name.strip() or "Table"
 
@@ -65,6 +72,20 @@ class TableSetUp:
         groups = sorted(copies_among(from_north_west), key=lambda group: laying_order(group[0]))
         return tuple(piece for group in groups for piece in group)
 
+    @property
+    def numbered(self) -> list[tuple[int, Piece]]:
+        """Every sheet, cut-out and fold-up takes a piece's number from here."""
+        return list(enumerate(self.pieces, 1))
+
+    @cached_property
+    def lettered(self) -> list[tuple[str, MapMarker]]:
+        """The markers that are shown, with letters, so that none is taken for the piece of its number."""
+        markers = self.shown.markers
+        if len({m.label for m in markers if m.label.isalpha()}) == len(markers):
+            return [(marker.label, marker) for marker in markers]
+        letters = ("".join(each) for length in count(1) for each in product(_LETTERS, repeat=length))
+        return list(zip(letters, markers, strict=False))
+
     @cached_property
     def regions(self) -> list[shapely.Polygon]:
         return [piece.region for piece in self.pieces]
@@ -84,7 +105,8 @@ class TableSetUp:
             board.spell_size(self.units),
             counted(len(self.pieces), "piece") if board.takes_terrain else "",
         ]
-        return " · ".join(filter(None, [self.layout.event.strip(), *named, *facts, what]))
+        layout = self.layout.name if self.place else ""
+        return " · ".join(filter(None, [self.layout.event.strip(), *named, layout, *facts, what]))
 
 
 def model_of(piece: Piece) -> Hashable:

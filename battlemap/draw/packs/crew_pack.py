@@ -1,0 +1,119 @@
+"""The crews' pack: the packing list, and for each round what changes and its placement sheets."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from battlemap.draw.core.text_layout import wrap
+from battlemap.draw.packs.round_changes import changes
+from battlemap.draw.packs.rounds import PrintedRound, mission_name
+from battlemap.draw.pages.columns import height_of, paragraph_rows
+from battlemap.draw.pages.page import POINT, Page, Paper
+from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.pages.striped_list import ListColumn, Listing
+from battlemap.draw.sheets.hex_sheets import map_page
+from battlemap.draw.sheets.packing_list import LONGEST_ENTRY, Sort, counted_sorts, packing_list, standing
+from battlemap.draw.sheets.placement import placement_sheet
+from battlemap.draw.sheets.score_card import back_pages
+from battlemap.draw.sheets.table_set_up import TableSetUp
+from battlemap.model.english import spell_runs
+from battlemap.model.tournament import Tournament
+
+_SIZE = 8.5 * POINT
+
+Leaves = list[UnnumberedPage]
+
+
+def crew_pack(
+    event: Tournament,
+    rounds: Sequence[PrintedRound],
+    paper: Paper,
+    drew: Callable[[], None],
+    *,
+    back_page: bool,
+) -> Leaves:
+    """Tables that are alike share a sheet, and a table that does not change gets no new one."""
+
+    def padded(leaves: Leaves) -> Leaves:
+        """For two-sided printing, so that each part has a leaf of its own."""
+        return leaves + [UnnumberedPage(Page.of(paper))] * (len(leaves) % 2 if back_page else 0)
+
+    sheets: list[list[Leaves]] = [[] for _ in rounds]
+    for own, each in zip(sheets, rounds, strict=True):
+        for _, setting in each.changed:
+            own.append(padded(_sheet(setting, paper) + (back_pages(setting, paper) if back_page else [])))
+            drew()
+    leaves: Leaves = []
+    page_of: dict[int, int] = {}
+    for index, each in enumerate(rounds):
+        front: Leaves = []
+        for _ in range(2):  # It gives page numbers, which depend on its own length.
+            page = len(leaves) + len(front) + 1
+            for group, sheet in zip(each.changed, sheets[index], strict=True):
+                page_of |= dict.fromkeys(group.numbers, page)
+                page += len(sheet)
+            if index:
+                front = padded(_changes_pages(event, rounds[index - 1], each, page_of, paper))
+            else:
+                front = padded(_packing_pages(rounds, page_of, paper))
+        leaves += [*front, *(leaf for sheet in sheets[index] for leaf in sheet)]
+    return leaves
+
+
+def _sheet(setting: TableSetUp, paper: Paper) -> Leaves:
+    if hexes := setting.scene.hexes:
+        return [map_page(setting, hexes, paper)[0]]
+    return placement_sheet(setting, paper)
+
+
+def _packing_pages(rounds: Sequence[PrintedRound], page_of: Mapping[int, int], paper: Paper) -> Leaves:
+    groups = rounds[0].groups
+    pages = [page_of[group.numbers[0]] for group in groups]
+    return packing_list([group.setting for group in groups], pages, paper, [each.tables for each in rounds])
+
+
+def _changes_pages(
+    event: Tournament, before: PrintedRound, after: PrintedRound, page_of: Mapping[int, int], paper: Paper
+) -> Leaves:
+    title = f"{after.title}: what changes"
+    subtitle = " · ".join(filter(None, [event.name, f"After {before.title}", after.written.time]))
+    pages = [page := headed_page(paper, title, subtitle)]
+    words = _in_all(standing(before.tables), standing(after.tables))
+    rows = [row for line in words for row in paragraph_rows(line, 9.5 * POINT, page.free_width)]
+    while rows := page.fill(rows, takes=height_of(rows) + 0.2):
+        pages.append(page := headed_page(paper, title, f"{subtitle} · continued"))
+    listing = _by_table(before, after, page_of, page.free_width)
+    rows = listing.rows
+    while rows := listing.put_on(page, rows):
+        pages.append(page := headed_page(paper, title, f"{subtitle} · continued"))
+    return [UnnumberedPage(each, title if each is pages[0] else "") for each in pages]
+
+
+def _in_all(had: Counter[Sort], needs: Counter[Sort]) -> list[str]:
+    """For the whole hall. What one table gives up and another takes is in neither list."""
+    lines = [
+        f"{lead}: {counted_sorts(sorts, had | needs)}."
+        for lead, sorts in (("Out of the store", needs - had), ("Back to the store", had - needs))
+        if sorts
+    ]
+    return lines or ["Nothing comes out of the store, and nothing goes back."]
+
+
+def _by_table(before: PrintedRound, after: PrintedRound, page_of: Mapping[int, int], width: float) -> Listing:
+    pairs: dict[tuple[int, int], list[int]] = {}
+    for number, pair in enumerate(zip(before.tables, after.tables, strict=True), 1):
+        pairs.setdefault((id(pair[0]), id(pair[1])), []).append(number)
+    entries = []
+    for numbers in pairs.values():
+        was, now = before.tables[numbers[0] - 1], after.tables[numbers[0] - 1]
+        facts = [spell_runs(numbers), f"{now.layout.name}\n{mission_name(now)}", str(page_of[numbers[0]])]
+        steps = [part for step in changes(was, now) for part in wrap(step, 1, LONGEST_ENTRY)]
+        is_short = sum(map(len, steps)) < LONGEST_ENTRY
+        for index, text in enumerate(["\n".join(steps)] if is_short else steps):
+            entries.append([*([""] * len(facts) if index else facts), text])
+    columns = [
+        ListColumn("TABLES", bold=True, wraps=True, widest=8),
+        ListColumn("BECOME", wraps=True, widest=16),
+        ListColumn("PAGE", "end"),
+        ListColumn("ON EACH", wraps=True),
+    ]
+    return Listing(columns, entries, _SIZE, width, leading=1.9)
