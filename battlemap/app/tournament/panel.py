@@ -14,7 +14,7 @@ from battlemap.app.ui.widgets import Column
 from battlemap.files.tournament_edits import without_round, without_table
 from battlemap.model.english import counted
 from battlemap.model.terrain import Piece
-from battlemap.model.tournament import NONE
+from battlemap.model.tournament import NONE, Slot
 from battlemap.terrain.generation.event_layouts import most_short
 
 PICTURE = 190
@@ -28,6 +28,8 @@ class SelectionPanel:
 
     def draw(self, column: Column) -> None:
         selected, (first, *others) = self.selected, self.selected.set_ups
+        if advice := self._next_step():
+            column.card(*advice)
         column.text(selected.title, theme.LARGE, bold=True)
         column.space(6)
         if others:
@@ -46,6 +48,23 @@ class SelectionPanel:
             show_options(column, mission, first.scene.options, selected.set_options)
         column.buttons(self._removals())
         self._findings(column, None if others else first)
+
+    def _next_step(self) -> tuple[str, str] | None:
+        now = self.work.now
+        slots = [slot for row in now.grid for slot in row]
+        if all(slot == Slot() for slot in slots):
+            return (
+                "Choose the missions",
+                "Use the boxes under each round’s name. A published layout brings its own.",
+            )
+        if any(slot.layout == NONE for slot in slots):
+            return (
+                "Lay out the tables",
+                "Select a round, a table or a cell, and generate or choose its layout.",
+            )
+        if not (now.text or now.logo or now.when_and_where):
+            return "Write the cover", "Cover takes your logo, text and times. Then press Print or Export."
+        return None
 
     def _preview(self, column: Column, set_up: SetUp) -> None:
         scene, units = set_up.scene, self.work.window.settings.units

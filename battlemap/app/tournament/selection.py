@@ -16,6 +16,7 @@ from battlemap.app.ui.controls import Action, Pointer
 from battlemap.files.tournament_edits import with_round, with_tables
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.table import Table
 from battlemap.model.tournament import NONE, Cell, Tournament, spell_tables
 from battlemap.rules.engine.referee import Refusal
 
@@ -119,7 +120,14 @@ class SelectedTables:
         self.window.show(GenerateDialog(self.work, self.catalogue, self.cells))
 
     def choose_layout(self) -> None:
-        choose_terrain(self.window, self.set_ups[0].scene, self.set_layout, with_map=self.set_both)
+        choose_terrain(
+            self.window, self.set_ups[0].scene, self.set_layout, self._generate_on, with_map=self.set_both
+        )
+
+    def _generate_on(self, table: Table) -> None:
+        if any(each.scene.layout.table != table for each in self.set_ups):
+            self.deal([Layout(table=table)])
+        self.generate()
 
     def set_layout(self, layout: Layout) -> None:
         """A table with no mission takes the one that the layout was made for."""

@@ -1,12 +1,14 @@
 """Arrows from the table's edges to the dots of a placement sheet, with the figures that its list gives."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely import LineString
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead
 from battlemap.draw.core.colours import WHITE
@@ -23,8 +25,8 @@ COLOUR = "#a8173d"
 
 _FIGURE, _HEAD, _APART = 6.5, 3.6, 3.0
 """In points: the lettering, an arrow's head, and the least gap between two arrows that run side by side."""
-_MOST_CLUTTER = 12.0
-"""What an arrow may cross: a piece of terrain costs 1.5."""
+_MOST_CLUTTER, _UNDER_A_LABEL = 16.0, 5.0
+"""What an arrow may cost, and what passing under a label does. Crossing a piece of terrain costs 1.5."""
 _SHAFT = Penalty(COLLISION, 0.5)
 _AT_THE_EDGE = 0.03
 
@@ -37,7 +39,7 @@ class Target(NamedTuple):
     radius: float
     """Of its sign, where an arrow stops."""
     is_askew: bool = False
-    """If it is, one point does not fix it."""
+    """If it is, two measurements do not fix it."""
 
 
 class _Arrow(NamedTuple):
@@ -52,62 +54,73 @@ class MeasuringArrows:
     def __init__(self, placer: LabelPlacer, table: Table, units: Units, scale: float) -> None:
         self.placer, self.table, self.units, self.point = placer, table, units, POINT / scale
         self._drawn: list[_Arrow] = []
+        self._signs: list[BaseGeometry] = []
+        """The dots, markers and figures, which no arrow may cross."""
 
-    def courses(self, at: Point) -> Iterator[tuple[Point, str]]:
-        """Where each of a point's two arrows starts, with its figure. One that is on an edge needs none."""
-        for axis, (figure, edge) in enumerate(from_edges(at, self.table, self.units)):
-            level = self.table.size[axis] if edge in "EN" else 0.0
-            start = (level, at[1]) if axis == 0 else (at[0], level)
-            if math.dist(start, at) > _AT_THE_EDGE:
-                yield start, figure
+    def start(self, at: Point, axis: int) -> Point:
+        """On the nearer of the two edges."""
+        level = self.table.size[axis] if at[axis] > self.table.size[axis] / 2 else 0.0
+        return (level, at[1]) if axis == 0 else (at[0], level)
 
     def shapes(self, targets: Sequence[Target]) -> tuple[list[Shape], list[Shape]]:
         """The arrows, to go under the map's labels, and their figures. The shortest choose first."""
-        near = self.table.region.buffer(_AT_THE_EDGE)
-        spares = []
-        for target in sorted(targets, key=lambda each: min(map(self._reach, each.points))):
-            points = [at for at in target.points if near.covers(shapely.Point(at))]
-            if points:
-                best = min(points, key=lambda at: self._trouble(at, target.radius))
-                self._draw(best, target.radius, self.courses(best))
-                spares += [(at, best, target.radius) for at in points if at != best and target.is_askew]
-        for at, first, radius in spares:
-            # The measurement across the line of the two dots is the one that turns the piece.
-            is_level = abs(at[0] - first[0]) > abs(at[1] - first[1])
-            self._draw(at, radius, (each for each in self.courses(at) if (each[0][0] == at[0]) == is_level))
+        self._signs = [
+            shapely.Point(at).buffer(each.radius, quad_segs=3) for each in targets for at in each.points
+        ]
+        wanted = sorted(
+            product(targets, (0, 1)), key=lambda each: min(self._reach(at, each[1]) for at in each[0].points)
+        )
+        measured = [(target, axis, self._draw(target.points, axis, target.radius)) for target, axis in wanted]
+        for target, axis, first in measured:
+            # Measuring both dots across the line between them turns the piece.
+            spans = np.ptp(target.points, axis=0)
+            if target.is_askew and first and spans.argmin() == axis:
+                self._draw([at for at in target.points if at != first], axis, target.radius)
         return (
             [shape for arrow in self._drawn for shape in self._shaft(arrow)],
             [shape for arrow in self._drawn for shape in self._figure(arrow)],
         )
 
-    def _reach(self, at: Point) -> float:
-        return sum(math.dist(start, at) for start, _ in self.courses(at))
+    def _reach(self, at: Point, axis: int) -> float:
+        return math.dist(self.start(at, axis), at)
 
-    def _trouble(self, at: Point, radius: float) -> float:
-        arrows = (self._fitted(start, at, figure, radius) for start, figure in self.courses(at))
-        return sum(arrow.cost if arrow else COLLISION for arrow in arrows) + self._reach(at) / 10
-
-    def _draw(self, at: Point, radius: float, courses: Iterator[tuple[Point, str]]) -> None:
-        for start, figure in courses:
-            if arrow := self._fitted(start, at, figure, radius):
-                self._drawn.append(arrow)
-                self.placer.claim(LineString([arrow.edge, arrow.tip]).buffer(self.point / 2), _SHAFT)
-                self.placer.claim(boxes_at(arrow.figure_at, *self._extent(figure))[0])
+    def _draw(self, points: Sequence[Point], axis: int, radius: float) -> Point | None:
+        """To whichever point has most room, which it returns. One that is on the edge needs no arrow."""
+        points = [at for at in points if math.dist(self.table.nearest(at), at) < _AT_THE_EDGE]
+        if on_edge := [at for at in points if self._reach(at, axis) < _AT_THE_EDGE]:
+            return on_edge[0]
+        fitting = [(arrow, at) for at in points if (arrow := self._fitted(at, axis, radius))]
+        if not fitting:
+            return None
+        arrow, at = min(fitting, key=lambda each: each[0].cost)
+        plate = boxes_at(arrow.figure_at, *self._extent(arrow.figure))[0]
+        self._drawn.append(arrow)
+        self._signs.append(plate)
+        self.placer.claim(LineString([arrow.edge, arrow.tip]).buffer(self.point / 2), _SHAFT)
+        self.placer.claim(plate)
+        return at
 
     def _extent(self, figure: str) -> tuple[float, float]:
         size = _FIGURE * self.point
         return text_width(figure, size, bold=True) + size * 0.3, size * 1.05
 
-    def _fitted(self, start: Point, at: Point, figure: str, radius: float) -> _Arrow | None:
-        """None if it would cross a label or a dot, run along another arrow, or lack room for its figure."""
+    def _fitted(self, at: Point, axis: int, radius: float) -> _Arrow | None:
+        """None if it would cross a sign or much else, run along another arrow, or lack room for its figure."""
+        start, figure = self.start(at, axis), from_edges(at, self.table, self.units)[axis][0]
         angle, length = bearing(start, at), math.dist(start, at) - radius - self.point / 2
         tip = polar(start, angle, max(length, self.point))
         shaft = LineString([start, tip])
-        crossing = self.placer.line_costs(np.array([shaft]))[0] if length > self.point else 0.0
-        if crossing > _MOST_CLUTTER or any(self._runs_along(shaft, angle, other) for other in self._drawn):
+        labels, scenery = divmod(self.placer.line_costs(np.array([shaft]))[0], COLLISION)
+        crossing = scenery + _UNDER_A_LABEL * labels + length / self.point / 60
+        is_blocked = length > self.point and shapely.intersects(self._signs, shaft).any()
+        if (
+            is_blocked
+            or crossing > _MOST_CLUTTER
+            or any(self._runs_along(shaft, angle, a) for a in self._drawn)
+        ):
             return None
         width, height = self._extent(figure)
-        along, across = (width / 2, height / 2) if start[1] == at[1] else (height / 2, width / 2)
+        along, across = (width / 2, height / 2) if axis == 0 else (height / 2, width / 2)
         steps = np.arange(along + (_HEAD + 1.5) * self.point, length - along, 3 * self.point).tolist()
         places = [(polar(tip, angle, -step), step / self.point / 25) for step in steps]
         places += [

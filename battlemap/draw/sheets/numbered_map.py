@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import shapely
@@ -91,9 +92,10 @@ def numbered_map(setting: TableSetUp, pairs: Sequence[Pair], scale: float) -> tu
         _targets(setting, pairs, scale),
     )
     with annotations.placer.in_pencil():
-        for at in (at for target in targets for at in target.points[:1]):
-            for start, _ in arrows.courses(at):
-                annotations.placer.claim(shapely.LineString([start, at]))
+        for target, axis in product(targets, (0, 1)):
+            annotations.placer.claim(
+                shapely.LineString([arrows.start(target.points[0], axis), target.points[0]])
+            )
         for region in regions:
             annotations.placer.claim(numbers.plate(roomiest(region)[0]))
     captions = [_legible(shape, scale) for shape in annotations.shapes(dimensions=has_arrows, labels=True)]
