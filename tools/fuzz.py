@@ -27,6 +27,7 @@ from battlemap.draw.reports.odds_chart import odds_chart  # noqa: E402
 from battlemap.files.errors import BadInput  # noqa: E402
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files  # noqa: E402
 from battlemap.files.formats.any_file import load_any  # noqa: E402
+from battlemap.files.formats.tournaments import quick_text, tournament_text  # noqa: E402
 from battlemap.files.own_rulebooks import sample_attack  # noqa: E402
 from battlemap.files.storage.documents import format_of, read_document  # noqa: E402
 from battlemap.model.dice import Dice  # noqa: E402
@@ -38,6 +39,7 @@ from battlemap.model.lengths import parse_base, parse_length, parse_point, parse
 from battlemap.model.rulebooks.expressions import Expression  # noqa: E402
 from battlemap.model.rulebooks.rulebook import Rulebook  # noqa: E402
 from battlemap.model.scenarios.scenario import Scenario  # noqa: E402
+from battlemap.model.tournament import Tournament  # noqa: E402
 from battlemap.rules.match import Match  # noqa: E402
 from battlemap.rules.scoring.score import score  # noqa: E402
 
@@ -134,6 +136,12 @@ def open_and_use(path: Path) -> None:
             assert Rulebook.model_validate_json(held.model_dump_json()) == held  # As a save holds it.
             if sample := sample_attack(held, path):
                 odds_chart(sample)
+        case Tournament():
+            for cell in held.cells:
+                _ = held.scene(*cell).pieces
+            for text in (tournament_text(held), quick_text(held)):
+                path.write_text(text, encoding="utf-8")
+                assert load_any(path)[1] == held
         case State():
             score(held)
         case Match():

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from battlemap.model.forces.force import Force
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
+    from battlemap.model.tournament import Tournament
 
 FAULTS_FOUND, UNREADABLE = 1, 2
 
@@ -27,6 +28,7 @@ def check(
     from battlemap.model.forces.force import Force
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
+    from battlemap.model.tournament import Tournament
     from battlemap.model.unused_fields import unused_fields
     from battlemap.rules.checks.support_check import advice
 
@@ -45,6 +47,8 @@ def check(
             for doubt in _doubts(held) if isinstance(held, Scenario) else ():
                 print(f"  {doubt}")
             for doubt in unused_fields(pieces_in(held)):
+                print(f"  {doubt}")
+            for doubt in _about_event(held) if isinstance(held, Tournament) else ():
                 print(f"  {doubt}")
             for entry in held.models if isinstance(held, Force) else ():
                 if entry.picture_fault:
@@ -75,6 +79,21 @@ def _doubts(scenario: "Scenario") -> list[str]:
     from battlemap.model.scenarios.warnings import warnings_about
 
     return [*warnings_before_play(scenario, rulebook_of(scenario)), *warnings_about(scenario)]
+
+
+def _about_event(event: "Tournament") -> Iterator[str]:
+    from battlemap.model.tournament import NONE, spell_tables
+
+    for index, row in enumerate(event.grid):
+        for numbers, scene in event.set_ups(index):
+            where = f"{event.round_title(index)}, {spell_tables(numbers).lower()}"
+            own = scene.scenario.table_for(scene.options) if scene.scenario else scene.table
+            if row[numbers[0] - 1].layout == NONE and scene.board.takes_terrain:
+                yield f"{where}: no layout."
+            elif own.size != scene.table.size:
+                yield f"{where}: {scene.title} is for {own.spell()}, and is fitted to {scene.table.spell()}."
+    used = {key for row in event.grid for slot in row for key in slot}
+    yield from (f"No round has “{key}”." for key in (*event.layouts, *event.missions) if key not in used)
 
 
 def _about(book: "Rulebook", path: Path) -> Iterator[str]:

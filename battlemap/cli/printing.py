@@ -1,7 +1,6 @@
 """`battlemap print`: placement sheets, event packs, or a table and its pieces at true scale, as one PDF."""
 
 import os
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -31,7 +30,8 @@ if TYPE_CHECKING:
 
 def print_layouts(
     layouts: Annotated[
-        list[Path] | None, argument("LAYOUT...", "Layout files, folders of them, or a hex scenario.")
+        list[Path] | None,
+        argument("LAYOUT...", "Layout files, folders of them, an event, or a hex scenario."),
     ] = None,
     output: Annotated[Path | None, writes("OUT.pdf", "The PDF to write.")] = None,
     scenario: Annotated[
@@ -69,8 +69,13 @@ def print_layouts(
     stand_ups: Annotated[
         bool, typer.Option("--stand-ups", help="Print a folding figure for each model.")
     ] = False,
+    readers: Annotated[
+        str, takes("all|players|crews", "Which of an event's packs to print.", "--for")
+    ] = "all",
 ) -> None:
-    """Print placement sheets, a table to play on, or its pieces. Several layouts make an event pack."""
+    """Print placement sheets, an event's packs, a table to play on, or its pieces."""
+    from battlemap.cli.print_event import event_among, print_packs, with_its_tables
+    from battlemap.draw.packs.event_print import EventPrint
     from battlemap.draw.pages.page import PAPERS
     from battlemap.draw.sheets.colour.mat_sheet import BLEED, bleed_typed, mat_order
     from battlemap.draw.sheets.print_job import MOST_PAGES, PrintJob, fold_up_summary, pages_of
@@ -113,6 +118,11 @@ def print_layouts(
         refuse_to_overwrite(output, [*paths, *map(Path, scenario or ())], "PDF")
     if output and output.suffix.lower() != ".pdf":
         raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
+    if event := event_among(paths):
+        if output and what == "sheets":
+            print_packs(EventPrint(event, "all", size, measure, not no_zones, back_page), readers, output)
+            return
+        paths, option = [], None
     found = [_table(path) for path in paths]
     tables = [layout for layout, _ in found]
     own = {each.id: each for _, each in found if each and not scenario}
@@ -139,6 +149,7 @@ def print_layouts(
         ink="pale" if save_ink else "colour" if colour or what not in ("tiles", "cut-outs") else "outline",
         bleed=BLEED if bleed is None else parsed("--bleed", partial(bleed_typed, units=measure), bleed),
     )
+    job = with_its_tables(job, event) if event else job
     if fold_ups:
         with progress_bar("Unfolding") as progress:
             lines = fold_up_summary(job, progress)
@@ -175,6 +186,7 @@ def _note_unused(what: "What", *, is_tiled: bool) -> None:
 
 def _layout_files(given: Path) -> list[Path]:
     """A folder stands for the layouts in it, table-2 before table-10. Our other files are passed over."""
+    from battlemap.files.event_folder import in_order
     from battlemap.files.folders import yaml_files
     from battlemap.files.storage.documents import read_document
 
@@ -184,7 +196,7 @@ def _layout_files(given: Path) -> list[Path]:
     found = [path for path in found if read_document(path).kind == "layout"]
     if not found:
         raise BadInput("is a folder with no layouts in it", given)
-    return sorted(found, key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(20), path.stem.casefold()))
+    return in_order(found)
 
 
 def _table(given: Path) -> "tuple[Layout, Scenario | None]":

@@ -49,6 +49,13 @@ def test_the_other_files_keep_their_figures():
     }
 
 
+def test_an_event_keeps_its_rounds():
+    event = opened("event-1")
+    assert [event.scene(1, table).layout.name for table in range(3)] == ["Yard", "Tin Town", "Yard"]
+    assert event.scene(1, 0).options["escape"] == "west" and event.logo
+    assert event.scene(2, 0).deployment.zones[0].area == 6 * 48 and event.scene(2, 1).scenario is None
+
+
 def test_a_rulebook_keeps_its_odds():
     """Ten shots at long range: a 5 must get past a save of 5+, and a 6 goes straight through."""
     sample = sample_matchup(opened("rulebook-1"), "volley")

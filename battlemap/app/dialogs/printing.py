@@ -180,25 +180,18 @@ class PrintDialog(Dialog):
 
     def _job(self) -> PrintJob:
         scenes, settings, is_sheets = self.scenes, self.window.settings, self.what == "sheets"
-        shared = self.scene.scenario if all(s.scenario == self.scene.scenario for s in scenes) else None
         return PrintJob(
-            [
-                scene.layout.but(scenario=scene.scenario and scene.scenario.id, event=self.name.text.strip())
-                for scene in scenes
-            ],
-            shared,
-            self.scene.options if shared else {},
-            settings.paper,
-            settings.units,
-            self.what,
+            (),
+            paper=settings.paper,
+            units=settings.units,
+            what=self.what,
             zones=self.zones,
             back_page=self.back_page and is_sheets,
             packing_list=self.packing_list and is_sheets,
-            own_scenarios={scene.scenario.id: scene.scenario for scene in scenes if scene.scenario},
             forces=self.forces.chosen if self.what in STAND_INS else {},
             ink=self.ink if self.scene.board.takes_terrain else "outline",
             bleed=bleed_typed(self.bleed.text, settings.units) if self.what == "mat" else BLEED,
-        )
+        ).of_scenes(scenes, self.name.text.strip())
 
     def _finish(self) -> None:
         job, event, table = self._job(), self.name.text.strip(), self.scene.layout.name or self.scene.title

@@ -129,7 +129,7 @@ class Editor(LayoutScreen):
 
     def print(self) -> None:
         self.checks.check_the_edited()
-        self.window.show(PrintDialog(self.window, self.scene, faults=self.checks))
+        self.window.show(PrintDialog(self.window, self.scene, faults=self.checks, name=self.layout.event))
 
     def close(self) -> None:
         self.checks.stop()

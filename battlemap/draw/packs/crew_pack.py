@@ -19,6 +19,8 @@ from battlemap.model.english import spell_runs
 from battlemap.model.tournament import Tournament
 
 _SIZE = 8.5 * POINT
+_LONGEST_CELL = 1500
+"""In letters. An entry is never split between pages, so more is shared among several."""
 
 Leaves = list[UnnumberedPage]
 
@@ -107,7 +109,7 @@ def _by_table(before: PrintedRound, after: PrintedRound, page_of: Mapping[int, i
         was, now = before.tables[numbers[0] - 1], after.tables[numbers[0] - 1]
         facts = [spell_runs(numbers), f"{now.layout.name}\n{mission_name(now)}", str(page_of[numbers[0]])]
         steps = [part for step in changes(was, now) for part in wrap(step, 1, LONGEST_ENTRY)]
-        is_short = sum(map(len, steps)) < LONGEST_ENTRY
+        is_short = sum(map(len, steps)) < _LONGEST_CELL
         for index, text in enumerate(["\n".join(steps)] if is_short else steps):
             entries.append([*([""] * len(facts) if index else facts), text])
     columns = [

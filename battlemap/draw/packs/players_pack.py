@@ -34,7 +34,8 @@ _LOGO = 4.2, 2.8
 _COVER_INSET = 0.7
 _BESIDE_A_MAP = ((9 * POINT, 5.4), (8.5 * POINT, 4.6), (8 * POINT, 3.9))
 """Sizes for a briefing that shares a page with its map, each with the least height that it must leave."""
-_CAPTION, _MOST_NAMED, _MOST_ROUNDS_ABREAST = 0.36, 3, 4
+_CAPTION, _TALLEST_LAYOUT = 0.36, 3.9
+_MOST_NAMED, _MOST_ROUNDS_ABREAST = 3, 4
 
 Leaves = list[UnnumberedPage]
 
@@ -246,7 +247,7 @@ def _has_own_objectives(setting: TableSetUp) -> bool:
 
 
 def _briefing(groups: Sequence[TableGroup]) -> list[TextSection]:
-    """Without what the map shows, and what an organiser has settled already."""
+    """Without what the map and the footer show, or the rulings for a whole game."""
     setting = next((g.setting for g in groups if _has_own_objectives(g.setting)), groups[0].setting)
     if not setting.scenario:
         return []
@@ -255,11 +256,13 @@ def _briefing(groups: Sequence[TableGroup]) -> list[TextSection]:
 
 
 def _gallery(flow: _Flow, groups: Sequence[TableGroup], tables: int) -> None:
-    width = column_width(flow.page.free_width, 2)
-    for start in range(0, len(groups), 2):
-        pair = groups[start : start + 2]
+    abreast = 2 if groups[2:] else 1
+    width = column_width(flow.page.free_width, abreast)
+    for start in range(0, len(groups), abreast):
+        pair = groups[start : start + abreast]
         height = min(
-            3.9, max(width * g.setting.layout.table.depth / g.setting.layout.table.width for g in pair)
+            _TALLEST_LAYOUT,
+            max(width * g.setting.scene.table.depth / g.setting.scene.table.width for g in pair),
         )
         flow.need(height + _CAPTION)
         page = flow.page

@@ -105,7 +105,7 @@ class MeasuringArrows:
         return text_width(figure, size, bold=True) + size * 0.3, size * 1.05
 
     def _fitted(self, at: Point, axis: int, radius: float) -> _Arrow | None:
-        """None if it would cross a sign or much else, run along another arrow, or lack room for its figure."""
+        """None if it would cross a sign or much else, run along another, or lack room for its figure."""
         start, figure = self.start(at, axis), from_edges(at, self.table, self.units)[axis][0]
         angle, length = bearing(start, at), math.dist(start, at) - radius - self.point / 2
         tip = polar(start, angle, max(length, self.point))

@@ -4,6 +4,7 @@ import operator
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from textwrap import shorten
 from typing import NamedTuple
 
 from battlemap.draw.core.text_layout import wrap
@@ -17,6 +18,7 @@ from battlemap.model.english import counted
 _SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
 LONGEST_ENTRY = 600
 """In sizes of the lettering. An entry is never split between pages, so it must be short enough for one."""
+_LONGEST_NAME = 60
 _LEAST_ROOM = 1.2
 """A list starts on the next page if there is less than this."""
 
@@ -83,7 +85,8 @@ def packing_list(
     subtitle = f"{counted(len(rounds[0] if rounds else settings), 'table')} · {pieces} of terrain"
     subtitle += f" · the most of each that stands at one time, in {len(rounds)} rounds" if rounds[1:] else ""
     events = {setting.layout.event.strip() for setting in settings} - {""}
-    title = f"{events.pop()}: packing list" if len(events) == 1 else "Packing list"
+    name = shorten(events.pop(), _LONGEST_NAME, placeholder="…") if len(events) == 1 else ""
+    title = f"{name}: packing list" if name else "Packing list"
     pages = [headed_page(paper, title, subtitle)]
     width = pages[0].free_width
     lists = {

@@ -25,7 +25,8 @@ from battlemap.draw.sheets.reference_points import Pair, from_edges, reference_p
 from battlemap.draw.sheets.table_set_up import TableSetUp, is_reversed, movement_of, size_of, spell_height
 from battlemap.draw.table.rulers import RULER_REACH
 from battlemap.geometry.plane import Point
-from battlemap.model.english import counted
+from battlemap.model.english import counted, spell_runs
+from battlemap.model.scenarios.deployment import MapMarker
 
 _STYLES = (
     (1, 8.5, 1.6),
@@ -117,7 +118,7 @@ def _parts_list(
     entries += [
         [
             letter,
-            marker.name,
+            _marker_name(marker, setting),
             *[""] * (3 if brief else 4),
             *([""] * 2 if marker.example or marker.piece else place(marker.at)),
             "",
@@ -137,6 +138,21 @@ def _parts_list(
         sign = tuple(dot((0, 0), 0.3, filled=filled))
         columns += [ListColumn(heading, "end", sign=sign), ListColumn("", "end", close=True)]
     return columns, entries
+
+
+def _marker_name(marker: MapMarker, setting: TableSetUp) -> str:
+    """An objective that is terrain is not measured, so it names the pieces that make it."""
+    if marker.piece is None:
+        return marker.name
+    ground = marker.piece.region
+    numbers = [
+        number
+        for number, piece in setting.numbered
+        if (piece.objective if marker.is_laid else piece.title == marker.piece.title)
+        and (piece.region & ground).area > piece.region.area / 2
+    ]
+    pieces = f"{'pieces' if numbers[1:] else 'piece'} {spell_runs(numbers)}"
+    return f"{marker.name} is {pieces}" if marker.is_laid else f"The same as {pieces}"
 
 
 def _key(setting: TableSetUp, width: float) -> tuple[list[Shape], float]:

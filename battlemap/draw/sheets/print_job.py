@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import chain, repeat
 from typing import Literal
 
 from battlemap.draw.core.shapes import Picture
@@ -27,6 +27,7 @@ from battlemap.model.board import HexBoard
 from battlemap.model.english import joined
 from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
+from battlemap.model.game.scene import Scene
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
@@ -66,6 +67,19 @@ class PrintJob:
     """For all that is at true scale."""
     bleed: float = BLEED
     """For a mat."""
+    own_options: Sequence[Mapping[str, str]] = ()
+    """For each layout in turn, in place of `options`."""
+
+    def of_scenes(self, scenes: Sequence[Scene], event: str) -> "PrintJob":
+        """For these tables of that event, each under its own scenario and options."""
+        return replace(
+            self,
+            layouts=[s.layout.but(scenario=s.scenario and s.scenario.id, event=event) for s in scenes],
+            scenario=None,
+            later_scenarios=(),
+            own_scenarios={scene.scenario.id: scene.scenario for scene in scenes if scene.scenario},
+            own_options=[scene.options for scene in scenes],
+        )
 
 
 def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[Picture]:
@@ -116,7 +130,11 @@ def _rounds(job: PrintJob) -> list[list[TableSetUp]]:
         raise BadInput("there is no table to print")
     scenarios = [job.scenario, *job.later_scenarios]
     _refuse_past_limit(len(job.layouts) * len(scenarios))
-    return [[_setting(replace(job, scenario=each), layout) for layout in job.layouts] for each in scenarios]
+    tables = list(zip(job.layouts, job.own_options or repeat(job.options), strict=False))
+    return [
+        [_setting(replace(job, scenario=each, options=options), layout) for layout, options in tables]
+        for each in scenarios
+    ]
 
 
 def _table_pages(job: PrintJob, setting: TableSetUp, before: int) -> Iterable[UnnumberedPage]:

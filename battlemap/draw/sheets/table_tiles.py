@@ -186,9 +186,7 @@ def _contents(setting: TableSetUp, box: Box) -> Iterator[Shape]:
     clear = shapely.box(
         box[0], box[1] + OVERLAP * (box[1] > 0), box[2] - OVERLAP * (box[2] < table.width), box[3]
     )
-    here = [
-        (n, piece) for n, piece in enumerate(setting.pieces, 1) if view.intersects(setting.regions[n - 1])
-    ]
+    here = [(n, piece) for n, piece in setting.numbered if view.intersects(setting.regions[n - 1])]
     yield from grid(table, FAINT, units=setting.units, width=0.4 * POINT)
     yield from outline_shapes([piece for _, piece in here])
     yield from _zone_edges(setting.shown, 1.5 * POINT)

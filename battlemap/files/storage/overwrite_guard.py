@@ -37,7 +37,7 @@ def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None] = (), kind: 
 def allow_replacing(path: Path, kind: str) -> None:
     """Lets the file as it now is be replaced, even if damaged or not ours, unless it is of another kind."""
     with suppress(Unopenable):
-        if os.path.isfile(path) and _apparent_kind(path) in ("", kind):  # noqa: PTH113
+        if os.path.isfile(path) and apparent_kind(path) in ("", kind):  # noqa: PTH113
             note_seen(path, version_of(path), kind)
 
 
@@ -45,7 +45,7 @@ def _other_than(kind: str, path: Path) -> str:
     """What is to be said of a file that is not of that kind."""
     if not _start_of(path).strip():
         return ""
-    apparent, seen = _apparent_kind(path), last_seen(path)
+    apparent, seen = apparent_kind(path), last_seen(path)
     if apparent and apparent != kind:
         return f"is an {apparent}" if apparent.startswith("SVG") else f"is {with_article(apparent)}"
     if kind in _BEGINNINGS:
@@ -59,7 +59,7 @@ def _other_than(kind: str, path: Path) -> str:
     return "" if found == kind else f"is {with_article(found)}"
 
 
-def _apparent_kind(path: Path) -> str:
+def apparent_kind(path: Path) -> str:
     """By its beginning alone, so a damaged file has one too."""
     start = _start_of(path)
     if (stated := re.search(_FORMAT_LINE, start)) and stated[1].decode().lower() in VERSIONS:

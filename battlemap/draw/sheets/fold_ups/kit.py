@@ -82,7 +82,7 @@ class Kit:
             number: _fold_up(
                 piece.boxed().but(mirror=piece.mirror), self.setting.layout.table.surface, self.paper
             )
-            for number, piece in enumerate(self.setting.pieces, 1)
+            for number, piece in self.setting.numbered
         }
 
     @property
