@@ -197,7 +197,7 @@ def _open_one(window: Window, path: Path) -> None:
             return
         case "layout" if isinstance(current, Editor):
             if (layout := layout_from(document)).board.takes_terrain:
-                current.event.open_layout(layout, path)
+                current.opened.open_layout(layout, path)
             else:
                 window.show(Painter(window, Draft(window, scene_for(layout), path)))
             window.add_recent(path)

@@ -68,10 +68,15 @@ def _wish(line: str) -> str:
 
 class Checks:
     def __init__(
-        self, event: CheckedTables, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]
+        self, tables: CheckedTables, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]
     ) -> None:
         """Two threads share one interpreter, so it waits until the editor `is_idle`."""
-        self.event, self.window, self.is_idle, self.shows_wishes = event, event.window, is_idle, shows_wishes
+        self.tables, self.window, self.is_idle, self.shows_wishes = (
+            tables,
+            tables.window,
+            is_idle,
+            shows_wishes,
+        )
         self.base, self.failure = TROOPER_BASE, ""
         self._worker = Worker()
         self._running: tuple[_Check, Job[Analysis | list[str]]] | None = None
@@ -91,13 +96,13 @@ class Checks:
     @property
     def analysis(self) -> Analysis | None:
         """The latest of this table, which may be an edit or two behind."""
-        shown = self.event.shown
+        shown = self.tables.shown
         analysis = self._latest[2] if self._latest and self._latest[0] is shown else None
         return analysis if analysis and analysis.table == shown.scene.table else None
 
     @property
     def is_current(self) -> bool:
-        shown = self.event.shown
+        shown = self.tables.shown
         return self._latest is not None and self._latest[:2] == (shown, (shown.scene, self.base))
 
     # Faults, so that no table is printed unawares
@@ -107,12 +112,12 @@ class Checks:
 
     def of_scene(self, scene: Scene) -> list[str]:
         """Its faults, each with the name of its table."""
-        drafts = (draft for draft in self.event.drafts if draft.scene is scene)
+        drafts = (draft for draft in self.tables.drafts if draft.scene is scene)
         return [f"{draft.title}: {fault}" for draft in drafts for fault in self.faults_on(draft)]
 
     @property
     def unchecked(self) -> list[Checked]:
-        return [d for d in self.event.drafts if d.scene.layout.terrain and self._lines(d, self.base) is None]
+        return [d for d in self.tables.drafts if d.scene.layout.terrain and self._lines(d, self.base) is None]
 
     def check_the_edited(self) -> None:
         """At once, since these are the likeliest to be at fault."""
@@ -132,12 +137,12 @@ class Checks:
 
     @property
     def unreviewed(self) -> list[Checked]:
-        drafts = self.event.drafts if self.shows_wishes() else []
+        drafts = self.tables.drafts if self.shows_wishes() else []
         return [draft for draft in drafts if self._unmet(draft) is None]
 
     def shortfalls(self) -> tuple[list[str], set[Checked]]:
         """The wishes that every table misses, which single none out; and the tables that miss another."""
-        waiting, drafts = {*self.unreviewed}, self.event.drafts
+        waiting, drafts = {*self.unreviewed}, self.tables.drafts
         missed = {
             draft: {_wish(line): line for line in self.unmet_on(draft)}
             for draft in drafts
@@ -156,7 +161,7 @@ class Checks:
         """The table in hand comes first."""
         is_idle = self.is_idle()
         if is_idle and not self.is_current:
-            return _Check(self.event.shown.scene, self.base)
+            return _Check(self.tables.shown.scene, self.base)
         if is_idle and (drafts := self.unreviewed):
             return _Check(drafts[0].scene, None)
         if (is_idle or isinstance(self.window.screens[-1], PrintDialog)) and (drafts := self.unchecked):
@@ -191,12 +196,12 @@ class Checks:
         """Waits for it to end. No table, however odd, is worth losing the user's work to."""
         error = job.future.exception()
         found = [] if error else job.future.result()
-        if check.base and check.scene == self.event.shown.scene:
+        if check.base and check.scene == self.tables.shown.scene:
             self.failure = f"This table could not be analysed: {error}" if error else ""
-            self._latest = self.event.shown, check, None if isinstance(found, list) else found
+            self._latest = self.tables.shown, check, None if isinstance(found, list) else found
         if not isinstance(found, list):
             found = [finding.text for finding in found.findings if finding.severity == "fault"]
-        drafts = {*self.event.drafts}
+        drafts = {*self.tables.drafts}
         self._found = {key: kept for key, kept in self._found.items() if key[0] in drafts}
         for draft in drafts:
             if draft.scene is check.scene and (draft.scene.layout.terrain or not check.base):

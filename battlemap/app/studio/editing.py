@@ -8,7 +8,7 @@ from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import is_scenarios_own
-from battlemap.app.studio.open_tables import OpenTables
+from battlemap.app.studio.open_table import OpenTable
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.geometry.plane import MM, Point
@@ -50,9 +50,9 @@ class Bench(Protocol):
 
 
 class Editing:
-    def __init__(self, event: OpenTables, lay: Callable[[Layout, str], object]) -> None:
+    def __init__(self, opened: OpenTable, lay: Callable[[Layout, str], object]) -> None:
         """`lay` puts a layout on the table that is shown, as one step to undo."""
-        self.event, self.lay = event, lay
+        self.opened, self.lay = opened, lay
         self._grid: float | None = None
         self.is_see_through = False
         """Whether pieces are only outlined, where there is a picture under them."""
@@ -65,7 +65,7 @@ class Editing:
 
     @property
     def scene(self) -> Scene:
-        return self.event.shown.scene
+        return self.opened.shown.scene
 
     @property
     def layout(self) -> Layout:
@@ -74,7 +74,7 @@ class Editing:
     @property
     def grid(self) -> float:
         """Until one is chosen, a picture is traced to a finer one than a table is laid out to."""
-        usual, fine = (0.5, 0.1) if self.event.window.settings.units == "in" else (10 * MM, 2 * MM)
+        usual, fine = (0.5, 0.1) if self.opened.window.settings.units == "in" else (10 * MM, 2 * MM)
         return self._grid if self._grid is not None else fine if self.has_picture else usual
 
     @grid.setter
@@ -133,11 +133,11 @@ class Editing:
             self.lay(layout, wording)
             self.select(touched)
 
-        if edit.added and (short := self.event.further_short(layout)):
+        if edit.added and (short := self.opened.further_short(layout)):
             text = " ".join(
                 f"You would be {count} short of: {piece.title}." for piece, count in short.items()
             )
-            window = self.event.window
+            window = self.opened.window
             window.show(Message(window, "The collection has run out", text, {"Place it anyway": lay}))
         else:
             lay()
@@ -150,13 +150,13 @@ class Editing:
         self.select()
         if lost := len(layout.terrain) - len(kept):
             news = f"{counted(lost, 'piece')} fell off the smaller table. Ctrl+Z takes that back"
-            self.event.window.notify(news)
+            self.opened.window.notify(news)
 
     def start_over(self, layout: Layout, wording: str) -> None:
         """A whole new table is a new piece of work, which must not be saved over the old one's file."""
         self.select()
         if self.lay(layout, wording):
-            self.event.shown.path = None
+            self.opened.shown.path = None
 
     def select(self, indexes: Iterable[int] = ()) -> None:
         self.selected = list(dict.fromkeys(indexes))

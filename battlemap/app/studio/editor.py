@@ -14,7 +14,7 @@ from battlemap.app.studio.board_painting import paint_table
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editing import Editing
 from battlemap.app.studio.layout_screen import LayoutScreen
-from battlemap.app.studio.open_tables import OpenTables
+from battlemap.app.studio.open_table import OpenTable
 from battlemap.app.studio.panels.analysis_tab import AnalysisTab
 from battlemap.app.studio.panels.generate_tab import GenerateTab
 from battlemap.app.studio.panels.palette import Palette
@@ -53,9 +53,9 @@ class Editor(LayoutScreen):
     ) -> None:
         super().__init__(window, draft, hand_back)
         self.catalogue = catalogue or PieceCatalogue(window)
-        self.event = OpenTables(draft, self.catalogue, self._follow_event)
-        self.editing = editing = Editing(self.event, self.lay)
-        self.checks = Checks(self.event, self._is_idle, lambda: self.tab is self.generator)
+        self.opened = OpenTable(draft, self.catalogue, self._follow_table)
+        self.editing = editing = Editing(self.opened, self.lay)
+        self.checks = Checks(self.opened, self._is_idle, lambda: self.tab is self.generator)
         self.selection, self.palette = Selection(self, editing), Palette(PlaceTool(self, editing))
         self.shaper = ShapeTool(self.selection)
         self.inspector = inspector = Inspector(self.selection, partial(self.use, self.shaper))
@@ -83,10 +83,10 @@ class Editor(LayoutScreen):
     def _show_generator(self) -> None:
         self.tab = self.generator
 
-    def _follow_event(self) -> None:
+    def _follow_table(self) -> None:
         self.tool.cancel()
         self.selection.set()
-        self.work, self.match = self.event.shown, self.event.shown.match
+        self.work, self.match = self.opened.shown, self.opened.shown.match
 
     def calm_down(self) -> None:
         super().calm_down()
@@ -125,7 +125,7 @@ class Editor(LayoutScreen):
         if self.hand_back and self.match.can_undo:
             self.offer_to_use("terrain", then)
         else:
-            self.event.ask_before_dropping(then)
+            self.opened.ask_before_dropping(then)
 
     def print(self) -> None:
         self.checks.check_the_edited()
@@ -139,7 +139,7 @@ class Editor(LayoutScreen):
 
     def file_actions(self) -> list[Action]:
         return [
-            Action("New", "ctrl+n", self.event.start_afresh),
+            Action("New", "ctrl+n", self.opened.start_afresh),
             Action("Open…", "ctrl+o", partial(choose_file, self.window)),
             Action("Import…", "ctrl+i", partial(choose_import, self.window)),
             Action("Save", "ctrl+s", self.work.save),

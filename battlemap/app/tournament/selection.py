@@ -197,8 +197,8 @@ class SelectedTables:
 
         editor = Editor(self.window, Draft(self.window, scene), self.catalogue, hand_back)
         beside = [cell for cell in self.now.cells if cell.round == selected[0].round]
-        editor.event.others = [self.now.scene(*cell) for cell in beside if cell not in cells]
-        editor.event.copies = len(beside) - len(editor.event.others)
+        editor.opened.others = [self.now.scene(*cell) for cell in beside if cell not in cells]
+        editor.opened.copies = len(beside) - len(editor.opened.others)
         self.window.show(editor)
 
     def _take(self, cells: Sequence[Cell], layout: Layout) -> None:

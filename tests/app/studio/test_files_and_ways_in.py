@@ -153,7 +153,7 @@ def test_the_edit_command_opens_a_layout_with_a_scenario_and_a_collection(launch
         main(["edit", "mine.yaml", "--scenario", "pillage", "--collection", "box.yaml"])
     editor = users[0].screen
     assert (editor.scene.scenario.name, editor.work.path) == ("Pillage", Path("mine.yaml"))
-    assert list(editor.event.left.values()) == [2]
+    assert list(editor.opened.left.values()) == [2]
 
 
 def test_the_edit_command_names_a_missing_file_before_any_window_opens(capsys):

@@ -98,7 +98,11 @@ def test_an_event_is_printed_alone_and_at_true_scale_each_table_comes_once(event
     refusal = battlemap("print", event, event, "-o", event.with_suffix(".pdf"))
     assert refusal.status == 2 and "on its own" in refusal.err
     counted = battlemap("print", event, "--fold-ups").out
-    assert len(re.findall(r"(?m)^Spires: It takes", counted)) == len(re.findall(r"(?m)^Homes: It takes", counted)) == 1
+    assert (
+        len(re.findall(r"(?m)^Spires: It takes", counted))
+        == len(re.findall(r"(?m)^Homes: It takes", counted))
+        == 1
+    )
 
 
 def test_generate_writes_an_event_whose_terrain_changes_with_the_mission(tmp_path):

@@ -37,7 +37,7 @@ class AnalysisTab:
     def alarm(self) -> Colour | None:
         """The colour of the worst finding, if any is more than a note."""
         analysis = self.checks.analysis
-        found = analysis.findings if analysis and self.checks.event.shown.scene.layout.terrain else ()
+        found = analysis.findings if analysis and self.checks.tables.shown.scene.layout.terrain else ()
         return {"fault": theme.BAD_TEXT, "warning": theme.WARNING}.get(found[0].severity) if found else None
 
     # On the board

@@ -20,7 +20,7 @@ from battlemap.terrain.generation.generator import Generated, generate
 
 class GenerateTab:
     def __init__(self, editing: Editing, checks: Checks, table_tab: TableTab, come_forward: Run) -> None:
-        self.editing, self.window, self.checks = editing, editing.event.window, checks
+        self.editing, self.window, self.checks = editing, editing.opened.window, checks
         self.table_tab, self.come_forward = table_tab, come_forward
         self.settings = GeneratorSettings(self.window)
 
@@ -29,7 +29,7 @@ class GenerateTab:
 
     def generate_on(self, table: Table) -> None:
         """In place of this table's unlocked pieces, from what the event's other tables leave."""
-        editing, event = self.editing, self.editing.event
+        editing, opened = self.editing, self.editing.opened
         self.come_forward()
         try:
             seed = self.settings.chosen_seed()
@@ -38,9 +38,9 @@ class GenerateTab:
         make = partial(
             generate,
             editing.scene.scenario,
-            pieces=editing.event.catalogue.pieces,
+            pieces=editing.opened.catalogue.pieces,
             seed=seed,
-            collection=event.share,
+            collection=opened.share,
             keep=locked_on(table, editing.layout),
             options=editing.scene.options,
             table=table,
@@ -48,13 +48,13 @@ class GenerateTab:
         )
 
         def done(made: Generated) -> None:
-            name = editing.layout.name if event.others or event.copies > 1 else made.layout.name
+            name = editing.layout.name if opened.others or opened.copies > 1 else made.layout.name
             symmetry = "none" if self.settings.symmetry == "none" else fold_of(made.layout)
             layout = made.layout.but(name=name, event=editing.layout.event, symmetry=symmetry)
             if table.size == editing.layout.table.size:
                 layout = layout.but(picture=editing.layout.picture, tracing=editing.layout.tracing)
             editing.start_over(layout, f"Generated from seed {seed}")
-            self._take(editing.event.shown, made)
+            self._take(editing.opened.shown, made)
 
         roll(self.window, "Generating a table", lambda report: make(progress=report), done)
 
@@ -69,10 +69,10 @@ class GenerateTab:
         words = [
             f"{counted(locked, 'locked piece')} will stay." if locked else "Lock a piece (L) to keep it."
         ]
-        words += ["Only your collection is used."] if editing.event.catalogue.limit else []
+        words += ["Only your collection is used."] if editing.opened.catalogue.limit else []
         words += [f"This table grew from seed {layout.seed}."] if layout.seed is not None else []
         column.note(" ".join(words))
-        unmet, (_, notes) = self.checks.unmet_on(editing.event.shown), editing.event.shown.remarks
+        unmet, (_, notes) = self.checks.unmet_on(editing.opened.shown), editing.opened.shown.remarks
         for title, lines, colour in (("Wishes not met", unmet, theme.WARNING), ("Notes", notes, theme.TEXT)):
             if lines:
                 column.space(8)

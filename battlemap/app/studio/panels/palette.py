@@ -19,8 +19,8 @@ TILE_HEIGHT = 92
 
 class Palette:
     def __init__(self, placer: PlaceTool) -> None:
-        self.placer, self.bench, self.event = placer, placer.bench, placer.editing.event
-        self.catalogue = self.event.catalogue
+        self.placer, self.bench, self.opened = placer, placer.bench, placer.editing.opened
+        self.catalogue = self.opened.catalogue
         self.filter, self.scroller, self.portraits = PieceFilter(self.catalogue), Scroller(), Portraits()
         self.filter.search.submit = self._take_first
 
@@ -39,7 +39,7 @@ class Palette:
             self.placer.take(piece)
 
     def draw(self, column: Column) -> None:
-        canvas, left, shown = column.canvas, self.event.left, self.shown
+        canvas, left, shown = column.canvas, self.opened.left, self.shown
         column.space(6)
         column.heading(
             "Pieces" if left is None else "My collection", "" if left is None else "how many are left"

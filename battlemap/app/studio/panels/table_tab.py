@@ -79,7 +79,7 @@ class TableTab:
         ]
 
     def open_collection(self) -> None:
-        self.window.show(CollectionDialog(self.editing.event.catalogue))
+        self.window.show(CollectionDialog(self.editing.opened.catalogue))
 
     def choose_layout(self) -> None:
         editing = self.editing
@@ -115,7 +115,7 @@ class TableTab:
         if scenario and not scenario.board.takes_terrain:
             self.window.edit_terrain(scene_for(Layout(table=scenario.table), scenario, options))
         else:
-            self.editing.event.shown.overlay(scenario, options)
+            self.editing.opened.shown.overlay(scenario, options)
             self.editing.select()
 
     def paint_hexes(self) -> None:
@@ -154,7 +154,7 @@ class TableTab:
         show_options(column, scenario, scene.options, partial(self.overlay, scenario))
         briefing = partial(BriefingDialog, self.window, played_on(scenario, scene.layout), scene.options)
         column.buttons({"Briefing": lambda: self.window.show(briefing()), "Change…": self.choose_scenario})
-        if not editing.event.shown.has_own_size:
+        if not editing.opened.shown.has_own_size:
             table = scenario.table_for(scene.options).but(surface=scene.table.surface)
             resize = partial(self._resize, scene.layout.name, table)
             column.buttons({f"Use its own {table.spell(self.bench.units)} table": resize})
@@ -163,7 +163,7 @@ class TableTab:
             column.text(f"In the way of the scenario’s own, and so left out: {names}.", colour=theme.BAD_TEXT)
 
     def _collection(self, column: Column) -> None:
-        catalogue = self.editing.event.catalogue
+        catalogue = self.editing.opened.catalogue
         column.space(6)
         column.heading("Collection")
         if not catalogue.collection.pieces:
@@ -172,7 +172,7 @@ class TableTab:
         column.switch(
             "Keep to my collection", catalogue.is_on, partial(catalogue.switch, not catalogue.is_on)
         )
-        if (left := self.editing.event.left) is not None:
+        if (left := self.editing.opened.left) is not None:
             owned = sum(catalogue.collection.counts().values())
             column.note(f"{sum(max(0, count) for count in left.values())} of {owned} are still in the box.")
             if short := [f"{-count} × {piece.title}" for piece, count in left.items() if count < 0]:

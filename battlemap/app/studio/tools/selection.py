@@ -190,7 +190,7 @@ class Selection:
             editing.apply(Edit(dict(zip(indexes, pieces, strict=True))), f"{title} changed")
 
         def keep(pieces: list[Piece]) -> None:
-            catalogue = editing.event.catalogue
+            catalogue = editing.opened.catalogue
             kept = catalogue.keep(pieces[0])
             if catalogue.limit and not catalogue.collection.count_of(kept):
                 catalogue.remember(catalogue.collection.with_count(kept, 1))

@@ -16,7 +16,7 @@ from battlemap.model.terrain import Piece
 from battlemap.terrain.generation.event_layouts import left_by, scenarios_own
 
 
-class OpenTables:
+class OpenTable:
     def __init__(self, draft: Draft, catalogue: PieceCatalogue, on_turn: Run) -> None:
         """`on_turn` is run whenever another table comes to be shown."""
         self.window, self.catalogue, self.on_turn, self.shown = draft.window, catalogue, on_turn, draft
