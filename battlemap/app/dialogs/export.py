@@ -49,7 +49,7 @@ def _open(path: Path) -> None:
 
 def _write(window: Window, path: Path, write: Write) -> None:
     def done(warnings: list[str]) -> None:
-        words = " ".join([f"Wrote {path}", *warnings])
+        words = "\n".join([f"Wrote {path}", *warnings])
         window.notify(f"{words}\nClick here to open it.", on_click=partial(_open, path))
 
     window.show(Progress(window, f"Writing {path.name}", write, done))

@@ -135,4 +135,5 @@ class TableOutputs:
     def _vtt_options(self, column: Column) -> None:
         self._scale_options(column)
         for note in self._vtt_notes:
+            column.space(4)
             column.note(note)
