@@ -107,9 +107,10 @@ class SaveDialog(FileDialog):
 
     def suggest(self, name: str) -> None:
         """Unless the user has typed a name."""
-        if self.name.text == self._suggested:
-            self._suggested = file_name_for(name) + self.suffixes[0]
-            self._rename(self._suggested)
+        wanted = file_name_for(name) + self.suffixes[0]
+        if self.name.text == self._suggested != wanted:
+            self._suggested = wanted
+            self._rename(wanted)
 
     def _rename(self, name: str) -> None:
         self.name.set(name)

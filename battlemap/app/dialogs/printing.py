@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence, Sized
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
-from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.export import paper_choice, write_pages
+from battlemap.app.dialogs.export import SaveDialog, Write, drawing, paper_choice
 from battlemap.app.dialogs.printed_forces import PrintedForces
 from battlemap.app.shell.background_worker import Job
 from battlemap.app.shell.window import Window
@@ -74,9 +74,7 @@ def warn_of_faults(column: Column, faults: FaultFinder, scenes: Sequence[Scene])
         column.note(f"Still checking {counted(waiting, 'table')} for faults…")
 
 
-class PrintDialog(Dialog):
-    width = 520
-
+class PrintDialog(SaveDialog):
     def __init__(
         self,
         window: Window,
@@ -86,9 +84,8 @@ class PrintDialog(Dialog):
         name: str = "",
         models: Sequence[Model] = (),
     ) -> None:
-        super().__init__(window, "Print")
         self.scene, self.event, self.faults = scene, event, faults
-        self.name = TextField("The event’s name", name, "For the pack’s pages")
+        self.event_name = TextField("The event’s name", name, "For the pack’s pages")
         self.what: What = "sheets"
         self.is_all = self.packing_list = len(event) > 1
         self.zones, self.back_page = True, False
@@ -97,6 +94,13 @@ class PrintDialog(Dialog):
         self.forces = PrintedForces(window, scene, models)
         self._count: Memo[Job[list[str]]] = Memo()
         self._counting: Job[list[str]] | None = None
+        super().__init__(window, "Print", self._title)
+
+    @property
+    def _title(self) -> str:
+        event, table = self.event_name.text.strip(), self.scene.layout.name or self.scene.title
+        name = (event or "event") if self.is_all else f"{event} {table}".strip()
+        return f"{name} {self.what}"
 
     @property
     def scenes(self) -> Sequence[Scene]:
@@ -116,7 +120,8 @@ class PrintDialog(Dialog):
     def _switch(self, column: Column, label: str, name: str) -> None:
         column.switch(label, getattr(self, name), partial(setattr, self, name, not getattr(self, name)))
 
-    def body(self, column: Column) -> None:
+    def options(self, column: Column) -> None:
+        self.suggest(self._title)
         hexes = not self.scene.board.takes_terrain
         column.chips(HEX_WHATS if hexes else WHATS, self.what.__eq__, self._choose)
         column.text((ABOUT_HEXES if hexes else ABOUT)[self.what])
@@ -126,7 +131,7 @@ class PrintDialog(Dialog):
         elif len(self.event) > 1:
             choices = {True: f"All {len(self.event)} tables", False: "This table"}
             column.choice("Tables", choices, self.is_all, partial(setattr, self, "is_all"))
-            column.fields(self.name)
+            column.fields(self.event_name)
             column.space(4)
         if self.what == "mat":
             column.fields(self.bleed)
@@ -176,7 +181,7 @@ class PrintDialog(Dialog):
         super().close()
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Make a PDF…": self._finish}
+        return {"Make a PDF": self._accept}
 
     def _job(self) -> PrintJob:
         scenes, settings, is_sheets = self.scenes, self.window.settings, self.what == "sheets"
@@ -191,12 +196,10 @@ class PrintDialog(Dialog):
             forces=self.forces.chosen if self.what in STAND_INS else {},
             ink=self.ink if self.scene.board.takes_terrain else "outline",
             bleed=bleed_typed(self.bleed.text, settings.units) if self.what == "mat" else BLEED,
-        ).of_scenes(scenes, self.name.text.strip())
+        ).of_scenes(scenes, self.event_name.text.strip())
 
-    def _finish(self) -> None:
-        job, event, table = self._job(), self.name.text.strip(), self.scene.layout.name or self.scene.title
-        name = (event or "event") if self.is_all else f"{event} {table}".strip()
+    def prepare(self, path: Path) -> Write:
+        job = self._job()
         if self.what in STAND_INS and not job.forces:
             raise BadInput("Choose a force for one side at least.")
-        self.close()
-        write_pages(self.window, f"{name} {self.what}", [".pdf"], lambda _, report: pages_of(job, report))
+        return drawing(partial(pages_of, job), path)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
-from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.export import paper_choice, write_pages
+from battlemap.app.dialogs.export import SaveDialog, Write, drawing, paper_choice
 from battlemap.app.dialogs.printing import FaultFinder, PrintDialog, warn_of_faults
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
@@ -19,9 +19,7 @@ PLAYERS = "For players: the cover, the schedule, and each round’s mission and 
 CREWS = "For crews: the packing list, what changes between rounds, and sheets to lay the tables by."
 
 
-class PackDialog(Dialog):
-    width = 560
-
+class PackDialog(SaveDialog):
     def __init__(
         self,
         window: Window,
@@ -30,12 +28,13 @@ class PackDialog(Dialog):
         selected: Sequence[Scene],
         faults: FaultFinder,
     ) -> None:
-        super().__init__(window, f"Print {event.title}")
+        super().__init__(window, f"Print {event.title}", f"{event.title} packs")
         self.event, self.scenes, self.selected, self.faults = event, scenes, selected, faults
         self.readers: Readers = "all"
         self.zones, self.back_page = True, False
 
-    def body(self, column: Column) -> None:
+    def options(self, column: Column) -> None:
+        self.suggest(f"{self.event.title} {'packs' if self.readers == 'all' else self.readers}")
         column.chips(PACKS, self.readers.__eq__, partial(setattr, self, "readers"))
         column.text("" if self.readers == "crews" else PLAYERS)
         column.text("" if self.readers == "players" else CREWS)
@@ -43,7 +42,7 @@ class PackDialog(Dialog):
         paper_choice(column, self.window)
         switches = {
             "zones": "Zones and objectives on the crews’ sheets",
-            "back_page": "Behind each sheet: the briefing, a turn track and scores",
+            "back_page": "A back page: briefing, turn track and scores",
         }
         for name, label in switches.items() if self.readers != "players" else ():
             column.switch(label, getattr(self, name), partial(setattr, self, name, not getattr(self, name)))
@@ -53,16 +52,14 @@ class PackDialog(Dialog):
         warn_of_faults(column, self.faults, self.scenes)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Make a PDF…": self._finish, "Only the selected tables…": self.closing(self._print_selected)}
+        return {"Make a PDF": self._accept, "Only the selected tables…": self.closing(self._print_selected)}
 
     def _print_selected(self) -> None:
         self.window.show(
             PrintDialog(self.window, self.selected[0], self.selected, self.faults, self.event.name)
         )
 
-    def _finish(self) -> None:
+    def prepare(self, path: Path) -> Write:
         settings, back_page = self.window.settings, self.back_page and self.readers != "players"
         job = EventPrint(self.event, self.readers, settings.paper, settings.units, self.zones, back_page)
-        name = f"{self.event.title} {'packs' if self.readers == 'all' else self.readers}"
-        self.close()
-        write_pages(self.window, name, [".pdf"], lambda _, report: event_pages(job, report))
+        return drawing(partial(event_pages, job), path)

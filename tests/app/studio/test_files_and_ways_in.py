@@ -129,7 +129,6 @@ def test_a_refereed_game_leads_to_the_editor_and_to_a_placement_sheet(edit):
     assert user.screen.state.scene.layout.terrain[0].at == (30, 20)
     user.click("Export")
     user.click("Placement sheet…")
-    user.press("return")
     enter(user, "File name", "sheet")
     user.wait()
     assert Path("sheet.pdf").read_bytes().startswith(b"%PDF")

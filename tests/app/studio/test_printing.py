@@ -8,7 +8,7 @@ pytestmark = pytest.mark.slow
 
 def printed(user, *choices):
     user.click("Print")
-    for choice in (*choices, "Make a PDF…"):
+    for choice in choices:
         user.click(choice)
     enter(user, "File name", "out")
     user.wait()
