@@ -4,7 +4,8 @@ import base64
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
+from itertools import chain
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -106,22 +107,20 @@ def clipped(shapes: Iterable[Shape], region: BaseGeometry) -> Iterator[Shape]:
 
 
 def _cut_area(area: Area, region: BaseGeometry) -> Iterator[Shape]:
-    rings = [shapely.LinearRing(ring) for ring in area.rings if len(ring) > 2]
-    parts = [shapely.Polygon(ring) for ring in rings]
-    if shapely.covers(region, parts).all():
-        yield area
-        return
+    """Ring by ring: under the even-odd rule, that comes to the same as cutting what they fill."""
+    whole, crossing = [], []
+    for ring in (ring for ring in area.rings if len(ring) > 2):
+        if region.covers(polygon := shapely.Polygon(ring)):
+            whole.append(ring)
+        elif region.intersects(polygon):
+            crossing.append(polygon)
     if area.fill:
-        whole: BaseGeometry = shapely.MultiPolygon(parts)
-        if not whole.is_valid:  # Rings that cross or nest are filled by the even-odd rule.
-            whole = reduce(
-                shapely.symmetric_difference,
-                shapely.make_valid(parts, method="structure", keep_collapsed=False),
-            )
-        yield area_of(whole & region, area.fill)
+        cut = (area_of(shapely.make_valid(each, method="structure") & region).rings for each in crossing)
+        yield Area((*whole, *chain(*cut)), area.fill)
     if area.pen:
-        for stretches in shapely.intersection(rings, region):
-            yield from lines_of(shapely.line_merge(stretches), area.pen)
+        yield Area(tuple(whole), None, area.pen)
+        for polygon in crossing:
+            yield from lines_of(shapely.line_merge(polygon.exterior & region), area.pen)
 
 
 def paled(shapes: Iterable[Shape]) -> Iterator[Shape]:

@@ -90,7 +90,8 @@ def is_thin(region: BaseGeometry) -> bool:
 
 
 def _tidy(region: Polygon) -> Polygon:
-    return polygons_of(shapely.orient_polygons(region.simplify(_TRUE)))[0]
+    holes = [ring for ring in region.interiors if Polygon(ring).area > THINNEST**2]
+    return polygons_of(shapely.orient_polygons(Polygon(region.exterior, holes).simplify(_TRUE)))[0]
 
 
 def _healed(region: BaseGeometry, gap: float) -> list[Polygon]:
@@ -150,8 +151,10 @@ def _apart(solids: Sequence[Body]) -> list[Body]:
             for other in bodies
             if other.bottom < body.top and (other.region & body.region).area > 1e-4
         ]
-        regions = _healed(body.region - shapely.union_all(crossed), -0.03) if crossed else [body.region]
-        bodies += [replace(body, region=region) for region in regions]
+        regions = _healed(
+            body.region - shapely.union_all([Polygon(), *crossed]), -0.03 if crossed else -_TRUE
+        )
+        bodies += [replace(body, region=region) for region in regions if region.buffer(-0.025)]
     return sorted(bodies, key=lambda body: body.bottom)
 
 
