@@ -36,8 +36,8 @@ def finish_import(
         raise BadInput("the output's name ends in .yaml, or for a force in .csv", output)
     if base and not isinstance(imported, ImportedForce):
         raise BadInput("--base goes with a force", file)
-    bases, notes, lacking = {}, list(imported.notes), []
-    sources: dict[str, str] = {}
+    bases, sources = dict[str, Base](), dict[str, str]()
+    notes, lacking = list(imported.notes), []
     if isinstance(imported, ImportedForce):
         notes = [*filter(None, [imported.total_check]), *notes, *imported.stat_notes]
         picked = _picked(imported, base)

@@ -160,4 +160,6 @@ def _points(vertices: list[dict[str, float]]) -> list[Point]:
 
 
 def _outline(shape: Polygon, tolerance: float = 0.005) -> tuple[Point, ...]:
-    return tuple((round(x, 3), round(y, 3)) for x, y in rings_of(shape.simplify(tolerance))[0])
+    return tuple(
+        (round(x, 3), round(y, 3)) for x, y in rings_of(polygons_of(shape.simplify(tolerance))[0])[0]
+    )

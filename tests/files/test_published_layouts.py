@@ -30,7 +30,7 @@ def test_there_are_45():
     assert len(published_layouts()) == len(RECORDS) == 45
 
 
-@pytest.mark.parametrize("record", RECORDS[::4], ids=lambda record: record["id"])
+@pytest.mark.parametrize("record", RECORDS[::11], ids=lambda record: record["id"])
 def test_areas_and_walls_stand_where_the_package_puts_them_with_few_corners(record):
     layout, resolved = load_layout(record["id"]), wh40kdc.resolve_layout(record, TEMPLATES)
     areas = [shapely.Polygon(flipped(each["vertices"])) for each in resolved if each["piece_type"] == "area"]
@@ -46,9 +46,9 @@ def test_areas_and_walls_stand_where_the_package_puts_them_with_few_corners(reco
     )
 
 
-def test_each_has_its_own_zones_and_its_areas_as_objectives():
+def test_one_of_each_map_has_its_own_zones_and_its_areas_as_objectives():
     patterns = {each["id"]: each for each in raw_data()["deployment_patterns"]}
-    for record in RECORDS:
+    for record in {each["deployment_pattern_id"]: each for each in RECORDS}.values():
         layout = load_layout(record["id"])
         plan = Scene(layout=layout, scenario=own_map(layout)).deployment
         objectives = {

@@ -16,6 +16,7 @@ JOURNEYS = {
     "as it was": lambda text: text,
     "a chat": lambda text: "```text\r\n" + text.replace(" ", "\u00a0").replace("\n", "\r\n") + "```",
     "a mail": lambda text: "Here it is:\n\n" + re.sub("(?m)^", "> ", text.replace("•", "*")) + "\nSee you",
+    "colours": lambda text: re.sub("(?m)^.+", "\x1b[1;32m\\g<0>\x1b[0m", text),
     "no indents": lambda text: re.sub(r"(?m)^[ \t]+", "", text),
     "double spacing": lambda text: text.replace("\n", "\n\n"),
     "the wrong encoding": lambda text: text.encode().decode("cp1252"),

@@ -36,8 +36,8 @@ def read_army_forge(lines: Sequence[Line]) -> ReadList | None:
         gear = [(count or 1, item) for count, item in map(counted_item, arms)]
         weapons = {item: weapon for _, item in gear if (weapon := _weapon(item))}
         stats = _stats(quality, defence or "", rules)
-        for _ in range(int(copies or 1)):
-            army.units.append(ReadUnit(name, figure(points), [Group(name, int(size), gear)], stats, weapons))
+        unit = ReadUnit(name, figure(points), [Group(name, int(size), gear)], stats, weapons)
+        army.units += [unit] * int(copies or 1)
     return army
 
 

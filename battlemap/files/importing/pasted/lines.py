@@ -17,7 +17,9 @@ _BULLETS = "•●▪■‣\u2043∙·►▶➤└├\uf0b7"
 _INNER_BULLETS = "◦○▫□⚬"
 _BULLET = re.compile(rf"(?:[{_BULLETS}{_INNER_BULLETS}]─* *|[-*.–—o] +|-(?=[^\W_]))+")
 _QUOTE = re.compile(r"(?:> ?)+")
-_UNSEEN = re.compile(r"[\u200b\u200e\u200f\u2060\ufeff\ufe0f\u00ad]|\*\*|```(?:[a-z]+$)?|\\(?=[^\w\s])")
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|[\u200b\u200e\u200f\u2060\ufeff\ufe0f\u00ad]|\*\*|```(?:[a-z]+$)?|\\(?=[^\w\s])"
+)
 _IN_BRACKETS = re.compile(
     rf"[(\[](?:[^()\[\]]{{0,30}}?[,;|] ?)??([+-]?) ?({FIGURE}) ?{POINTS}[^()\[\]]*[)\]]", re.I
 )

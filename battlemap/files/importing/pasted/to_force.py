@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from battlemap.files import published_data
-from battlemap.files.errors import BadInput, check_limit, check_size, check_total
+from battlemap.files.errors import BadInput, check_limit, check_total
 from battlemap.files.importing.import_result import ImportedForce
 from battlemap.files.importing.pasted.lines import lines_of
 from battlemap.files.importing.pasted.readers import read_list
@@ -16,14 +16,14 @@ from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.model.forces.force import MOST_MODELS, MOST_WEAPONS, Entry, Weapon
 from battlemap.model.lengths import spell_length
 
-LARGEST_TEXT, MOST_LINES = 1_000_000, 6000
+LARGEST_TEXT, MOST_LINES = 200_000, 6000
 DEAREST = 100_000
 _USUAL_MOVE = Entry(name="Trooper").move
 
 
 def read_pasted(text: str, path: Path) -> ImportedForce | None:
     """None if it has no unit."""
-    check_size(len(text), LARGEST_TEXT, path, "for a list that has no header")
+    check_limit(len(text), LARGEST_TEXT, "characters for a list that has no header", path)
     check_limit(len(text.split("\n")), MOST_LINES, "lines for a list that has no header", path)
     army = read_list(text, list(lines_of(text)))
     if not army.units:
@@ -69,13 +69,15 @@ def _models(unit: ReadUnit, group: Group) -> Iterator[Entry]:
             kit.append(thing)
     sheet = unit.sheet
     stats = unit.stats or (sheet.stats_of(group.name) if sheet else {})
-    for kit, count in Counter(map(tuple, kits)).items():
-        found = {thing: unit.weapons.get(thing) or (sheet.weapon(thing) if sheet else None) for thing in kit}
-        arms: list[Weapon] = [weapon for thing in kit if (weapon := found[thing])]
+    for carried, count in Counter(map(tuple, kits)).items():
+        found = {
+            thing: unit.weapons.get(thing) or (sheet.weapon(thing) if sheet else None) for thing in carried
+        }
+        arms: list[Weapon] = [weapon for thing in carried if (weapon := found[thing])]
         weapons = told_apart(sorted(arms, key=lambda weapon: -weapon.range))[:MOST_WEAPONS]
         others = [
             tidy_name(f"{n} × {thing}" if n > 1 else thing)
-            for thing, n in Counter(kit).items()
+            for thing, n in Counter(carried).items()
             if not found[thing]
         ]
         fields = {
