@@ -46,8 +46,11 @@ _KEY_SIZE = 6.5 * POINT
 
 def placement_sheet(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     """One page, unless the list is too long for it."""
-    table = setting.layout.table
-    page = headed_page(paper, setting.title, setting.subtitle("placement sheet"), north_arrow=True)
+    table, credit = setting.layout.table, setting.layout.credit
+    lines = 3 if credit else 1
+    page = headed_page(
+        paper, setting.title, setting.subtitle("placement sheet"), north_arrow=True, footer_lines=lines
+    )
     key, key_height = _key(setting, page.free_width)
     width, room = page.free_width - _WEST_ROOM - _RIM, page.free_height - key_height - _SOUTH_ROOM - _RIM
     tallest = min(width * table.depth / table.width, room)
@@ -74,8 +77,10 @@ def placement_sheet(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
         UnnumberedPage(
             each,
             setting.title if each is page else "",
-            (crowded if each is page else "") + (choices if each is pages[-1] else onwards),
+            (f"{credit} {crowded}".lstrip() if each is page else "")
+            + (choices if each is pages[-1] else onwards),
             setting.layout.seed,
+            lines if each is page else 1,
         )
         for each in pages
     ]

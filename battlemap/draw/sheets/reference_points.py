@@ -63,7 +63,8 @@ def from_edges(point: Point, table: Table, units: Units) -> list[tuple[str, str]
 
 def _pairs(piece: Piece) -> list[tuple[float, Pair]]:
     """In the piece's own coordinates, each with how awkward it is. The ends of a long side are best."""
-    keys = piece.keystones
+    # One that a change of shape has left behind could not be found on the model.
+    keys = [at for at in piece.keystones if shapely.dwithin(piece.shape.boundary, shapely.Point(at), 0.15)]
     if len(keys) == 2:
         return [(0, (keys[0], keys[1]))]
     tips = _tips(piece)
