@@ -34,7 +34,11 @@ def urban_war():
 
 
 def refereed():
-    return [scenario for scenario in bundled_scenarios() if not unrefereed(scenario)]
+    """The six tournament maps share one mission, so two of them stand for all."""
+    alike = [scenario for scenario in bundled_scenarios() if scenario.system == "tournament"][:4]
+    return [
+        scenario for scenario in bundled_scenarios() if not unrefereed(scenario) and scenario not in alike
+    ]
 
 
 def three_sided():

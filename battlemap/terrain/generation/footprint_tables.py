@@ -26,9 +26,13 @@ EDGE_GAP = 2.0
 SMALL = 30
 """Square inches. Such a footprint may touch another."""
 PLACES_TRIED, LINES, SPOTS = 120, 300, 400
+MOST_GAPS = 80_000
+"""Measured for one pair, so that a huge table tries fewer places."""
 
 
-def lay_footprints(empty_draft: Callable[[], DraftTable], luck: str) -> DraftTable:
+def lay_footprints(
+    empty_draft: Callable[[], DraftTable], luck: str, report: Callable[[float], None]
+) -> DraftTable:
     """Largest first, each where it best fills the table and parts the zones.
 
     The lanes narrow until the whole set fits. If it never does, the fullest table is the one.
@@ -38,9 +42,13 @@ def lay_footprints(empty_draft: Callable[[], DraftTable], luck: str) -> DraftTab
         drafts.append(draft := empty_draft())
         survey = _Survey(draft, random := Random(f"{luck}/{attempt}"))
         hand = sorted(_hand(draft, random), key=lambda pose: -pose.area)
-        if sum(survey.place(pose, lane) for pose in hand) == len(hand):
+        placed = 0
+        for done, pose in enumerate(hand):
+            report((attempt + done / len(hand)) / len(LANES))
+            placed += survey.place(pose, lane)
+        if placed == len(hand):
             return draft
-    return max(drafts, key=lambda each: sum(placed.pose.area for placed in each.added))
+    return max(drafts, key=lambda each: sum(piece.pose.area for piece in each.added))
 
 
 def _hand(draft: DraftTable, random: Random) -> Iterator[PosedPiece]:
@@ -76,6 +84,7 @@ class _Survey:
         self.lines = np.hstack([self._anywhere_in(zone) for zone in (zones * 2)[:2]])
         """From one side's zone to the other's."""
         self.kept_off = shapely.union_all([spec.kept_clear, spec.kept_low, spec.own_ground])
+        shapely.prepare(self.kept_off)
 
     def _anywhere_in(self, zone: BaseGeometry) -> Floats:
         points = self.dice.random((40 * LINES, 2)) * self.size
@@ -85,11 +94,15 @@ class _Survey:
         """With its twin, if there is room to leave such lanes."""
         taken = np.array([placed.box for placed in self.draft.standing]).reshape(-1, 4)
         boxes = np.concatenate([self._everywhere(pose_of(pose.piece, angle)) for angle in (0, 90)])
+        if len(boxes) * len(taken) > MOST_GAPS:
+            boxes = boxes[self.dice.choice(len(boxes), MOST_GAPS // len(taken), replace=False)]
         twins = self._twins(boxes)
         apart = _gaps(boxes[:, None], taken)
         touches = (apart.max(axis=2) == 0) & (apart.min(axis=2) <= -2) & (pose.area <= SMALL)
         is_free = (touches | (_distances(apart) >= lane)).all(axis=1) & (touches.sum(axis=1) <= 1)
         free = np.flatnonzero(is_free & (_distances(_gaps(boxes, twins)) >= lane))
+        if not self.kept_off.is_empty:
+            free = free[~shapely.intersects(self.kept_off, shapely.box(*boxes[free].T))]
         tried = self.dice.permutation(free)[:PLACES_TRIED]
         for index in tried[np.argsort(-self._worth(boxes[tried], twins[tried], taken), kind="stable")]:
             for placed in self._poses_in(pose, boxes[index]):

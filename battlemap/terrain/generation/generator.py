@@ -105,7 +105,7 @@ def generate(
     if method == "x-cam":
         rolls, unmet = roll_terrain(draft, Random(luck))
     elif is_tournament:
-        draft = lay_footprints(empty_draft, luck)
+        draft = lay_footprints(empty_draft, luck, report)
     elif method == "agreed":
         ticks, menus = count(1), COUNTRY if spec.is_country else TOWN
         tries: list[Attempt] = []
