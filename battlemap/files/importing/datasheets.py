@@ -144,7 +144,8 @@ def _index() -> tuple[dict[Key, list[Datasheet]], dict[Key, list[Datasheet]]]:
 
 def _is_its_game(known: Sequence[str], among: int) -> bool:
     """A Captain in a list of pikemen is not the package's."""
-    return 3 * len(known) >= among and any(not _OF_ANY_GAME.fullmatch(" ".join(_key(name))) for name in known)
+    is_enough = 3 * len(known) > among
+    return is_enough and any(not _OF_ANY_GAME.fullmatch(" ".join(_key(name))) for name in known)
 
 
 def datasheets_for(names: Iterable[str]) -> dict[str, Datasheet]:

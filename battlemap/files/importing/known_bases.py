@@ -16,7 +16,6 @@ from battlemap.files.storage.locking import locked
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import make_folder, write_file
 from battlemap.geometry.bases import Base
-from battlemap.model.english import counted
 from battlemap.model.lengths import spell_base, spell_number
 
 
@@ -62,12 +61,8 @@ def on_published_bases(names: Iterable[str], *, is_any_lacking: bool) -> list[st
     """A note of the models whose bases are the optional package's, or else of how to have it."""
     if not published_data.is_installed():
         return [f"For Warhammer 40,000’s bases, {published_data.HOW_TO_GET}."] if is_any_lacking else []
-    if not (count := len(set(names))):
-        return []
-    marked = (
-        f"The bases of {counted(count, 'name')} are the {published_data.PACKAGE} package’s, and marked so."
-    )
-    return [f"{marked} {published_data.credit()}"]
+    marked = f"Bases marked {published_data.PACKAGE} are that package’s."
+    return [f"{marked} {published_data.credit()}"] if any(names) else []
 
 
 def remember_bases(bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> list[str]:
