@@ -190,10 +190,10 @@ def _open_one(window: Window, path: Path) -> None:
         case "event":
             screen = event_screen(window, tournament_from(document), None if is_autosave(path) else path)
         case "layout" if isinstance(current, TournamentScreen):
-            current.selected.set_layout(layout_from(document))
+            current.selected.take(layout_from(document))
             return
         case "scenario" if isinstance(current, TournamentScreen):
-            current.selected.set_mission(scenario_from(document))
+            current.selected.take(scenario_from(document))
             return
         case "layout" if isinstance(current, Editor):
             if (layout := layout_from(document)).board.takes_terrain:

@@ -82,13 +82,13 @@ def _doubts(scenario: "Scenario") -> list[str]:
 
 
 def _about_event(event: "Tournament") -> Iterator[str]:
-    from battlemap.model.tournament import NONE, spell_tables
+    from battlemap.model.tournament import Cell, spell_tables
 
-    for index, row in enumerate(event.grid):
+    for index in range(len(event.rounds)):
         for numbers, scene in event.set_ups(index):
             where = f"{event.round_title(index)}, {spell_tables(numbers).lower()}"
             own = scene.scenario.table_for(scene.options) if scene.scenario else scene.table
-            if row[numbers[0] - 1].layout == NONE and scene.board.takes_terrain:
+            if event.is_bare(Cell(index, numbers[0] - 1)):
                 yield f"{where}: no layout."
             elif own.size != scene.table.size:
                 yield f"{where}: {scene.title} is for {own.spell()}, and is fitted to {scene.table.spell()}."

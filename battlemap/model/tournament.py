@@ -113,6 +113,10 @@ class Tournament(Frozen):
     def slot(self, cell: Cell) -> Slot:
         return self.grid[cell.round][cell.table]
 
+    def is_bare(self, cell: Cell) -> bool:
+        """Whether it has yet to be given a layout. A hex mission brings its own map."""
+        return self.slot(cell).layout == NONE and self.scene(*cell).board.takes_terrain
+
     def title_of(self, cell: Cell) -> str:
         return f"{self.round_title(cell.round)}, table {cell.table + 1}"
 
@@ -173,9 +177,8 @@ def offers(missions: Sequence[Scenario], option: str, choice: str) -> bool:
 
 
 def _bare_table(mission: Scenario | None, options: dict[str, str]) -> Layout:
-    return Layout(
-        name="No terrain", table=mission.table_for(options) if mission else Table(width=48, depth=48)
-    )
+    table = mission.table_for(options) if mission else Table(width=48, depth=48)
+    return Layout(name="The mission’s own map" if mission and mission.hexes else "No terrain", table=table)
 
 
 def _shortest_deal(keys: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """An event that is open: its versions for undo, its file and its autosave. It knows no widget."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +20,11 @@ class SetUp:
 
     scene: Scene
     is_edited = False
-    unmet_as_generated = None
+
+    @property
+    def unmet_as_generated(self) -> Sequence[str] | None:
+        """A published layout is not held to our generator's wishes."""
+        return () if self.scene.layout.credit else None
 
     @property
     def title(self) -> str:

@@ -12,11 +12,11 @@ from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.packs.event_print import EventPrint, Readers, event_pages
 from battlemap.model.game.scene import Scene
-from battlemap.model.tournament import NONE, Tournament
+from battlemap.model.tournament import Tournament
 
 PACKS: dict[Readers, str] = {"all": "Both packs", "players": "Players’ pack", "crews": "Crews’ pack"}
 PLAYERS = "For players: the cover, the schedule, and each round’s mission and layouts."
-CREWS = "For crews: the packing list, what changes between rounds, and sheets to lay the tables by."
+CREWS = "For crews: the packing list, what changes between rounds, and placement sheets."
 
 
 class PackDialog(SaveDialog):
@@ -46,7 +46,7 @@ class PackDialog(SaveDialog):
         }
         for name, label in switches.items() if self.readers != "players" else ():
             column.switch(label, getattr(self, name), partial(setattr, self, name, not getattr(self, name)))
-        if bare := [cell for cell in self.event.cells if self.event.slot(cell).layout == NONE]:
+        if bare := [cell for cell in self.event.cells if self.event.is_bare(cell)]:
             others = f", and {len(bare) - 1} more" if bare[1:] else ""
             column.text(f"With no terrain yet: {self.event.title_of(bare[0])}{others}.", colour=theme.WARNING)
         warn_of_faults(column, self.faults, self.scenes)

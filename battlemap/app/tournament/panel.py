@@ -51,13 +51,12 @@ class SelectionPanel:
 
     def _next_step(self) -> tuple[str, str] | None:
         now = self.work.now
-        slots = [slot for row in now.grid for slot in row]
-        if all(slot == Slot() for slot in slots):
+        if all(slot == Slot() for row in now.grid for slot in row):
             return (
                 "Choose the missions",
                 "Use the boxes under each round’s name. A published layout brings its own.",
             )
-        if any(slot.layout == NONE for slot in slots):
+        if any(map(now.is_bare, now.cells)):
             return (
                 "Lay out the tables",
                 "Select a round, a table or a cell, and generate or choose its layout.",

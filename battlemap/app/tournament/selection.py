@@ -87,6 +87,13 @@ class SelectedTables:
         self.pick([self._nearest(self._reached.round + rounds, self._reached.table + tables)], pointer)
         return self._reached
 
+    def take(self, dropped: Layout | Scenario) -> None:
+        if isinstance(dropped, Layout):
+            self.set_layout(dropped)
+        else:
+            self.set_mission(dropped)
+        self.window.notify(f"{self.title}: now {dropped.name}. Ctrl+Z takes that back")
+
     # Missions
 
     def choose_mission(self) -> None:

@@ -101,14 +101,18 @@ def _in_all(had: Counter[Sort], needs: Counter[Sort]) -> list[str]:
 
 
 def _by_table(before: PrintedRound, after: PrintedRound, page_of: Mapping[int, int], width: float) -> Listing:
-    pairs: dict[tuple[int, int], list[int]] = {}
-    for number, pair in enumerate(zip(before.tables, after.tables, strict=True), 1):
-        pairs.setdefault((id(pair[0]), id(pair[1])), []).append(number)
+    """Tables that need the same work share an entry."""
+    known: dict[tuple[int, int], tuple[str, ...]] = {}
+    alike: dict[tuple[str, int, tuple[str, ...]], list[int]] = {}
+    for number, (was, now) in enumerate(zip(before.tables, after.tables, strict=True), 1):
+        if (pair := (id(was), id(now))) not in known:
+            known[pair] = tuple(changes(was, now))
+        becomes = f"{now.layout.name}\n{mission_name(now)}"
+        alike.setdefault((becomes, page_of[number], known[pair]), []).append(number)
     entries = []
-    for numbers in pairs.values():
-        was, now = before.tables[numbers[0] - 1], after.tables[numbers[0] - 1]
-        facts = [spell_runs(numbers), f"{now.layout.name}\n{mission_name(now)}", str(page_of[numbers[0]])]
-        steps = [part for step in changes(was, now) for part in wrap(step, 1, LONGEST_ENTRY)]
+    for (becomes, page, work), numbers in alike.items():
+        facts = [spell_runs(numbers), becomes, str(page)]
+        steps = [part for step in work for part in wrap(step, 1, LONGEST_ENTRY)]
         is_short = sum(map(len, steps)) < _LONGEST_CELL
         for index, text in enumerate(["\n".join(steps)] if is_short else steps):
             entries.append([*([""] * len(facts) if index else facts), text])

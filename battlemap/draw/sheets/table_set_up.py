@@ -99,7 +99,11 @@ class TableSetUp:
 
     def subtitle(self, what: str) -> str:
         scenario = self.scenario
-        named = [scenario.game, "" if scenario.name in self.title else scenario.name] if scenario else []
+        named = (
+            ["" if self.place else scenario.game, "" if scenario.name in self.title else scenario.name]
+            if scenario
+            else []
+        )
         board = self.deployment.board
         facts = [
             board.spell_size(self.units),
