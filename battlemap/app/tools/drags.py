@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
-from battlemap.draw.core.base_labels import box_round, clear_place
+from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, base_shape, rectangle
 from battlemap.draw.core.text_layout import pill, pill_size
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 SNAP = 0.25
 """A base dropped this near another slides into contact, unless the view is close enough to mean it."""
 ROUTE_DUE = "route"
+LARGE_BASE = 4.0
+"""From its centre to its rim."""
 
 
 class Drag(ABC):
@@ -72,16 +74,15 @@ def next_floor(state: State, figure: Figure, level: float, way: int) -> float | 
 
 def drag_label(view: TableView, at: Point, words: str, colour: Colour) -> list[Shape]:
     """As near to `at` as hides no model and no other label."""
-    size, (x, y) = view.board.size, at
-    plate = pill_size(words, size)
-    reach = plate[0] + 4 * size
-    things = view.tool.preview(view.state).things.values()
-    tokens = (thing for thing in things if isinstance(thing, Model | Marker))
-    near = (each for each in tokens if math.dist(each.at, at) < 1.5 * reach + each.figure.base.reach)
-    taken = [*(box_round(each.figure, size * 0.2) for each in near), *view.label_boxes()]
-    west, south, east, north = view.board.camera.view
-    room = max(west, x - reach), max(south, y - reach), min(east, x + reach), min(north, y + reach)
-    return view.board.label(clear_place(at, plate, room, taken), words, colour)
+    plate = pill_size(words, view.board.size)
+    reach = plate[0] + 2 * plate[1] + LARGE_BASE
+    near = (
+        thing.figure
+        for thing in view.tool.preview(view.state).things.values()
+        if (thing.type == "model" or thing.type == "marker") and math.dist(thing.at, at) < reach
+    )
+    crowd = LabelSpacer(near, ((0, 0), *OVER_FIRST), view.label_boxes())
+    return view.board.label(crowd.place(at, 0, plate)[0], words, colour)
 
 
 def label_above(view: TableView, token: Model | Marker, words: str, colour: Colour) -> list[Shape]:
