@@ -1,9 +1,11 @@
-"""How fast the computer plays: beside the first release, with ten times the models, and ten times the zones."""
+"""How fast the computer plays: beside the first release, and with ten times the models or the zones."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 
@@ -22,23 +24,15 @@ from tools.benchmarks.report import Row, milliseconds, print_table
 SCENARIOS = ("pillage", "vendetta", "breakthrough", "front-line", "meeting-engagement")
 GAMES, SEED = 6, 1000
 SIDES = ("blue", "orange")
-TIMED = """
-import contextlib, io, json, multiprocessing, os, runpy, sys
-multiprocessing.set_start_method("spawn")
-with contextlib.redirect_stdout(io.StringIO()) as said, contextlib.suppress(SystemExit):
-    runpy.run_module("battlemap", run_name="__main__")
-print(json.dumps([json.loads(said.getvalue()), sum(os.times()[:4])]))
-"""
-"""Runs the command of whichever version it is started in, and adds the time of all its processes."""
 
 
 def turns_a_second(folder: Path, scenario: str) -> float:
+    """By the command of whichever version is in the folder, in the time of all its processes."""
     arguments = ["simulate", scenario, "--games", str(GAMES), "--seed", str(SEED), "--jobs", "1", "--json"]
-    done = subprocess.run(
-        [sys.executable, "-c", TIMED, *arguments], cwd=folder, check=True, capture_output=True
-    )
-    report, seconds = json.loads(done.stdout)
-    return report["mean_turns"] * GAMES / seconds
+    before, began = os.times(), time.perf_counter()
+    said = subprocess.check_output([sys.executable, "-m", "battlemap", *arguments], cwd=folder)
+    seconds = sum(os.times()[2:4]) - sum(before[2:4]) or time.perf_counter() - began  # Windows has only that.
+    return json.loads(said)["mean_turns"] * GAMES / seconds
 
 
 def beside_the_release():

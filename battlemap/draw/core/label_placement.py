@@ -57,6 +57,8 @@ class LabelPlacer:
         self.bounds = bounds
         self._claimed: list[BaseGeometry] = []
         self._penalties: list[Penalty] = []
+        self.misfits = 0
+        """How many labels have found no clear room."""
 
     def claim(self, region: BaseGeometry, penalty: Penalty = SOLID) -> None:
         self._claimed.append(region)

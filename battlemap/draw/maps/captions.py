@@ -1,5 +1,6 @@
 """The names written on a deployment map: inside what they name if there is room, and else beside it."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ _LEADING = 1.22
 _LONGEST_LINE = 24
 """In sizes of the lettering."""
 _MOST_LINES = 4
+_MOST_MISFITS = 5
+"""After so many, the map is full. The rest are set small and close, with no search for room."""
 _PLATE = faded(WHITE, 0.86)
 
 
@@ -87,8 +90,11 @@ def caption_beside(
     """With a leader line, if the nearest room is some way off."""
     middle = np.array(subject.centroid.coords[0])
     choices: list[_Choice] = []
-    for reaches in ((0.25, 1.2, 2.4), (4, 6, 9, 13, 18)):
-        for block in _blocks(text, size, may_turn=may_turn):
+    blocks, rings = _blocks(text, size, may_turn=may_turn), [(0.25, 1.2, 2.4), (4, 6, 9, 13, 18)]
+    if placer.misfits >= _MOST_MISFITS:
+        blocks, rings = [min(blocks, key=lambda block: math.prod(block.extent))], [(0.25,)]
+    for reaches in rings:
+        for block in blocks:
             if choices and min(choice.cost for choice in choices) <= block.cost:
                 break
             spots = np.vstack([_around(subject, block, reach * size) for reach in reaches])
@@ -98,6 +104,7 @@ def caption_beside(
         best = min(choices, key=lambda choice: choice.cost)
         if best.cost < COLLISION:
             break
+    placer.misfits += best.cost >= COLLISION
     leader = shapely.shortest_line(subject, boxes_at(best.at, *best.block.extent)[0])
     shapes: list[Shape] = []
     if leader.length > 1.5 * size:

@@ -40,6 +40,8 @@ ONE_STEP = 1.5
 """Just over the cost from a node to its diagonal neighbour, in difficult ground."""
 WORTHWHILE = 0.2
 """The least gain in points for which it moves, or presses a button."""
+ERRAND = 0.25
+"""The share of its goal that would be lost with it, since another may take that over."""
 SPARE = 0.2
 """The inches that it keeps in hand when it plans to step back."""
 IN_A_FIGHT = 0.6
@@ -137,7 +139,7 @@ class Candidates:
 
     def _cost(self, unit: Unit) -> Floats:
         if unit not in self._costs:
-            self._costs[unit] = self.threats.cost(unit, self.situation.caution)
+            self._costs[unit] = self.threats.cost(unit, ERRAND * self.job.merit if self.job else 0.0)
         return self._costs[unit]
 
     def _value(self, unit: Unit, allowance: float) -> Floats:

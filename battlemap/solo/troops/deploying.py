@@ -63,7 +63,7 @@ def places_for(situation: Situation, question: Question) -> Iterator[Decision]:
     shots = (action for action, attack in situation.book.attacking if not attack.is_close)
     value = _footing(situation, threats) + 0.4 * threats.prospects(unit, shots).worth
     risk = situation.skill.caution * _first_shots(situation, unit, threats)
-    value -= threats.cost(unit, situation.skill.caution)
+    value -= threats.cost(unit)
     value -= situation.worth(unit) * (risk + risk_of_stopping(situation, unit, threats.at))
     if job:
         value += job.value(nodes, situation.skill.drive)

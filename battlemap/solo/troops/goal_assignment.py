@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from heapq import nlargest
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -26,14 +27,16 @@ MARGIN = 0.25
 """The share of its time that a model likes to keep in hand."""
 LATE = 2.0
 """The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
-UNHURRIED = 0.5
-"""The haste of one whose goal nobody can take from it, which has time to fight its way there."""
+UNHURRIED = 0.35
+"""The haste of one that is in no race, so that it fights its way there and does not outrun its friends."""
 IDLE_GUN = 0.02
 """What it loses for each turn that a model spends on an errand, as a share of its cost."""
+MOST_GOALS = 16
+"""That one unit weighs."""
 WELL_INSIDE = 1.0
 """How far into a zone the middle of a unit goes."""
-ARRIVAL = 0.3
-"""The share of a goal that comes with being there."""
+ARRIVAL, HOLDING = 0.3, 0.5
+"""The share of a goal that comes with being there: once, and of what each turn there is worth."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Job:
     @property
     def arrival(self) -> float:
         """What being there is worth."""
-        return ARRIVAL * self.haste * self.goal.worth
+        return self.haste * self.goal.worth * (HOLDING if self.goal.is_held and self.haste < 1 else ARRIVAL)
 
     @property
     def merit(self) -> float:
@@ -113,11 +116,12 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
         return None
     turns = (inches + onward) / rush + goal.then_turns
     job = Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush))
-    if goal.is_inside and goal.is_held and turns_left(view) > 1:
-        return replace(job, haste=1 / turns_left(view), late=LATE / 3)
-    if is_its_own(unit, goal) and (goal.is_held or goal.action == "leave") and turns > 1 + goal.then_turns:
-        return replace(job, haste=UNHURRIED, late=LATE * PATIENCE**turns)
-    return job
+    if goal.is_held and not goal.then_turns:
+        haste = max(1 / max(1, turns_left(view)), UNHURRIED * (not goal.is_inside))
+        return replace(job, haste=haste, late=LATE / 3 if haste < 1 else LATE)
+    if goal.then_to or goal.is_inside or turns <= 1 + goal.then_turns:
+        return job
+    return replace(job, haste=UNHURRIED, late=LATE * PATIENCE**turns if is_its_own(unit, goal) else LATE)
 
 
 def is_its_own(unit: Unit, goal: Goal) -> bool:
@@ -138,6 +142,22 @@ def _tasks(unit: Unit, goals: Sequence[Goal]) -> Iterator[tuple[object, Goal]]:
     yield from (((key, unit), goal) for key, goal in own.items())
 
 
+def _likeliest(
+    unit: Unit, starts: Ints | None, tasks: list[tuple[object, Goal]]
+) -> list[tuple[object, Goal]]:
+    """As the crow flies, since the way to each takes a search of the whole table."""
+    if len(tasks) <= MOST_GOALS:
+        return tasks
+    figure = unit.model.figure
+    if starts is not None:
+        middle = complex(nav_grid_for(unit.state.scene.field, figure).at[starts].mean())
+        figure = figure.moved_to((middle.real, middle.imag))
+    stride = max(1.0, unit.stride)
+    return nlargest(
+        MOST_GOALS, tasks, lambda t: t[1].worth * PATIENCE ** (distance(figure, t[1].place) / stride)
+    )
+
+
 def _merit(unit: Unit, job: Job, nth: int) -> float:
     """The costliest are kept for the fighting, if others will do."""
     merit = job.merit / (1 + nth)
@@ -152,7 +172,7 @@ def assign_goals(starts: Mapping[Unit, Ints | None], *tiers: Sequence[Goal]) -> 
         size = sum(len(unit.models) for unit in free) / max(1, len(free))
         places: dict[tuple[object, int], list[Job | None]] = {}
         for row, unit in enumerate(free):
-            for task, goal in _tasks(unit, goals):
+            for task, goal in _likeliest(unit, starts[unit], [*_tasks(unit, goals)]):
                 if job := job_for(unit, goal, starts[unit]):
                     for nth in range(min(math.ceil(goal.takers / size), len(free))):
                         column = places.setdefault((task, nth), [None] * len(free))

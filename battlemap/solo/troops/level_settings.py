@@ -25,11 +25,11 @@ class Skill:
     """Whether it steps out, shoots and steps back, where a move may be split."""
 
 
-NORMAL = Skill(budget=1, places=32, caution=0.45, drive=0.7, lurking=0.15, hunger=0.15, ambition=0.2)
+NORMAL = Skill(budget=1, places=32, caution=0.7, drive=0.7, lurking=0.2, hunger=0.13, ambition=0.15)
 HARD = Skill(
     budget=6000,
     places=800,
-    caution=0.9,
+    caution=1.0,
     drive=0.7,
     lurking=0.5,
     hunger=0.12,

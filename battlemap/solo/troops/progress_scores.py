@@ -13,7 +13,7 @@ from battlemap.solo.troops.units import Unit
 
 SQUARE = 4.0
 """One search for the way to a quarry serves for as long as it stays in the same square."""
-CONTENT = 0.3
+CONTENT = 0.5
 """The share of its hunger that a side has when it is winning as things stand."""
 
 

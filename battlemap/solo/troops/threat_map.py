@@ -19,15 +19,16 @@ from battlemap.solo.troops.nav_grid import NavGrid, nav_grid_for
 from battlemap.solo.troops.situation import Foe, Situation
 from battlemap.solo.troops.units import Unit
 
-AMBUSHED = 0.6
+AMBUSHED = 0.45
 """How often an enemy that could step into sight does."""
 WARINESS = 0.6
 """Sight is only guessed, so a place counts as hidden only if it is so this many radii to either side."""
-DECOY, MOST_DECOYS = 0.6, 5
-"""How much an enemy is drawn to each friend that it also sees, for that friend's worth."""
+DECOY, MOST_DECOYS = 0.7, 5
+"""How much an enemy is drawn to each friend in its sight, for its worth. One that may yet move counts half."""
 CROWDING = 0.4
 UNFORESEEN = 0.05
 """The risk of even the safest place."""
+MOST_FIRING_PLACES = 100
 PEEKS = 6
 """How many places an enemy is imagined to step to."""
 
@@ -152,13 +153,18 @@ class ThreatMap:
         if turns_left(situation.view) <= 1 or not self.model.reach:
             return best
         unit, skill = situation.afresh(self.unit), situation.skill
+        near, shots = best, [*filterfalse(situation.tables.is_close, unit.attacks)]
         for meeting, lurks in zip(self._meetings, self._lurks, strict=True):
-            chance = np.where(meeting.sees, 1.0, skill.foresight * skill.lurking * lurks)
-            if chance.any() and meeting.foe.can_be_hurt and meeting.foe.worth > 0:
-                for action in filterfalse(situation.tables.is_close, unit.attacks):
-                    best = np.maximum(
-                        best, chance * self._shot_at(meeting, action, unit, self.model.move / 2)
-                    )
+            is_near = lurks & skill.foresight
+            if (meeting.sees | is_near).any() and meeting.foe.can_be_hurt and meeting.foe.worth > 0:
+                for action in shots:
+                    worth = self._shot_at(meeting, action, unit, self.model.move / 2)
+                    best, near = np.maximum(best, worth * meeting.sees), np.maximum(near, worth * is_near)
+        if skill.peeks and len(firing := np.flatnonzero(best)):
+            firing = firing[:: 1 + len(firing) // MOST_FIRING_PLACES]
+            steps = abs(self.at[:, None] - self.at[firing]) + abs(self.level[:, None] - self.level[firing])
+            best = np.maximum(best, (best[firing] * (steps <= self.model.move / 2)).max(axis=1))
+        best = np.maximum(best, skill.lurking * near)
         return best * skill.ambition
 
     def ambush(self) -> float:
@@ -203,7 +209,7 @@ class ThreatMap:
         for meeting, lurks in zip(self._meetings, self._lurks, strict=True):
             if (enemy := meeting.foe.unit).models and meeting.foe.alertness:
                 friends = [own for own in meeting.foe.in_sight if own.model.id != self.model.id][:MOST_DECOYS]
-                others = sum(max(0.0, situation.worth(own)) for own in friends)
+                others = sum(max(0.0, situation.worth(own)) / (1 + own.is_to_act) for own in friends)
                 fire = np.where(meeting.exposed, 1.0, situation.skill.lurking * lurks)
                 fire = fire * situation.light(enemy, self.unit, meeting.away - enemy.model.move / 2)
                 share = meeting.foe.alertness * worth / (worth + DECOY * others)
@@ -258,8 +264,8 @@ class ThreatMap:
             CROWDING * situation.setbacks(self.unit).if_a_friend_dies * near.sum(axis=1).clip(0, 3)
         )
 
-    def cost(self, unit: Unit, caution: float) -> Floats:
-        """What it is expected to lose to the enemy by ending its move at each place."""
+    def cost(self, unit: Unit, errand: float = 0.0) -> Floats:
+        """What it is expected to lose to the enemy by ending its move at each place, with any `errand`."""
         situation, risk = self.situation, self.risk(unit)
-        loss = caution * risk + (risk + UNFORESEEN) * self._crowding
-        return np.asarray(loss * situation.worth(unit) + situation.shyness(unit) * self.is_seen)
+        loss = situation.caution * risk + (risk + UNFORESEEN) * self._crowding
+        return np.asarray(loss * (situation.worth(unit) + errand) + situation.shyness(unit) * self.is_seen)
