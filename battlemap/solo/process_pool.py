@@ -5,6 +5,7 @@ that queue's lock leaves the rest waiting for ever.
 """
 
 import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -39,6 +40,8 @@ def _end_with_parent() -> None:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer, by stopping the rest.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A fork has its parent's answer to this.
+    gc.freeze()  # What it was forked with is never garbage, and a game makes a great many short-lived things.
+    gc.set_threshold(50_000)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     while True:
         try:

@@ -22,9 +22,14 @@ OPEN_ENDED = 4
 
 
 def turns_left(state: State) -> float:
-    """With this one."""
-    limit = state.scene.terms.turns if state.scene.terms else None
-    return limit - max(state.clock.turn, 1) + 1 if limit else OPEN_ENDED
+    """With this one. A game that dice may end is reckoned to last a turn beyond their first chance."""
+    terms, turn = state.scene.terms, max(state.clock.turn, 1)
+    if terms and terms.turns:
+        return terms.turns - turn + 1
+    rolls = (
+        [ending.first_turn for ending in terms.endings if ending.roll and ending.first_turn] if terms else ()
+    )
+    return max(min(rolls) - turn + 2, 1.5) if rolls else OPEN_ENDED
 
 
 def _times_to_come(state: State, line: ScoringLine) -> int:

@@ -46,7 +46,11 @@ SPARE = 0.2
 """The inches that it keeps in hand when it plans to step back."""
 IN_A_FIGHT = 0.6
 """The share of the risk of a place that is left when the unit is engaged there, as that may not last."""
-MORE_FOR_UNITS = 12
+EVEN_TRADE = 1.3
+"""How much more its own wounds count in a fight that it picks, which also spoils its friends' aim."""
+TIED_UP = 0.3
+"""The share of an enemy's menace that engaging it takes away."""
+MORE_FOR_UNITS = 6
 """A side has few, so it can weigh this many times the places for each."""
 
 
@@ -298,11 +302,11 @@ class Candidates:
             can &= abs(places.grid.level[places.nodes] - enemy.level) <= 1
             if can.any():
                 node = int(places.nodes[np.where(can, places.spent, np.inf).argmin()])
-                own = situation.worth(self.unit) / self.unit.wounds
+                own = EVEN_TRADE * situation.worth(self.unit) / self.unit.wounds
                 blows = (situation.tables.exchange(action, gait.then, foe.unit) for action in fights)
                 worth = max(dealt * foe.worth - taken * own for dealt, taken, _ in blows)
                 if situation.skill.foresight and foe.unit.models:
-                    worth += situation.appraisal.menace(foe.unit.model)  # It is tied up.
+                    worth += TIED_UP * situation.appraisal.menace(foe.unit.model)
                 yield Candidate(worth + self._landing(node), partial(self._contact, node, gait, foe))
 
     def _contact(self, node: int, gait: Gait, foe: Foe) -> Decision:

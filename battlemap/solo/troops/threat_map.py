@@ -24,7 +24,7 @@ AMBUSHED = 0.45
 WARINESS = 0.6
 """Sight is only guessed, so a place counts as hidden only if it is so this many radii to either side."""
 DECOY, MOST_DECOYS = 0.7, 5
-"""How much an enemy is drawn to each friend in its sight, for its worth. One that may yet move counts half."""
+"""How much an enemy is drawn to each friend in its sight, for its worth. One yet to move counts half."""
 CROWDING = 0.4
 UNFORESEEN = 0.05
 """The risk of even the safest place."""
