@@ -11,6 +11,7 @@ from battlemap.geometry.arrays import Floats, Ints, best_apart
 from battlemap.geometry.bases import Figure
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Model
+from battlemap.rules.combat.parties import is_in_units
 from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
@@ -32,6 +33,8 @@ MOST_PLACES = 700
 PLACES_TRIED = 30
 IN_COVER = np.array([0, 2.4, 3.2, 4])
 """The points that it would give for each kind."""
+SQUEEZE = 0.35
+"""The share of its zones that a side's bases may take up, and still be spread about."""
 LOOKOUTS = 14
 CHOOSINESS = 2.5
 """How much likelier an enemy is to see a place, for picking where it stands."""
@@ -57,21 +60,37 @@ def places_for(situation: Situation, question: Question) -> Iterator[Decision]:
     nodes = _legal_nodes(situation, question, grid, unit)
     if not len(nodes):
         return
-    job = _job(situation, question, waiting, nodes)
-    situation = situation.for_unit(unit)
-    threats = ThreatMap(situation, unit, nodes)
-    shots = (action for action, attack in situation.book.attacking if not attack.is_close)
-    value = _footing(situation, threats) + 0.4 * threats.prospects(unit, shots).worth
-    risk = situation.skill.caution * _first_shots(situation, unit, threats)
-    value -= threats.cost(unit)
-    value -= situation.worth(unit) * (risk + risk_of_stopping(situation, unit, threats.at))
-    if job:
-        value += job.value(nodes, situation.skill.drive)
-    reason = f"{unit.title} starts where it can {job.goal.purpose}" if job else ""
-    for best in best_apart(value, threats.at, 2, PLACES_TRIED):
-        figure = grid.figure_at(int(nodes[best]), model.figure)
+    if _is_a_squeeze(question, situation, waiting):
+        ranked, reason = nodes[:PLACES_TRIED].tolist(), ""
+    else:
+        job = _job(situation, question, waiting, nodes)
+        value = _values(situation.for_unit(unit), unit, job, nodes)
+        ranked = [int(nodes[best]) for best in best_apart(value, grid.at[nodes], 2, PLACES_TRIED)]
+        reason = f"{unit.title} starts where it can {job.goal.purpose}" if job else ""
+    for figure in (grid.figure_at(node, model.figure) for node in ranked):
         if not objection_to_place(view, question, standing_at(view, model, figure.at, level=figure.level)):
             yield Decision(Answer(model.id, at=figure.at, level=figure.level), reason)
+
+
+def _is_a_squeeze(question: Question, situation: Situation, waiting: list[Unit]) -> bool:
+    """Whether single models must stand in ranks, if there is to be room for them all."""
+    view = situation.view
+    bases = sum((2 * unit.model.base.reach) ** 2 for unit in (*situation.own, *waiting))
+    return (
+        not (view.clock.turn or question.area or is_in_units(view))
+        and bases
+        > SQUEEZE * sum(zone.region.area for zone in zones_of(view.scene, waiting[0].model.side))
+        > 0
+    )
+
+
+def _values(situation: Situation, unit: Unit, job: Job | None, nodes: Ints) -> Floats:
+    threats = ThreatMap(situation, unit, nodes)
+    shots = (action for action, attack in situation.book.attacking if not attack.is_close)
+    value = _footing(situation, threats) + 0.4 * threats.prospects(unit, shots).worth - threats.cost(unit)
+    risk = situation.skill.caution * _first_shots(situation, unit, threats)
+    value -= situation.worth(unit) * (risk + risk_of_stopping(situation, unit, threats.at))
+    return value + job.value(nodes, situation.skill.drive) if job else value
 
 
 def _job(situation: Situation, question: Question, waiting: list[Unit], nodes: Ints) -> Job | None:

@@ -29,7 +29,7 @@ from battlemap.solo.troops.goal_assignment import Job, assign_goals, is_its_own,
 from battlemap.solo.troops.level_settings import HARD, NORMAL, Skill
 from battlemap.solo.troops.nav_grid import SHUFFLE
 from battlemap.solo.troops.routine_actions import buttons, deeds, follow_on
-from battlemap.solo.troops.situation import Situation
+from battlemap.solo.troops.situation import MOST_FOES, Situation
 from battlemap.solo.troops.units import Unit
 
 WATCHFULNESS = 0.03
@@ -120,13 +120,17 @@ class _Go:
         return is_offered and any(goes_left(view, each) > goes_left(view, side) for each in view.scene.sides)
 
     @cached_property
-    def _under_fire(self) -> set[Unit]:
-        return {unit for foe in self.situation.foes if foe.unit.models for unit in foe.in_sight}
+    def _under_fire(self) -> set[str]:
+        """By their keys. In a crowd it looks only once a turn."""
+        foes, kept = self.situation.foes, self.situation.appraisal.kept
+        if len(foes) <= MOST_FOES or "under fire" not in kept:
+            kept["under fire"] = {unit.key for foe in foes if foe.unit.models for unit in foe.in_sight}
+        return set(kept["under fire"])
 
     def _urgency(self, unit: Unit) -> float:
         """Those under fire go first, led by the costliest, and then those with most to do."""
         job = self.jobs.get(unit.key)
-        return 1000 + unit.cost if unit in self._under_fire else job.merit if job else 0.0
+        return 1000 + unit.cost if unit.key in self._under_fire else job.merit if job else 0.0
 
     @property
     def _is_anyone_to_move(self) -> bool:

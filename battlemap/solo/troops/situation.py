@@ -61,7 +61,7 @@ class Foe:
         friends = (f.unit for f in situation.foes if f is not self and f.unit.token.side == unit.token.side)
         reach = situation.panic_range + 2 * unit.model.base.reach
         near = [each for each in friends if each.models and math.dist(each.token.at, unit.token.at) < reach]
-        worth += sum(situation.setbacks(each).if_a_friend_dies * ROUND * each.cost for each in near[:3])
+        worth += situation.setbacks(unit).if_a_friend_dies * ROUND * sum(each.cost for each in near[:3])
         if situation.skill.foresight:
             worth += ROUND * unit.cost * self.is_to_act + situation.appraisal.menace(unit.model)
         return worth / unit.wounds + situation.setbacks(unit).per_wound * ROUND * unit.cost

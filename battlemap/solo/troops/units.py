@@ -57,7 +57,7 @@ class Unit:
         """The one in the middle."""
         return midmost(self.models) if self.models[1:] else self.models[0]
 
-    @property
+    @cached_property
     def key(self) -> str:
         return key_of(self.state, self.token)
 
