@@ -32,6 +32,8 @@ STUCK = 2
 GOOD_ENOUGH, AIM = 0.7 * FAIR, 0.3 * FAIR
 DRIFT = 0.05
 """How far the area under terrain may stray from what it was before that starts to count against a move."""
+ONE_PIECE = 20
+"""Square inches. On a small table, it may stray by this much."""
 _UNREACHABLE = 1000.0
 
 
@@ -113,25 +115,30 @@ class Balancer:
         ]
         self._error = np.zeros((len(self.rows), 2))
         self._moves: list[Rearrangement] = []
+        self._judged: dict[Rearrangement, Floats] = {}
+        """What each move would lead to, for as long as the table stays as it is."""
         self._measured: dict[frozenset[Cluster], Floats] = {}
         self._lanes_open = len(lanes.open_past(self.draft.standing)) if lanes else 0
 
-    def even_out(self) -> float:
+    def even_out(self, *, is_hasty: bool) -> float:
         """Returns the widest gap that is left.
 
         True figures are slow, so they are taken only when the estimate looks good, and then correct it.
+        In haste, it soon gives up a table that is not improving, since another is quicker to make.
         """
         idle = 0
         for _ in range(ROUNDS):
-            rest = self._without()
-            now = self._figures(rest[()], ())
+            if not idle:
+                rest, self._judged = self._without(), {}
+            now = self._figures(rest[()], ()) + self._error
             if _gaps(now, self.floors).max() < (2 * FAIR if idle == STUCK else GOOD_ENOUGH):
                 true = self._true_figures()
                 if (gap := float(_gaps(true, self.floors).max())) < FAIR:
                     return gap
                 self._error, now = self._error + true - now, true
             idle = 0 if self._improve(rest, now) else idle + 1
-            if idle == PATIENCE:
+            is_far = _gaps(now, self.floors).max() > 2 * FAIR
+            if idle == PATIENCE or (is_hasty and is_far and idle > STUCK):
                 break
         return float(_gaps(self._true_figures(), self.floors).max())
 
@@ -148,7 +155,8 @@ class Balancer:
         spare = [Rearrangement(cluster, ()) for cluster in rest if cluster]
         moves += self.builder.random.sample(spare, min(len(spare), REMOVALS))
         covered = self.builder.covered
-        costs = {move: self._cost(self._figures(rest[move.out], move.put), covered, move) for move in moves}
+        self._judged |= {m: self._figures(rest[m.out], m.put) for m in moves if m not in self._judged}
+        costs = {move: self._cost(self._judged[move] + self._error, covered, move) for move in moves}
         limit = 0.97 * self._cost(now, covered, STAY)
         ranked = sorted(costs, key=costs.__getitem__)
         better = [move for move in ranked if costs[move] < limit]
@@ -200,16 +208,18 @@ class Balancer:
             estimate.figures(effect.plus(estimate.effect(more)) if more else effect)
             for estimate, effect in zip(self.estimates, effects, strict=True)
         ]
-        return np.asarray(np.concatenate(figures) + self._error)
+        return np.concatenate(figures)
 
     def _cost(self, figures: Floats, covered: float, move: Rearrangement) -> float:
         covered += sum(p.pose.area for p in move.put) - sum(p.pose.area for p in move.out)
-        drift = max(0.0, abs(covered / max(self.area, 1) - 1.02) - DRIFT)
+        drift = max(0.0, abs(covered / max(self.area, 1) - 1.02) - max(DRIFT, ONE_PIECE / max(self.area, 1)))
         return float(((_gaps(figures, self.floors) - AIM).clip(0) ** 1.5).sum() + (3 * drift) ** 1.5)
 
     def _new_moves(self, figures: Floats) -> Iterator[Rearrangement]:
         """Each takes from the side that has too much of something, gives to the other, or both."""
         draft, builder, random = self.draft, self.builder, self.builder.random
+        # Masses of woods are too coarse to even a table out with.
+        odd_ones = 0.5 if draft.spec.is_country else 0.15
         weights = (_gaps(figures, self.floors) - AIM).clip(1e-6) ** 2
         for index in random.choices(range(len(self.rows)), weights.tolist(), k=NEW_MOVES):
             contest, row = self.rows[index]
@@ -236,7 +246,7 @@ class Balancer:
             if kind in ("carry", "nudge"):
                 cluster = out[: len(out) // builder.copies]
             else:
-                made = builder.make(target, builder.menus.landmarks, is_desperate=random.random() < 0.15)
+                made = builder.make(target, builder.menus.landmarks, is_desperate=random.random() < odd_ones)
                 cluster = trimmed(made, random.choice((1, 2, 4)))
             put = cluster and builder.place_for(cluster, target, 7, hasty=True)
             if out:
@@ -268,7 +278,8 @@ class Balancer:
             block(self.builder, self.lanes.open_past(draft.standing), until=self._lanes_open, is_needed=False)
             is_possible = (
                 len(self.lanes.open_past(draft.standing)) <= self._lanes_open
-                and self._cost(self._figures(self._whole(), ()), self.builder.covered, STAY) < limit
+                and self._cost(self._figures(self._whole(), ()) + self._error, self.builder.covered, STAY)
+                < limit
             )
         if not is_possible:
             for cluster in draft.clusters[untouched:]:

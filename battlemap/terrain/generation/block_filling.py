@@ -122,19 +122,24 @@ class Builder:
         crowding = draft.share("pieces", around, window) + 0.5 * draft.share("everything", here, window)
         crowding += 0.3 * draft.share("paving", here, window) + 0.5 * draft.share("pieces", here, window)
         width, depth = draft.table.size
-        counted = (*draft.standing, *(p for p in draft.paving if p.pose.piece.kind == "water"))
-        x, y, areas = np.array([(*placed.at, placed.pose.area) for placed in counted]).reshape(-1, 3).T
-        for east, north in self._axes:
-            # Each half of the table gets the same area, whichever way it is cut.
-            middle = (east * width + north * depth) / 2
-            excess = (((east * x + north * y - middle) / 3).clip(-1, 1) * areas).sum()
-            beyond = ((east * window.x + north * window.y - middle) / 5).clip(-1, 1)
-            crowding += EVENNESS * excess / (width * depth) * beyond
+        crowding += self.surplus(window.x, window.y)
         to_edge = np.minimum(np.minimum(window.x, width - window.x), np.minimum(window.y, depth - window.y))
         # The fighting is in the middle, so the rim is filled last.
         crowding += 0.03 * ((min(width, depth) / 3 if self.is_thin else 5) - to_edge).clip(0)
         crowding += self._noise.random(crowding.shape) * (0.08 + 0.15 * restlessness)
         return window.corner(int(crowding.argmin()))
+
+    def surplus(self, x: Floats, y: Floats) -> Floats:
+        """Above zero at places in a half of the table that has more terrain, whichever way it is cut."""
+        draft, (width, depth) = self.draft, self.draft.table.size
+        counted = (*draft.standing, *(p for p in draft.paving if p.pose.piece.kind == "water"))
+        at_x, at_y, areas = np.array([(*p.at, p.pose.area) for p in counted]).reshape(-1, 3).T
+        surplus = np.zeros((y.size, x.size))
+        for east, north in self._axes:
+            middle = (east * width + north * depth) / 2
+            excess = (((east * at_x + north * at_y - middle) / 3).clip(-1, 1) * areas).sum()
+            surplus += excess * ((east * x + north * y - middle) / 5).clip(-1, 1)
+        return EVENNESS * surplus / (width * depth)
 
     def place_for(
         self, cluster: Cluster, near: Point, reach: float, *, hasty: bool = False
@@ -149,19 +154,21 @@ class Builder:
             window = self.draft.window(turned, near, reach)
             room = self.draft.room_for(turned, window)
             if room.any():
-                appeal = np.where(room, self._appeal(turned, angle, window, near), -np.inf).ravel()
+                appeal = np.where(room, self._appeal(turned, angle, window, near, hasty), -np.inf).ravel()
                 best = np.argsort(-appeal, kind="stable")[:30:6]
                 offers += [(appeal[i], turned, window.corner(i)) for i in best if appeal[i] > -np.inf]
         offers.sort(key=lambda offer: -offer[0])
         whole = (self.draft.with_twins(moved(turned, corner)) for _, turned, corner in offers)
         return next(filter(self.draft.allows, whole), None)
 
-    def _appeal(self, cluster: Cluster, angle: int, window: SearchWindow, near: Point) -> Floats:
+    def _appeal(self, cluster: Cluster, angle: int, window: SearchWindow, near: Point, hasty: bool) -> Floats:
         """Near the gap that is to be filled, with room round it, and neat if it is large."""
         box = _, _, width, depth = box_round(placed.box for placed in cluster)
         draft = self.draft
         appeal = -0.1 * np.hypot(window.x + width / 2 - near[0], window.y + depth / 2 - near[1])
         appeal -= 1.5 * draft.share("pieces", grown(box, 4), window)
+        if draft.spec.is_country and not hasty:
+            appeal -= self.surplus(window.x + width / 2, window.y + depth / 2)
         appeal += 0.25 * self.random.random() + 0.05 * self._noise.random(appeal.shape)
         if max(placed.pose.area for placed in cluster) < 12:
             return appeal

@@ -37,6 +37,9 @@ from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, 
 
 LANDMARK_SHARES = {"town": 0.87, "small": 0.75, "country": 0.95}
 """How much of the terrain is large things. The rest is clutter."""
+COUNTRY_THINNING = (0.92, 0.85)
+"""A river and a road take room too: on a large table, and on a small one."""
+HASTY_ATTEMPTS = 4
 THIN = 0.85
 """A stock with less than this share of the area that is wanted goes to the middle of the table."""
 EMPHASIS = 0.65
@@ -62,6 +65,7 @@ class Attempt:
         self.builder, self.draft = builder, builder.draft
         draft, spec = self.draft, self.draft.spec
         self._lanes = Lanes(spec.table) if spec.needs("short-lanes") else None
+        self._is_hasty = number < HASTY_ATTEMPTS and not self._lanes
         heart = _streets(draft, builder.random, number)
         leave_room(draft, builder.random)
         builder.crown_the_centre()
@@ -84,7 +88,11 @@ class Attempt:
 
     def _even_out(self) -> float:
         contests = contests_of(self.draft.spec)
-        return Balancer(self.builder, contests, self._lanes).even_out() if contests else 0.0
+        return (
+            Balancer(self.builder, contests, self._lanes).even_out(is_hasty=self._is_hasty)
+            if contests
+            else 0.0
+        )
 
     def _leaks(self) -> list[str]:
         return [*self._unscreened, *long_lanes(self.draft, self._lanes)]
@@ -107,6 +115,8 @@ def _fill(builder: Builder, lanes: Lanes | None, heart: Point) -> None:
     draft, spec = builder.draft, builder.draft.spec
     own = sum(piece.shape.area for piece in spec.settled_terrain)
     wanted = _area_wanted(spec, own)
+    if spec.is_country:
+        wanted *= COUNTRY_THINNING[spec.is_small]
     builder.is_thin = builder.covered + draft.stock.area_left < own + THIN * wanted
     if lanes:
         block(builder, lanes.along_edges, size=25)
@@ -157,7 +167,7 @@ def _streets(draft: DraftTable, random: Random, attempt: int) -> Point:
     if most <= 0 or min(spec.table.size) < NARROWEST_WITH_A_STREET:
         return spec.table.centre
     if spec.is_country:
-        return lay_ways(draft, random, may_have_river=most > 1 and attempt < 5) or spec.table.centre
+        return lay_ways(draft, random, may_have_river=most > 1 and attempt < 6) or spec.table.centre
     count = min(most, random.choice((0, 0, 1) if spec.is_small else (1, 2, 2, 2, 2, 3, 3)))
     # A canal slows only the side that has to cross it.
     may_be_lopsided = draft.twin or not is_even(spec.variants[0].deployment)

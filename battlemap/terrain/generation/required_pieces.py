@@ -231,4 +231,4 @@ def frame_small_table(builder: Builder, area: float) -> None:
                 break
             first = trimmed(builder.make(near, builder.menus.landmarks, lambda pose: pose.is_tall), 1)
             if first and (found := builder.place_for(first, near, 4)):
-                draft.add(found, is_needed=near == table.centre)
+                draft.add(found, is_needed=near == table.centre and not draft.spec.is_country)

@@ -44,15 +44,15 @@ def _houses(builder: Builder, heart: Point, area: float) -> None:
             return
         picker = builder.any_picker()
         with suppress(NoneLeft):
-            home = _home(picker, is_first=number == 0)
+            home = _home(picker, may_be_church=number == 0 and not draft.spec.is_small)
             if found := _facing_the_road(builder, home, heart):
-                draft.add(found, is_needed=not draft.spec.is_small or not built)
+                draft.add(found, is_needed=not (draft.spec.is_small and built))
                 built += [placed for placed in found if is_house(placed.pose)]
 
 
-def _home(picker: PiecePicker, *, is_first: bool) -> Cluster:
+def _home(picker: PiecePicker, *, may_be_church: bool) -> Cluster:
     """The church first, if there is to be one. Some houses have a garden wall, and a few are in ruins."""
-    church = is_first and picker.chance(0.75) and picker.maybe("building", is_church)
+    church = may_be_church and picker.chance(0.75) and picker.maybe("building", is_church)
     kinds = "ruin" if picker.chance(0.6 if "ruins" in picker.themes else 0.1) else "building"
     pose = church or picker.maybe(kinds, lambda p: is_house(p) and not is_church(p) and p.area <= 40)
     pose = pose or picker.pick("building room ruin", is_house)
@@ -81,6 +81,7 @@ def _facing_the_road(builder: Builder, home: Cluster, heart: Point) -> Cluster |
         if room.any():
             middle = cluster[0].at
             away = np.hypot(window.x + middle[0] - heart[0], window.y + middle[1] - heart[1])
+            away += 10 * builder.surplus(window.x + middle[0], window.y + middle[1])
             appeal = np.where(room, 9 * draft.share("roads", kerb, window) - away, -np.inf)
             offers.append(
                 (appeal.max() + 2 * builder.random.random(), cluster, window.corner(appeal.argmax()))

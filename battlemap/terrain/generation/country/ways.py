@@ -37,8 +37,8 @@ NARROW_TABLE = 34
 """On a table with a shorter side than this, lanes and streams leave more room than tracks and rivers."""
 BANK = 3.0
 """The least ground between a way and the edge beside it, or another way."""
-OFF_CENTRE = 4.0
-"""How much nearer to the crossing one of two equal sides may begin."""
+OFF_CENTRE = 0.17
+"""How much nearer to the crossing one of two equal sides may begin, as a share of the shorter side."""
 
 
 class End(NamedTuple):
@@ -103,7 +103,7 @@ def _crossing_place(draft: DraftTable, random: Random, contests: Sequence[Contes
         x, y = (float(round(side * random.uniform(0.27, 0.73))) for side in draft.table.size)
         at = between((x, y), draft.twin.point((x, y))) if draft.twin else (x, y)
         walks = [shapely.distance(zones, shapely.Point(at)) for zones in rivals]
-        if all(each.max() - each.min() <= 2 * OFF_CENTRE for each in walks):
+        if all(each.max() - each.min() <= OFF_CENTRE * min(draft.table.size) for each in walks):
             return at
     return draft.table.centre
 
