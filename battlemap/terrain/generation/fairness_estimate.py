@@ -32,8 +32,9 @@ from battlemap.terrain.transform import Box
 
 FAN = 128
 RADIUS = TROOPER_BASE.length / 2
-FINE_ZONE = 420
-"""Square inches. A larger zone is sampled more coarsely."""
+FINE_ZONE, SHALLOW = 420, 4.5
+"""A zone of more square inches is sampled more coarsely, unless it has so few for each inch round it: the
+shadows in a strip are short, and a base's width makes much difference to them."""
 WAYS = np.linspace(-10, 10, 15)
 """The straight walks tried to each goal, by how far along the zone's front from the nearest they start."""
 _RIM = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
@@ -92,10 +93,11 @@ class _View:
     def __init__(self, table: Table, start: Start, enemy: Start) -> None:
         self.zone = start.region
         ground = Cells.over(table, 2.5, 400).centres.ravel()
-        cells = Cells.over(table, 0.5 if enemy.region.area <= FINE_ZONE else 1.0, 10_000)
+        is_fine = enemy.region.area <= max(FINE_ZONE, SHALLOW * enemy.region.length)
+        cells = Cells.over(table, 1.1 * RADIUS if is_fine else 1.0, 10_000)
         room = cells.inside(enemy.region.buffer(EPSILON - RADIUS))
         rows, columns = np.nonzero(room)
-        rim = _RIM if max(cells.cell) < RADIUS else _RIM[:1]
+        rim = _RIM if max(cells.cell) < 1.3 * RADIUS else _RIM[:1]
         around = np.array(
             [
                 np.ravel_multi_index((rows + up, columns + across), cells.shape, mode="clip")
