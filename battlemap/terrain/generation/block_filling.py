@@ -8,15 +8,15 @@ from random import Random
 import numpy as np
 
 from battlemap.geometry.arrays import Floats
-from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.geometry.plane import Point, bearing, between
 from battlemap.terrain.generation.clusters import KINDS, Menu, Menus, oddment, trimmed
 from battlemap.terrain.generation.piece_supply import NoneLeft, PiecePicker
 from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece, PosedPiece, pose_of
 from battlemap.terrain.generation.table_in_progress import DraftTable, SearchWindow, at_origin, moved
 from battlemap.terrain.transform import Transform, box_round, grown
 
-EVENNESS = 8
-"""How strongly new terrain is drawn to the half of the table that has less."""
+EVENNESS = (5, 8)
+"""How strongly new terrain is drawn to the half of the table that has less: in town, and in the country."""
 DISTRICT = 22
 """Roughly how far across one theme holds sway."""
 PATIENCE = 14
@@ -45,7 +45,6 @@ class Builder:
         ]
         random.shuffle(middles)
         themes = draft.spec.themes
-        self._axes = [polar((0, 0), angle, 1) for angle in sorted({0, 90, *draft.spec.fronts})]
         self.is_thin = False
         """Whether the stock is too little to fill the table, so that the rim must go without."""
         self._districts = {at: themes[index % len(themes)] for index, at in enumerate(middles)}
@@ -133,13 +132,12 @@ class Builder:
         """Above zero at places in a half of the table that has more terrain, whichever way it is cut."""
         draft, (width, depth) = self.draft, self.draft.table.size
         counted = (*draft.standing, *(p for p in draft.paving if p.pose.piece.kind == "water"))
-        at_x, at_y, areas = np.array([(*p.at, p.pose.area) for p in counted]).reshape(-1, 3).T
+        middles = np.array([(*placed.at, placed.pose.area) for placed in counted]).reshape(-1, 3)
         surplus = np.zeros((y.size, x.size))
-        for east, north in self._axes:
-            middle = (east * width + north * depth) / 2
-            excess = (((east * at_x + north * at_y - middle) / 3).clip(-1, 1) * areas).sum()
-            surplus += excess * ((east * x + north * y - middle) / 5).clip(-1, 1)
-        return EVENNESS * surplus / (width * depth)
+        for axis, (places, side) in enumerate(((x, width), (y, depth))):
+            excess = (np.clip((middles[:, axis] - side / 2) / 3, -1, 1) * middles[:, 2]).sum()
+            surplus += excess * np.clip((places - side / 2) / 5, -1, 1)
+        return EVENNESS[draft.spec.is_country] * surplus / (width * depth)
 
     def place_for(
         self, cluster: Cluster, near: Point, reach: float, *, hasty: bool = False

@@ -40,6 +40,7 @@ LANDMARK_SHARES = {"town": 0.87, "small": 0.75, "country": 0.95}
 COUNTRY_THINNING = (0.92, 0.85)
 """A river and a road take room too: on a large table, and on a small one."""
 HASTY_ATTEMPTS = 4
+"""A village and a river cannot be moved, so an uneven country table is often best begun again."""
 THIN = 0.85
 """A stock with less than this share of the area that is wanted goes to the middle of the table."""
 EMPHASIS = 0.65
@@ -65,7 +66,7 @@ class Attempt:
         self.builder, self.draft = builder, builder.draft
         draft, spec = self.draft, self.draft.spec
         self._lanes = Lanes(spec.table) if spec.needs("short-lanes") else None
-        self._is_hasty = number < HASTY_ATTEMPTS and not self._lanes
+        self._is_hasty = spec.is_country and number < HASTY_ATTEMPTS and not self._lanes
         heart = _streets(draft, builder.random, number)
         leave_room(draft, builder.random)
         builder.crown_the_centre()

@@ -93,8 +93,8 @@ class _View:
     def __init__(self, table: Table, start: Start, enemy: Start) -> None:
         self.zone = start.region
         ground = Cells.over(table, 2.5, 400).centres.ravel()
-        is_fine = enemy.region.area <= max(FINE_ZONE, SHALLOW * enemy.region.length)
-        cells = Cells.over(table, 1.1 * RADIUS if is_fine else 1.0, 10_000)
+        area, is_strip = enemy.region.area, enemy.region.area <= SHALLOW * enemy.region.length
+        cells = Cells.over(table, 0.5 if area <= FINE_ZONE else 1.1 * RADIUS if is_strip else 1.0, 10_000)
         room = cells.inside(enemy.region.buffer(EPSILON - RADIUS))
         rows, columns = np.nonzero(room)
         rim = _RIM if max(cells.cell) < 1.3 * RADIUS else _RIM[:1]

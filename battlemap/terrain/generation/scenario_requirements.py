@@ -11,14 +11,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import EPSILON, bearing, centroid_of
+from battlemap.geometry.plane import EPSILON
 from battlemap.model.scenarios.deployment import Deployment, Zone
 from battlemap.model.scenarios.preparation import Need, Scenery
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
-from battlemap.terrain.analysis.starts_and_goals import plain_deployment, starts_of
+from battlemap.terrain.analysis.starts_and_goals import plain_deployment
 
 MOST_VARIANTS = 32
 ELBOW_ROOM = 1.2
@@ -170,12 +170,6 @@ class TableSpec:
                 + ([] if need.of else [self.table.region])
             ]
         )
-
-    @cached_property
-    def fronts(self) -> set[int]:
-        """The bearings along which the first two sides may face each other, to the nearest 45 degrees."""
-        starts = ([centroid_of(s.region) for s in starts_of(each.deployment)] for each in self.variants)
-        return {round(bearing(*places[:2]) / 45) * 45 % 180 for places in starts if len(places) > 1}
 
     @cached_property
     def zones(self) -> list[Zone]:

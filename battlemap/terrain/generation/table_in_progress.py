@@ -34,8 +34,8 @@ class SearchWindow:
 
     def __init__(self, columns: range, rows: range) -> None:
         self.columns, self.rows = columns, rows
-        self.x: Floats = np.arange(columns.start, columns.stop)[None, :] * CELL
-        self.y: Floats = np.arange(rows.start, rows.stop)[:, None] * CELL
+        self.x: Floats = np.arange(columns.start, columns.stop, dtype=np.float64)[None, :] * CELL
+        self.y: Floats = np.arange(rows.start, rows.stop, dtype=np.float64)[:, None] * CELL
 
     def corner(self, index: int) -> Point:
         row, column = divmod(int(index), len(self.columns))

@@ -15,6 +15,7 @@ from battlemap.terrain.generation.clusters import (
     CLUTTER,
     LANDMARKS,
     Menus,
+    Way,
     beside,
     is_fence,
     is_field,
@@ -56,7 +57,8 @@ def fields(picker: PiecePicker) -> Cluster:
             pieces.append(beside(field.box, back, "north", along=0.5))
         if front := boundary(plot.width - ALLEY):
             pieces.append(beside(field.box, front, "south", along=picker.random.choice((0, 1))))
-        for way in ("east",) if west else ("west", "east"):
+        ways: tuple[Way, ...] = ("east",) if west else ("west", "east")
+        for way in ways:
             if side := boundary(plot.depth + 2):
                 pieces.append(beside(field.box, pose_of(side.piece, 90), way, along=0.5))
         west = max(placed.box[2] for placed in pieces)
@@ -113,7 +115,7 @@ def _massed(picker: PiecePicker, *poses: PosedPiece | None) -> Cluster:
     )
     mass = [PlacedPiece.from_corner(first)]
     for pose in others:
-        ground = shapely.multipolygons([placed.region for placed in mass])
+        ground = shapely.GeometryCollection([placed.region for placed in mass])
         way = picker.random.uniform(0, 360)
         mass.append(min((_slid_up_to(ground, pose, way + turn) for turn in (0, 100)), key=itemgetter(0))[1])
     return tuple(mass)

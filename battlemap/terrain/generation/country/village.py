@@ -84,7 +84,7 @@ def _facing_the_road(builder: Builder, home: Cluster, heart: Point) -> Cluster |
             away += 10 * builder.surplus(window.x + middle[0], window.y + middle[1])
             appeal = np.where(room, 9 * draft.share("roads", kerb, window) - away, -np.inf)
             offers.append(
-                (appeal.max() + 2 * builder.random.random(), cluster, window.corner(appeal.argmax()))
+                (appeal.max() + 2 * builder.random.random(), cluster, window.corner(int(appeal.argmax())))
             )
     offers.sort(key=lambda offer: -offer[0])
     whole = (draft.with_twins(moved(cluster, corner)) for _, cluster, corner in offers)
