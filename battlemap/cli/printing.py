@@ -87,17 +87,10 @@ def print_layouts(
 
     size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, UNITS)
     is_tiled = one_of("--scale", scale, ("fit", "1:1")) == "1:1"
-    flags: dict[What, bool] = {
-        "cut-outs": cut_outs,
-        "mat": mat,
-        "fold-ups": fold_ups,
-        "tokens": tokens,
-        "stand-ups": stand_ups,
-    }
-    asked = [each for each, is_asked in flags.items() if is_asked]
-    if asked[1:]:
-        raise BadInput(f"--{asked[0]} and --{asked[1]} are both given: print one at a time")
-    what: What = asked[0] if asked else "tiles" if is_tiled else "sheets"
+    what = _what(
+        {"cut-outs": cut_outs, "mat": mat, "fold-ups": fold_ups, "tokens": tokens, "stand-ups": stand_ups},
+        "tiles" if is_tiled else "sheets",
+    )
     is_for_models = tokens or stand_ups
     if not (layouts or (is_for_models and force)):
         raise BadInput("give a LAYOUT to print" + (", or --force SIDE=FILE" if is_for_models else ""))
@@ -133,6 +126,8 @@ def print_layouts(
         raise BadInput(
             "--force gives the counters of a hex map, and no table here is one: add --tokens or --stand-ups"
         )
+    if cut_outs and tables and not any(table.board.takes_terrain for table in tables):
+        note_unused("a hex map's counters are always in full colour", "--colour", "--save-ink")
     job = PrintJob(
         tables or [Layout(table=Table(width=48, depth=48, surface="sea"))],
         named[0] if named else None,
@@ -162,15 +157,19 @@ def print_layouts(
         pages = pages_of(job, progress)
     write_pages(pages, output)
     if what == "mat":
-        say(
-            mat_order(job.layouts[0].table, job.bleed, measure)
-            if not pages[1:]
-            else "Have each printed at 100%."
-        )
+        for table in dict.fromkeys(layout.table for layout in job.layouts):
+            say(mat_order(table, job.bleed, measure))
     elif what != "sheets":
         print("Print it at actual size (100%), and check the ruler on the first page.")
     elif back_page:
         print("Print it on both sides, flipping on the long edge.")
+
+
+def _what(flags: "dict[What, bool]", otherwise: "What") -> "What":
+    asked = [each for each, is_asked in flags.items() if is_asked]
+    if asked[1:]:
+        raise BadInput(f"--{asked[0]} and --{asked[1]} are both given: print one at a time")
+    return asked[0] if asked else otherwise
 
 
 def _note_unused(what: "What", *, is_tiled: bool) -> None:

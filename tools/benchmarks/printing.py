@@ -3,6 +3,7 @@
 import multiprocessing
 import time
 
+from battlemap.model.english import counted
 from tools.benchmarks.report import Row, print_table
 
 MOST_SECONDS, MOST_MEGABYTES = 60, 50
@@ -25,6 +26,6 @@ def run():
         with multiprocessing.get_context("spawn").Pool(1) as pool:
             pages, seconds, megabytes = pool.apply(measured, (what,))
         is_met = seconds < MOST_SECONDS and megabytes < MOST_MEGABYTES
-        figures = f"{seconds:.0f} s and {megabytes:.1f} MB, for {pages} pages"
+        figures = f"{seconds:.0f} s and {megabytes:.1f} MB, for {counted(pages, 'page')}"
         rows.append(Row(name, figures, f"{MOST_SECONDS} s and {MOST_MEGABYTES} MB", is_met))
     print_table(rows)

@@ -36,7 +36,7 @@ WHATS: dict[What, str] = {
 ABOUT: dict[What, str] = {
     "sheets": "A page for each table, with numbered pieces and the measurements to set them out by.",
     "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
-    "cut-outs": "Each piece’s footprint, and the markers and templates, at full size. Print them at 100%.",
+    "cut-outs": "Flat pieces, markers, objectives’ ranges and templates, at full size. Print them at 100%.",
     "mat": "The whole table on one page at full size, for a shop that prints mats or banners.",
     "fold-ups": "Buildings, ruins and walls to cut from card, fold and glue, with a guide in front.",
     "tokens": "A flat token for each model, the size of its base. Print them at 100%.",
@@ -47,11 +47,13 @@ HEX_WHATS: dict[What, str] = {
     "sheets": "On one page",
     "tiles": "At true scale",
     "cut-outs": "Counters and cards",
+    "mat": WHATS["mat"],
 }
 ABOUT_HEXES: dict[What, str] = {
     "sheets": "The map on one page, with counters of a size to play on it, and the cards. A3 is the roomier.",
     "tiles": "The map at full size, on pages to tape together, with counters and cards. Print at 100%.",
     "cut-outs": "Counters, front and back, for the map at full size, and the cards. Print them at 100%.",
+    "mat": ABOUT["mat"],
 }
 
 

@@ -47,7 +47,7 @@ class GameMenus:
             Action(dice, "y", partial(view.do, UseOwnDice(not own_dice))),
             Action("Replay", "p", partial(replay, view)),
             Action("Battle report…", "ctrl+r", partial(export_report, view)),
-            Action("Print a placement sheet…", "ctrl+p", self.setting.print),
+            Action("Print sheets, terrain or tokens…", "ctrl+p", self.setting.print),
         ]
 
     def _casualties(self) -> list[Action]:

@@ -195,7 +195,7 @@ class Editor(LayoutScreen):
             ("Generate", self.generator.generate, "A new table round the locked pieces (G)"),
             *([] if self.hand_back else [event]),
             ("Collection", self.table_tab.open_collection, "The pieces that you own (C)"),
-            ("Print", self.print, "Placement sheets, true-scale tiles or cut-outs (Ctrl+P)"),
+            ("Print", self.print, "Placement sheets, a table in colour, fold-up terrain or tokens (Ctrl+P)"),
             ("Export", self.export, EXPORT_TIP),
             self.last_entry(self.play),
         ]

@@ -31,7 +31,7 @@ class TerrainAndScenario:
             Action("Choose the terrain…", "ctrl+t", self.choose_terrain),
             Action("Generate new terrain", "ctrl+g", self.generate),
             Action("Edit the terrain", "ctrl+shift+t", self.edit_terrain),
-            Action("Print a placement sheet…", "ctrl+p", self.print),
+            Action("Print sheets, terrain or tokens…", "ctrl+p", self.print),
             Action("Choose a scenario’s map…", "o", self.choose_scenario),
             Action("The map’s distances, on or off", "i", flipper(self, "shows_distances")),
             Action("Read the briefing", "b", self.show_briefing),

@@ -78,7 +78,6 @@ class Skin:
         elif body.use == "base":
             if section.nature.form == "area" or section.kind == "room":
                 painter_of(section)(sketch)
-            return Coat(GROUND[self.surface], sketch.taken())
         elif section.kind == "fortification" and section.look == "sandbags":
             walls = sketch.shape - sketch.inset(section.thickness)
             clutter.bagwork(
