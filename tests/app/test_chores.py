@@ -5,7 +5,9 @@ import random
 import pygame
 import pytest
 
-from battlemap.app.shell.chores import Chores
+from battlemap.app.board.board import BoardView
+from battlemap.app.shell.chores import Chores, Gradual
+from tests.sandbox import DEPOT
 
 
 def frames_of(costs, count):
@@ -38,6 +40,64 @@ def test_no_chore_is_ever_more_than_three_frames_behind(seed):
     frames = frames_of(costs, 40)
     for first in range(37):
         assert {name for frame in frames[first : first + 4] for name in frame} == set(costs)
+
+
+def test_unhurried_work_gets_done_however_busy_the_frames_and_at_once_in_a_hurry():
+    now = [0.0]
+    chores = Chores(lambda: now[0])
+
+    def spend(seconds):
+        now[0] += seconds
+
+    def counting(to):
+        for _ in range(to):
+            yield spend(0.002)
+        return to
+
+    answer, news = Gradual(chores), []
+    assert answer.get("six", lambda: counting(6), hurry=False) is None
+    for _ in range(20):
+        chores.begin_frame()
+        chores.do("shading", lambda: spend(0.01))
+        news.append(chores.use_spare_time(is_idle=False))
+    assert news.count(True) == 1
+    assert answer.get("six", lambda: counting(0), hurry=False) == 6
+    assert answer.get("nine", lambda: counting(9), hurry=False) is None
+    assert answer.get("nine", lambda: counting(0), hurry=True) == 9
+
+
+@pytest.mark.parametrize("keys", [(), ("l", "g")])
+def test_a_frame_painted_over_the_last_is_the_same_as_one_drawn_afresh(play, monkeypatch, keys):
+    user = play(DEPOT, blue=[(16, 24), (17, 21), (15, 27)], orange=[(18, 30), (30, 24), (14, 19)])
+    user.press(*keys)
+    user.window.notices.hide_notice()
+    user.down((16, 24))
+    monkeypatch.setattr(user.window.chores, "_has_room_for", lambda name, elapsed: True)
+    canvas, board = user.window.canvas, user.screen.board
+    for stop in [(17, 21.2), (18, 29), (24, 24), (1, 47)]:
+        user.point(stop)
+        user.is_patient = False
+        user.point(stop)
+        assert canvas.is_kept
+        quick = pygame.image.tobytes(canvas.surface, "RGB")
+        user.screen.board = BoardView(user.window)
+        user.screen.board.camera = board.camera
+        user.window.draw()
+        assert quick == pygame.image.tobytes(canvas.surface, "RGB")
+        user.screen.board, user.is_patient = board, True
+
+
+def test_a_drag_that_rests_stops_drawing(play, monkeypatch):
+    user = play(blue=[(10, 10)], orange=[(20, 20)])
+    user.press("l", "g")
+    user.down((10, 10))
+    user.point((13, 14))
+    for _ in range(8):
+        user.window.step()
+    frames = []
+    monkeypatch.setattr(user.window, "draw", lambda **how: frames.append(how))
+    user.window.step()
+    assert frames == []
 
 
 def test_a_resting_drag_shows_what_one_that_went_straight_there_shows(play):

@@ -35,7 +35,7 @@ class User:
         while self.window.worker.is_busy:
             self.window.worker.finish()
             self.window.step()
-        while self.window.is_waiting(ROUTE_DUE):
+        while self.window.is_waiting(ROUTE_DUE) or self.window.chores.unhurried:
             time.sleep(0.005)
             self.window.step()
 

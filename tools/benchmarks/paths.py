@@ -10,6 +10,7 @@ import shapely
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import stops
 from battlemap.geometry.paths.ground import Ground
+from battlemap.geometry.paths.moves import NEAR
 from battlemap.geometry.plane import polar, polygons_of, rings_of
 from battlemap.geometry.terrain_parts import Part
 from tools.benchmarks.peers import PeerFailed, PeerTooSlow, environment, run_peer
@@ -104,9 +105,13 @@ def _dragging(edges: int) -> Iterator[Row]:
     parts, width, depth = table(edges)
     models = figures(parts, (0, 0, 72, 48), 40)
     movers, enemies = models[:10], models[10:]
-    first = milliseconds(lambda: Ground(parts, width, depth).moves_from(movers[0], enemies), 3)
+    first = milliseconds(lambda: Ground(parts, width, depth).moves_from(movers[0], enemies).search(NEAR), 3)
     ground = Ground(parts, width, depth)
-    ground.moves_from(movers[0])
+    ground.moves_from(movers[0]).search(NEAR)
+
+    def pick_up(mover: Figure) -> None:
+        ground.moves_from(mover, enemies).search(NEAR)
+
     drags = [ground.moves_from(mover, enemies) for mover in movers]
     pointers = [
         partial(drag.route_to, point)
@@ -116,7 +121,7 @@ def _dragging(edges: int) -> Iterator[Row]:
     ]
     for job, time in {
         "the first with a size of base": first,
-        "picking up": _each(partial(ground.moves_from, mover, enemies) for mover in movers),
+        "picking up": _each(partial(pick_up, mover) for mover in movers),
         'the route to a pointer 6" away': _each(pointers),
         'reach of 6"': _each(partial(drag.reach, 6) for drag in drags),
         'reach of 12"': _each(partial(drag.reach, 12) for drag in drags),

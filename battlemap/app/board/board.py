@@ -1,7 +1,7 @@
 """The table in the window: where the camera looks, and the pictures that are kept from frame to frame."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -30,6 +30,7 @@ from battlemap.draw.models.hex_counters import Counter
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.rulers import rulers
 from battlemap.draw.table.things import (
+    as_shown,
     in_painting_order,
     level_badge,
     stands_for_terrain,
@@ -68,6 +69,11 @@ def _trimmed(sprite: pygame.Surface) -> Placed:
     return sprite.subsurface(used).copy(), used.topleft
 
 
+def changed_things(preview: State, steady: State) -> dict[str, Thing]:
+    things = steady.things
+    return {key: thing for key, thing in preview.things.items() if thing is not things.get(key)}
+
+
 class BoardView:
     def __init__(self, window: Window) -> None:
         self.window, self.camera = window, Camera()
@@ -81,6 +87,7 @@ class BoardView:
         self._told: set[object] = set()
         self._placed_for: object = None
         self._placed: dict[str, tuple[Thing, Placed | None]] = {}
+        self._runs: Memo[list[list[Placed] | str]] = Memo()
         self._badges: Memo[tuple[dict[str, Model], dict[str, list[Shape]]]] = Memo()
 
     @property
@@ -149,6 +156,8 @@ class BoardView:
             paint_fine(image, self._shapes, lens)
             self._images = [(image, lens)] if self.camera.is_fitted else [*self._images[:1], (image, lens)]
         sharp = [(image, at) for image, at in self._images if (at, image.size) == self._wanted]
+        if self.canvas.is_kept and not sharp:
+            self.canvas.surface.fill(behind, rect)
         for image, at in sharp[:1] or self._images:
             self._stretch(image, at, rect, lens)
 
@@ -192,7 +201,9 @@ class BoardView:
         table = table.clip((0, 0), rect.size)
         if "shade" not in self._layers or self._layers["shade"][0] != stamp:
             fineness = 1 if is_live else 2
-            mask = pygame.Surface((table.width * fineness, table.height * fineness), pygame.SRCALPHA)
+            size = table.width * fineness, table.height * fineness
+            old = self._layers["shade"][1] if "shade" in self._layers else None
+            mask = old if old and old.size == size else pygame.Surface(size, pygame.SRCALPHA)
             mask.fill(channels(colour))
             inner = lens.moved((-table.x, -table.y))
             fine = Lens(inner.scale * fineness, (inner.origin[0] * fineness, inner.origin[1] * fineness))
@@ -245,16 +256,39 @@ class BoardView:
         if self._placed_for != (view, steady):
             self._placed_for, self._placed = (view, steady), {}
             self._tell_of_faults(steady)
-        for thing in in_painting_order(state):
-            kept = self._placed.get(thing.id)
-            if kept is None or kept[0] is not thing:
-                kept = self._placed[thing.id] = thing, self._sprite(thing, state)
-            self._paint_one(thing, kept[1], state, units)
+        moved = {key: getattr(thing, "level", 0) for key, thing in changed_things(state, steady).items()}
+        for run in self._runs.get(
+            (self._placed_for, moved, len(state.things)), lambda: self._in_runs(state, moved)
+        ):
+            if isinstance(run, str):
+                thing = as_shown(state, state.things[run])
+                self._paint_one(thing, self._kept_sprite(thing, state), state, units)
+            else:
+                self.canvas.surface.fblits(run)
         self.paint(self._level_badges(state, units))
+
+    def _in_runs(self, state: State, moved: Container[str]) -> list[list[Placed] | str]:
+        """In painting order: runs of the sprites of models that stand still, and the ids of the rest."""
+        runs: list[list[Placed] | str] = []
+        for thing in in_painting_order(state):
+            sprite = thing.type == "model" and thing.id not in moved and self._kept_sprite(thing, state)
+            if sprite and runs and isinstance(runs[-1], list):
+                runs[-1].append(sprite)
+            else:
+                runs.append([sprite] if sprite else thing.id)
+        return runs
+
+    def _kept_sprite(self, thing: Thing, state: State) -> Placed | None:
+        kept = self._placed.get(thing.id)
+        if kept is None or kept[0] is not thing:
+            kept = self._placed[thing.id] = thing, self._sprite(thing, state)
+        return kept[1]
 
     def _level_badges(self, state: State, units: Units) -> Iterator[Shape]:
         """A badge is placed afresh only when its model has changed, or another that is or was near it."""
         size, models = self.size, state.models
+        if not any(model.level for model in models):
+            return
         before, badges = self._badges.get((size, units), lambda: ({}, {}))
         changed = [m for m in models if before.get(m.id) is not m]
         changed += [m for m in before.values() if state.things.get(m.id) is not m]

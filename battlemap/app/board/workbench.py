@@ -19,7 +19,6 @@ from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, 
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
-from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run, perform
 from battlemap.app.ui.top_bar import Banner, Entry, top_bar
@@ -35,6 +34,8 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match, wording_of
 
 LEFT, RIGHT = 236, 316
+PANELS_BEHIND = 6
+"""The most frames by which their words trail a drag."""
 
 
 class Workbench(Screen):
@@ -53,7 +54,8 @@ class Workbench(Screen):
         self.board = BoardView(window)
         self.left, self.right = Scroller(), Scroller()
         self.pan_and_zoom = PanAndZoom(self.board.camera, window.held, lambda: self.tool, self.context_menu)
-        self._still_left = Still()
+        self._has_drawn_left = False
+        """Since the drag began. Nothing in that panel follows one."""
 
     @property
     def state(self) -> State:
@@ -88,7 +90,6 @@ class Workbench(Screen):
 
     @property
     def is_dragging(self) -> bool:
-        """While it is, whatever does not follow the drag may be left as it was drawn."""
         return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self.pan_and_zoom.is_panning))
 
     # Commands
@@ -247,6 +248,8 @@ class Workbench(Screen):
         width = RIGHT if not framing or framing.shows_right else 0
         right = FRect(whole.width - width, top, width, left.height)
         middle = FRect(left.right, top, right.x - left.right, left.height - foot)
+        if canvas.is_kept and self.board.camera.rect != middle:
+            canvas.fill(middle, theme.BACKDROP)
         board = self.draw_beside_board(canvas, middle)
         if framing:
             framing.set_camera(canvas)
@@ -255,19 +258,36 @@ class Workbench(Screen):
             canvas.listen(self.pan_and_zoom.hotspot(board))
             self.paint_board()
             self.pan_and_zoom.draw(canvas)
-        if left.width:
-            canvas.fill(left, theme.PANEL)
-            with self.left.column(canvas, left) as column:
-                self._still_left.draw(column, self._tools_and_left_panel, self.is_dragging)
-        if right.width:
-            canvas.fill(right, theme.PANEL)
-            with self.right.column(canvas, right) as column:
-                self.tool_panel(column, self.tool)
-                self.right_panel(column)
         if framing and is_bare:
             framing.buttons(canvas, FRect(board.x, board.bottom - 30, board.width, 28))
-        else:
-            self._status_line(canvas, FRect(middle.x, middle.bottom, middle.width, foot))
+        panels = {
+            "left": partial(self._left_side, canvas, left),
+            "right": partial(self._right_side, canvas, right),
+            "bars": partial(self._bars, canvas, FRect(middle.bottomleft, (middle.width, foot))),
+        }
+        for name, draw in panels.items():
+            if not canvas.is_kept:
+                draw()
+            elif name != "left" or not self._has_drawn_left:
+                canvas.is_stale |= not self.window.chores.do(name, draw, PANELS_BEHIND)
+
+    def _left_side(self, canvas: Canvas, rect: FRect) -> None:
+        self._has_drawn_left = self.is_dragging
+        if rect.width:
+            canvas.fill(rect, theme.PANEL)
+            with self.left.column(canvas, rect) as column:
+                self._tools_and_left_panel(column)
+
+    def _right_side(self, canvas: Canvas, rect: FRect) -> None:
+        if rect.width:
+            canvas.fill(rect, theme.PANEL)
+            with self.right.column(canvas, rect) as column:
+                self.tool_panel(column, self.tool)
+                self.right_panel(column)
+
+    def _bars(self, canvas: Canvas, foot: FRect) -> None:
+        if foot.height:
+            self._status_line(canvas, foot)
             self._top_bar(canvas)
 
     def _top_bar(self, canvas: Canvas) -> None:

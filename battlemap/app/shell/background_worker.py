@@ -116,7 +116,9 @@ class Ways:
 
         def build() -> "Ground":
             ground = Battlefield(field.table, field.pieces).ground
-            ground.moves_from(model.figure).route_to(model.at, model.level)
+            moves = ground.moves_from(model.figure)
+            moves.route_to(model.at, model.level)
+            moves.reach(model.move)  # For what it leaves worked out about the ground.
             return ground
 
         key = model.base, 0.0 if model.base.is_round else model.facing % 180, model.height

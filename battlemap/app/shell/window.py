@@ -47,6 +47,8 @@ class Window(ABC):
         self.is_open, self.is_quitting = True, False
         self.chores = Chores()
         self._is_stale = True
+        self._last_frame: object = None
+        """What the window shows, if the next frame may be painted over it."""
         self.timers = timers = Timers()
         self.after, self.forget, self.is_waiting = timers.after, timers.forget, timers.is_waiting
         self.notices = Notices(timers)
@@ -179,8 +181,10 @@ class Window(ABC):
             self._guarded(run)
         if self.worker.has_news():
             self._guarded(self.mouse.move if self.mouse.pressed else lambda: None)
+        is_idle = not self._is_stale
         if self._is_stale:
-            self.draw()
+            self.draw(in_part=bool(events))
+        self._is_stale |= self.chores.use_spare_time(is_idle)
 
     def _guarded(self, run: Run) -> None:
         self._is_stale = True
@@ -195,11 +199,15 @@ class Window(ABC):
 
     # Drawing
 
-    def draw(self) -> None:
+    def draw(self, *, in_part: bool = False) -> None:
+        """`in_part` lets a drag that is under way leave some of the last frame as it is."""
         if not self.screens:
             return
         surface, canvas = self.display.get_surface(), self.canvas
-        canvas.begin(surface, scale_for(self.display, self.settings.scale), self.settings.theme)
+        top, scale = self.screens[-1], scale_for(self.display, self.settings.scale)
+        frame = top, surface.size, scale, self.settings.theme
+        may_keep = in_part and top.is_dragging and not (canvas.focus or self.notices.is_showing)
+        canvas.begin(surface, scale, self.settings.theme, is_kept=may_keep and frame == self._last_frame)
         lowest = max((index for index, screen in enumerate(self.screens) if screen.covers_window), default=0)
         for screen in self.screens[lowest:]:
             canvas.is_live = screen is self.screens[-1]
@@ -209,6 +217,7 @@ class Window(ABC):
         if canvas.focus:
             place_input_method(self.display, canvas.pixels(canvas.focus.typing_at))
         self.notices.draw(canvas, self.screens[-1])
+        self._last_frame = None if self.notices.is_showing else frame
         self.display.flip()
         self._is_stale = canvas.is_stale
 

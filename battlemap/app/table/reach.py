@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.app.shell.background_worker import Later
+from battlemap.app.shell.chores import Gradual
 from battlemap.app.tools.option_widgets import setter
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
@@ -14,6 +15,7 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.core.shapes import Pen, Shape, area_of, base_shape
+from battlemap.geometry.steps import Steps
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.table.routes import moves_of
@@ -27,9 +29,8 @@ class ReachOverlay:
         self.view, self.move_of = view, move_of
         self.is_on = self.shows_threat = False
         self.times = 1
-        self._reach: Memo[BaseGeometry] = Memo()
+        self._reach: Gradual[BaseGeometry] = Gradual(view.window.chores)
         self._enemies: Memo[list[Model]] = Memo()
-        self._steps: Memo[list[Callable[[], object]]] = Memo()
         self._threat: Later[Threat] = Later(view.window.worker)
 
     @property
@@ -50,23 +51,17 @@ class ReachOverlay:
 
     def paint_under(self) -> None:
         state, model, board = self.view.state, self._model, self.view.board
-        if model and self.view.ways.are_ready(state, model):
-            if self.view.is_dragging and self._is_preparing(state, model):
-                self.view.window.canvas.is_stale = True
-                return
+        if not (model and self.view.ways.are_ready(state, model)):
+            return
+        if self._area(state, model, hurry=not self.view.is_dragging) is not None:
             key = self._key(state, model), self.threat(state, model) is None
             board.paint_layer("reach", key, lambda: self.shading(board.size, hurry=False))
 
-    def _is_preparing(self, state: State, model: Model) -> bool:
-        """A model that is picked up gets its search, its area and its paint in three frames, not in one."""
-        inches = self.move_of(model) * self.times
-        steps = [lambda: moves_of(state, model).search(inches), lambda: self._area(state, model)]
-        left = self._steps.get(self._key(state, model), lambda: steps)
-        return bool(left) and left.pop(0)() is not None
+    def _area(self, state: State, model: Model, hurry: bool = True) -> BaseGeometry | None:
+        def work_out() -> Steps[BaseGeometry]:
+            return (yield from moves_of(state, model).reaching(self.move_of(model) * self.times))
 
-    def _area(self, state: State, model: Model) -> BaseGeometry:
-        self._steps.get(key := self._key(state, model), list).clear()
-        return self._reach.get(key, lambda: moves_of(state, model).reach(self.move_of(model) * self.times))
+        return self._reach.get(self._key(state, model), work_out, hurry=hurry)
 
     def shading(self, size: float, hurry: bool = True) -> list[Shape]:
         state, model = self.view.state, self._model
@@ -76,7 +71,7 @@ class ReachOverlay:
         if threat := self.threat(state, model, hurry):
             pen = Pen(faded(theme.BAD, 0.7), size * 0.07)
             shapes.append(area_of(threat.region.simplify(0.02), faded(theme.BAD, 0.2), pen))
-        reach = self._area(state, model)
+        reach = self._area(state, model) or shapely.Polygon()
         colour = SIDE_COLOURS[model.side]
         pen = Pen(mixed(colour, INK, 0.3), size * 0.1)
         return [*shapes, area_of(shapely.simplify(reach, 0.005), faded(colour, 0.3), pen)]

@@ -179,7 +179,7 @@ class TableScreen(Workbench):
         state, scene = self.tool.preview(self.state), self.state.scene
         roofs = self._roofs.get(self.state, lambda: roofs_over_models(self.state))
         # The map's names keep clear of the forces as they arrive, but do not hop about afterwards.
-        sides = {model.side for model in state.troops()}
+        sides = {model.side for model in self.state.troops()}
         crowd = self._crowd.get((scene, sides), lambda: self.state.models)
         for_set_up = self._for_set_up.get((scene,), partial(zones_for_set_up_only, scene))
         spent = self._spent.get((self.state,), partial(spent_zones, self.state, for_set_up))

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from battlemap.app.tools.picking import boxes_in
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
-from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer
+from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer, clear_place
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, base_shape, rectangle
 from battlemap.draw.core.text_layout import pill, pill_size
@@ -25,7 +26,7 @@ from battlemap.rules.play.moving import Move
 from battlemap.rules.sandbox.add_and_remove import name_all
 from battlemap.rules.sandbox.arranging import Arrange
 from battlemap.rules.table.free_space import is_in_zone, settled, wheeled
-from battlemap.rules.table.routes import extras_of, route_through
+from battlemap.rules.table.routes import extras_of, moves_of, route_through
 
 if TYPE_CHECKING:
     from battlemap.geometry.paths.moves import Route
@@ -83,6 +84,13 @@ def drag_label(view: TableView, at: Point, words: str, colour: Colour) -> list[S
     )
     crowd = LabelSpacer(near, ((0, 0), *OVER_FIRST), view.label_boxes())
     return view.board.label(crowd.place(at, 0, plate)[0], words, colour)
+    size, (x, y) = view.board.size, at
+    plate = pill_size(words, size)
+    reach = plate[0] + 4 * size
+    west, south, east, north = view.board.camera.view
+    room = max(west, x - reach), max(south, y - reach), min(east, x + reach), min(north, y + reach)
+    taken = [*boxes_in(view, room, size * 0.2), *view.label_boxes()]
+    return view.board.label(clear_place(at, plate, room, taken), words, colour)
 
 
 def label_above(view: TableView, token: Model | Marker, words: str, colour: Colour) -> list[Shape]:
@@ -143,7 +151,12 @@ class RouteDrag(Drag):
         self.is_waiting = not (self.is_lifted or self.view.ways.are_ready(state, self.model))
         self.route = None
         if not (self.is_lifted or self.is_waiting):
-            self.route = route_through(state, self.model, [*self.waypoints, self.end.figure])
+            stops = [*self.waypoints, self.end.figure]
+            self.route = route_through(state, self.model, stops, in_passing=not self._is_ending)
+            if not self._is_ending:
+                inches = self.route.cost if self.route else length_of(self._stops)
+                moves = moves_of(state, self.model, *self.waypoints[-1:])
+                self.view.window.chores.unhurried[ROUTE_DUE] = moves.looking_ahead(inches)
 
     def add_waypoint(self) -> None:
         if math.dist(self.end.at, (self.waypoints or [self.model.figure])[-1].at) > EPSILON:

@@ -165,6 +165,7 @@ class MoveTool(TableTool):
 
     def cancel(self) -> None:
         self.view.window.forget(ROUTE_DUE)
+        self.view.window.chores.unhurried.pop(ROUTE_DUE, None)
         self.drag = self._pressed = None
 
     def preview(self, state: State) -> State:

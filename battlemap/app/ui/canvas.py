@@ -96,11 +96,14 @@ class Canvas:
         """False while drawing what lies under a dialog."""
         self.is_stale = False
         """Set while drawing, by whatever needs another frame straight after this one."""
+        self.is_kept = False
+        """Whether this frame is painted over the last, which has not been wiped."""
 
-    def begin(self, surface: pygame.Surface, scale: float, look: Theme) -> None:
+    def begin(self, surface: pygame.Surface, scale: float, look: Theme, is_kept: bool = False) -> None:
         self.surface, self.scale, self.palette = surface, scale, theme.PALETTES[look]
-        self.hotspots, self.fields, self.is_stale = [], [], False
-        surface.fill(self.colour(theme.BACKDROP))
+        self.hotspots, self.fields, self.is_stale, self.is_kept = [], [], False, is_kept
+        if not is_kept:
+            surface.fill(self.colour(theme.BACKDROP))
 
     def colour(self, colour: Colour) -> Colour:
         """That of a role in the present theme. Any other is as it was."""

@@ -19,6 +19,11 @@ class WindowLayer(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    @property
+    def is_dragging(self) -> bool:
+        """While it is, whatever does not follow the drag may be left as it was drawn."""
+        return False
+
     def kept_clear(self) -> list[FRect]:
         """What a notice must not hide."""
         return []

@@ -37,6 +37,10 @@ class Notices:
     def is_complaining(self) -> bool:
         return self._notice is not None and self._notice[1] == theme.BAD
 
+    @property
+    def is_showing(self) -> bool:
+        return bool(self._notice or self._tip)
+
     def hide_notice(self) -> None:
         self._notice = None
 

@@ -37,9 +37,15 @@ def clear_place(near: Point, size: Point, view: Box, taken: Iterable[Box], dear:
 
     Where there is no such room, it covers as little as it can, and least of what is `dear`.
     """
+    taken, dear, (west, south, east, north) = [*taken], [*dear], box_at(near, *size)
+    is_in_view = view[0] <= west and view[1] <= south and east <= view[2] and north <= view[3]
+    if is_in_view and not any(
+        w < east and s < north and west < e and south < n for w, s, e, n in taken + dear
+    ):
+        return near
     half, low, high = np.array(size) / 2, np.array(view[:2]), np.array(view[2:])
     low, high = np.minimum(low + half, (low + high) / 2), np.maximum(high - half, (low + high) / 2)
-    boxes = [np.array([*each], dtype=float).reshape(-1, 4) for each in (taken, dear)]
+    boxes = [np.array(each, dtype=float).reshape(-1, 4) for each in (taken, dear)]
     weights = np.repeat([1, _ON_A_LABEL], [len(each) for each in boxes])
     corners = np.vstack(boxes)
     # The places make a grid, so what each covers is a product of its overlaps across and up.

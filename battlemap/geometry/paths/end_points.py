@@ -16,6 +16,7 @@ from battlemap.geometry.paths.network import Network, Scope
 from battlemap.geometry.paths.patches import SPACING, climb_between
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import overlaps
+from battlemap.geometry.steps import Steps
 
 
 @dataclass(frozen=True)
@@ -34,21 +35,22 @@ class OccupiedFloors:
         self.floors, self._enemies = floors, enemies
         self._obstacles: dict[int, list[KeepOut]] = {}
         for enemy in enemies:
-            obstacle = floors.walker.footprint.against_base(enemy)
-            for index in floors.patches_near(obstacle.core, obstacle.radius):
+            obstacle, near = floors.round_base(enemy)
+            for index in near:
                 if not climb_between(floors.patches[index].level, enemy.level):
                     self._obstacles.setdefault(index, []).append(obstacle)
-        self._patches = list(floors.patches)
+        self.patches = list(floors.patches)
         for index, obstacles in self._obstacles.items():
-            self._patches[index] = self._patches[index].among(obstacles)
+            self.patches[index] = self.patches[index].among(obstacles)
 
-    def network_within(self, scope: Scope) -> Network:
+    def network_within(self, scope: Scope) -> Steps[Network]:
         enemies = {}
         for patch, obstacles in self._obstacles.items():
             centres, radii = map(np.array, zip(*(obstacle.bounds for obstacle in obstacles), strict=True))
             if near := list(compress(obstacles, scope.meets(centres, radii + 2 * SPACING))):
                 enemies[patch] = near
-        return self.floors.network_within(scope).among(enemies)
+        network = yield from self.floors.network_within(scope)
+        return (yield from network.among(enemies))
 
     def starts(self, mover: Figure) -> list[Footing]:
         """A base that was put down overlapping something first shuffles clear, by up to its radius."""
@@ -57,7 +59,7 @@ class OccupiedFloors:
     def landings(self, end: Figure) -> list[Footing]:
         """None, unless the base can stand there."""
         footings = self._footings(end, 0.0)
-        if any(abs(self._patches[each.patch].level - end.level) <= EPSILON for each in footings):
+        if any(abs(self.patches[each.patch].level - end.level) <= EPSILON for each in footings):
             return footings
         if obstruction(self.floors.parts_near(end.core, end.radius), end):
             return []
@@ -68,7 +70,7 @@ class OccupiedFloors:
         return footings or self._footings(end, 0.02 * largest + 2 * EPSILON)
 
     def _footings(self, figure: Figure, leeway: float) -> list[Footing]:
-        patches, point, at = self._patches, shapely.Point(figure.at), complex(*figure.at)
+        patches, point, at = self.patches, shapely.Point(figure.at), complex(*figure.at)
         near = self.floors.patches_near(point, leeway + EPSILON)
         own = [index for index in near if not climb_between(patches[index].level, figure.level)]
         if leeway:
@@ -86,10 +88,10 @@ class OccupiedFloors:
 
     def _shuffled(self, point: shapely.Point, among: Sequence[int], leeway: float) -> list[Footing]:
         window = point.buffer(leeway, cap_style="square")
-        room = [(index, self._patches[index].surely_free(window)) for index in among]
+        room = [(index, self.patches[index].surely_free(window)) for index in among]
         gaps = [(free.distance(point), index, free) for index, free in room if not free.is_empty]
         gap, index, free = min(gaps, key=lambda each: each[:2], default=(math.inf, 0, point))
         if gap > leeway:
             return []
         spot = complex(*shapely.shortest_line(point, free).coords[1])
-        return [Footing(index, spot, gap * self._patches[index].rate)]
+        return [Footing(index, spot, gap * self.patches[index].rate)]

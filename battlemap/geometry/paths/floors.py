@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -12,14 +12,17 @@ from scipy.sparse import lil_array
 from scipy.sparse.csgraph import connected_components
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import lies_at, stops
 from battlemap.geometry.paths.clearance import Footprint, KeepOut, grown
 from battlemap.geometry.paths.network import Network, Scope
 from battlemap.geometry.paths.patches import Border, Patch, climb_between, clipped, lines_of
 from battlemap.geometry.plane import EPSILON, STEP, polygons_of
+from battlemap.geometry.steps import Steps, finished
 from battlemap.geometry.terrain_parts import Part
 
 DIFFICULT_RATE = 2.0
+_BASES_KEPT = 512
 _JOINED_WHOLE = 2500
 """With more pivots than this, a short move joins up only those near it, and not the whole table's."""
 
@@ -51,6 +54,12 @@ class Floors:
             self.patches += self._patches(support.intersection(self._table), level)
         self._going: dict[float, tuple[BaseGeometry, BaseGeometry]] = {}
         self._regions = shapely.STRtree([patch.region for patch in self.patches])
+        self.round_base = lru_cache(_BASES_KEPT)(self._round_base)
+
+    def _round_base(self, other: Figure) -> tuple[KeepOut, list[int]]:
+        """Where another base keeps the centre out, and the patches under or over that."""
+        obstacle = self.walker.footprint.against_base(other)
+        return obstacle, self.patches_near(obstacle.core, obstacle.radius)
 
     @cached_property
     def borders(self) -> list[Border]:
@@ -58,13 +67,13 @@ class Floors:
 
     @cached_property
     def network(self) -> Network:
-        return self._unjoined.joined()
+        return finished(self._unjoined.joined())
 
-    def network_within(self, scope: Scope) -> Network:
+    def network_within(self, scope: Scope) -> Steps[Network]:
         if scope.inches == math.inf:
             return self.network
         if len(self._unjoined.pivots) > _JOINED_WHOLE and "network" not in vars(self):
-            return self._unjoined.within(scope).joined()
+            return (yield from self._unjoined.within(scope).joined())
         return self.network.within(scope)
 
     @cached_property

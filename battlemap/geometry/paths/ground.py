@@ -11,9 +11,10 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths.clearance import Footprint
+from battlemap.geometry.paths.dragged import DraggedMoves
 from battlemap.geometry.paths.end_points import OccupiedFloors
 from battlemap.geometry.paths.floors import DIFFICULT_RATE, Floors, Walker
-from battlemap.geometry.paths.moves import NEAR, Moves, Route
+from battlemap.geometry.paths.moves import Moves, Route
 from battlemap.geometry.paths.patches import climb_between
 from battlemap.geometry.paths.point_and_region_searches import MovesFromRegion, Trip
 from battlemap.geometry.plane import EPSILON, Point
@@ -84,11 +85,9 @@ class Ground:
         extra = (DIFFICULT_RATE - 1) * sum(slow.intersection(leg).length for leg in legs)
         return Route(points, line.length, line.length + extra, 0.0, stops[-1].level)
 
-    def moves_from(self, mover: Figure, enemies: Sequence[Figure] = ()) -> Moves:
+    def moves_from(self, mover: Figure, enemies: Sequence[Figure] = ()) -> DraggedMoves:
         """For many questions about one start, as in a drag."""
-        moves = Moves(self._field(mover, enemies, climb=True, difficult=True), mover)
-        moves.search(NEAR)
-        return moves
+        return DraggedMoves(self._field(mover, enemies, climb=True, difficult=True), mover)
 
     def moves_from_region(self, base: Base, region: BaseGeometry, *, climb: bool = True) -> Moves:
         """For a base that may start with its centre anywhere on the ground in a region."""

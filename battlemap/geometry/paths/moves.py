@@ -1,7 +1,7 @@
 """Every move that a base can make from where it stands."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -20,6 +20,7 @@ from battlemap.geometry.paths.reach import reached
 from battlemap.geometry.paths.search import Search
 from battlemap.geometry.paths.tightening import tightened
 from battlemap.geometry.plane import EPSILON, Point, area_of, polygons_of
+from battlemap.geometry.steps import Steps, finished
 
 NEAR = 14.0
 """Most moves are short, so the first search looks only this far. Each later one looks twice as far."""
@@ -29,6 +30,7 @@ _SPECK = 0.05
 """Square inches."""
 _RIVALS = 4
 """How many different ways, of nearly the same cost, are pulled tight before the best is chosen."""
+Landing = tuple[Figure, Footing]
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,10 @@ class Route:
     """Where it ends."""
 
 
+def all_levels(areas: Mapping[float, BaseGeometry]) -> BaseGeometry:
+    return area_of(shapely.union_all(list(areas.values())))
+
+
 class Moves:
     """Made by `Ground.moves_from`. It keeps its searches, so each question after the first is quick."""
 
@@ -52,40 +58,57 @@ class Moves:
         self._field, self._floors, self._mover = field, field.floors, mover
         self._starts = field.starts(mover)
         self._searches: dict[float, Search] = {}
+        self._begun: dict[float, Steps[Search]] = {}
 
     def route_to(self, point: Point, level: float | None = None) -> Route | None:
         """The cheapest route that puts the centre there, at that level or else at the cheapest."""
+        landings = self._landings(point, level)
+        return self._cheapest(landings) if landings else None
+
+    def _landings(self, point: Point, level: float | None) -> list[Landing]:
         there = self._mover.moved_to(point)
         ends = [
             replace(there, level=each)
             for each in levels_at(self._floors.parts_near(shapely.Point(point)), there)
             if level is None or abs(each - level) <= EPSILON
         ]
-        landings = [(end, footing) for end in ends for footing in self._field.landings(end)]
-        return self._cheapest(landings) if landings else None
+        return [(end, footing) for end in ends for footing in self._field.landings(end)]
 
     def reach(self, inches: float) -> BaseGeometry:
         """Everywhere that the centre can end a move of that many inches, at any level."""
-        return area_of(shapely.union_all(list(self.reach_by_level(inches).values())))
+        return all_levels(self.reach_by_level(inches))
 
     def reach_by_level(self, inches: float) -> dict[float, BaseGeometry]:
         """The same for each level, lowest first. Something low that is just walked over counts as ground."""
+        return finished(self._areas(self.search(inches), inches))
+
+    def _areas(self, search: Search, inches: float) -> Steps[dict[float, BaseGeometry]]:
         found: dict[float, list[BaseGeometry]] = {}
-        for patch, area in reached(self.search(inches), inches):
+        for patch, area in (yield from reached(search, inches)):
             found.setdefault(patch.level, []).extend(polygons_of(area))
-        areas = {
-            level: self._standing_room(self._without_specks(found[level], level, inches), level)
-            for level in sorted(found)
-        }
+        areas = {}
+        for level in sorted(found):
+            yield
+            areas[level] = self._standing_room(
+                self._without_specks(search, found[level], level, inches), level
+            )
         return {level: area for level, area in areas.items() if not area.is_empty}
 
     def search(self, inches: float = math.inf) -> Search:
         """A search that is right for every cost up to that."""
-        return self._searched(self._horizon(inches))
+        return finished(self._searching(self._horizon(inches)))
 
-    def _searched(self, horizon: float) -> Search:
-        if horizon not in self._searches:
-            self._searches[horizon] = self._search(horizon)
+    def _searching(self, horizon: float) -> Steps[Search]:
+        """Takes up where anyone else left off."""
+        while horizon not in self._searches:
+            steps = self._begun.pop(horizon, None) or self._search(horizon)
+            try:
+                next(steps)
+            except StopIteration as end:
+                self._searches[horizon] = end.value
+            else:
+                self._begun[horizon] = steps
+                yield
         return self._searches[horizon]
 
     def _horizon(self, inches: float) -> float:
@@ -102,11 +125,14 @@ class Moves:
         at = complex(*self._mover.at)
         return Scope(at, at, 2 * (horizon + MARGIN))
 
-    def _search(self, horizon: float) -> Search:
-        network = self._field.network_within(self._scope(horizon))
+    def _search(self, horizon: float) -> Steps[Search]:
+        network = yield from self._field.network_within(self._scope(horizon))
         starts = [tangents.points(np.array([start.at]), start.patch) for start in self._starts]
         spent = {len(network.pivots) + number: start.cost for number, start in enumerate(self._starts)}
-        return Search(network.extended(starts, self._nearest_crossings()), spent)
+        yield
+        network = yield from network.extended(starts, self._nearest_crossings())
+        yield
+        return Search(network, spent)
 
     def _nearest_crossings(self) -> Stations:
         """The usual crossings are too far apart for a base that starts right beside a border."""
@@ -117,18 +143,28 @@ class Moves:
             if own.intersection(border.patches) and shapely.dwithin(border.line, point, 2 * SPACING)
         }
 
-    def _cheapest(self, landings: Sequence[tuple[Figure, Footing]]) -> Route | None:
+    def _cheapest(self, landings: Sequence[Landing]) -> Route | None:
         horizon = self._horizon(math.dist(self._mover.at, landings[0][0].at))
         while True:
-            search = self._searched(horizon)
-            routes = [route for landing in landings if (route := self._route(search, *landing))]
-            # Of a low bridge and the ground under it, which cost the same, a player means the bridge.
-            best = min(routes, key=lambda route: route.cost - EPSILON * route.level, default=None)
-            if horizon == math.inf or (best.cost <= horizon if best else self._is_cut_off(landings)):
+            best = self._best_route(finished(self._searching(horizon)), landings)
+            if self._is_settled(horizon, best, landings):
                 return best
             horizon = self._next_horizon(horizon, best)
 
-    def _is_cut_off(self, landings: Sequence[tuple[Figure, Footing]]) -> bool:
+    def _best_route(self, search: Search, landings: Sequence[Landing]) -> Route | None:
+        routes = [route for landing in landings if (route := self._route(search, *landing))]
+        # Of a low bridge and the ground under it, which cost the same, a player means the bridge.
+        return min(routes, key=lambda route: route.cost - EPSILON * route.level, default=None)
+
+    def _is_settled(self, horizon: float, best: Route | None, landings: Sequence[Landing]) -> bool:
+        """Whether a wider search could do no better."""
+        return horizon == math.inf or (self._needs(best) <= horizon if best else self._is_cut_off(landings))
+
+    def _needs(self, route: Route) -> float:
+        """The horizon that holds every cheaper way, each of which must come back from its farthest point."""
+        return (route.cost + math.dist(self._mover.at, route.points[-1])) / 2
+
+    def _is_cut_off(self, landings: Sequence[Landing]) -> bool:
         """Saves searching the whole table for a way into a locked room."""
         islands = {self._floors.island(start.patch, start.at) for start in self._starts}
         return not any(self._floors.island(footing.patch, footing.at) in islands for _, footing in landings)
@@ -177,7 +213,9 @@ class Moves:
     def _origin(self, points: Sequence[Point]) -> Point:
         return self._mover.at
 
-    def _without_specks(self, pieces: Sequence[BaseGeometry], level: float, inches: float) -> BaseGeometry:
+    def _without_specks(
+        self, search: Search, pieces: Sequence[BaseGeometry], level: float, inches: float
+    ) -> BaseGeometry:
         """Fans leave chips where they meet on a border. One is filled if the search gets well into it."""
 
         def is_chip(hole: shapely.Polygon) -> bool:
@@ -189,7 +227,7 @@ class Moves:
             return any(
                 arrival.cost + footing.cost <= spare
                 for footing in self._field.landings(there)
-                for arrival in self.search(inches).arrivals(footing.at, footing.patch, 0)
+                for arrival in search.arrivals(footing.at, footing.patch, 0)
             )
 
         whole = polygons_of(shapely.union_all(pieces))

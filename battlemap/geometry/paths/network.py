@@ -14,10 +14,12 @@ from battlemap.geometry.paths.barriers import Fences
 from battlemap.geometry.paths.clearance import KeepOut
 from battlemap.geometry.paths.patches import Border, Patch, climb_between, lines_of
 from battlemap.geometry.paths.tangents import KEY_SPAN, PIVOT, Pivots
+from battlemap.geometry.steps import Steps
 
 Stations = Mapping[int, Floats]
 """Distances along borders, by the border's index."""
 _RANGES = (np.inf, 12.0, 30.0, 12.0)
+_MOVES_A_STEP = 3000
 
 
 class Scope(NamedTuple):
@@ -77,17 +79,17 @@ class Network:
         stations = {index: border.stations() for index, border in enumerate(borders)}
         return cls(patches, borders, np.empty(0, PIVOT), _NO_LINKS, np.empty(0))._with(corners, stations)
 
-    def joined(self, since: int = 0) -> Self:
+    def joined(self, since: int = 0) -> Steps[Self]:
         """With the tangents to every pivot from that index on."""
         links, cuts = [self.links], [self.cuts]
         for index in sorted(set(self._patch_of[since:].tolist()) - {-1}):
             members = self.members(index)
             fresh = members[members >= since]
-            links += self._links(index, fresh, members)
+            links += yield from self._links(index, fresh, members)
             cuts += _cuts(self.pivots, fresh, self.patches[index].fences)
         return replace(self, links=Links.joined(links), cuts=np.sort(np.concatenate(cuts), kind="stable"))
 
-    def extended(self, extra: Sequence[Pivots], stations: Stations) -> Self:
+    def extended(self, extra: Sequence[Pivots], stations: Stations) -> Steps[Self]:
         """With more pivots, which come straight after the old ones, and more places to cross borders."""
         return self._with(extra, stations).joined(since=len(self.pivots))
 
@@ -113,7 +115,7 @@ class Network:
         first, second = self.links.pivots
         return replace(self, pivots=pivots, links=self.links.only(near[first] & near[second]))
 
-    def among(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Self:
+    def among(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Steps[Self]:
         """With enemies on some patches: less the links that they stand in, and with the ways round them."""
         if not enemies:
             return self
@@ -122,13 +124,14 @@ class Network:
         for index, obstacles in enemies.items():
             patch = patches[index] = patches[index].among(obstacles)
             here = np.flatnonzero(links.patch == index)
-            kept[here] = patch.enemy_fences.clear(links.places[0, here], links.places[1, here])
+            kept[here] = yield from _clear(patch.enemy_fences, links.places[:, here])
             cuts += _cuts(self.pivots, self.members(index), patch.enemy_fences)
         blocked = replace(self, patches=patches, links=links.only(kept), cuts=np.concatenate(cuts))
         corners = [
             _in_patch(np.concatenate([o.corners for o in enemies[i]], dtype=PIVOT), i) for i in enemies
         ]
-        return blocked.extended(corners, self._gaps_between(enemies))
+        yield
+        return (yield from blocked.extended(corners, self._gaps_between(enemies)))
 
     def members(self, patch: int) -> Ints:
         return np.flatnonzero(self._patch_of == patch)
@@ -142,11 +145,11 @@ class Network:
     def _patch_of(self) -> Ints:
         return np.ascontiguousarray(self.pivots["patch"])
 
-    def _links(self, index: int, fresh: Ints, members: Ints) -> list[Links]:
+    def _links(self, index: int, fresh: Ints, members: Ints) -> Steps[list[Links]]:
         pivots, patch, found = self.pivots, self.patches[index], []
         for ends, normals in tangents.bitangents(pivots, fresh, members):
             at = pivots["at"][ends] + pivots["radius"][ends] * normals
-            clear = patch.fences.clear(at[0], at[1])
+            clear = yield from _clear(patch.fences, at)
             at, keys = at[:, clear], tangents.keys_of(pivots, ends[:, clear], normals[:, clear])
             found.append(Links(keys, at, patch.rate * np.abs(at[1] - at[0]), np.full(at.shape[1], index)))
         return found
@@ -174,6 +177,16 @@ class Network:
                 beside = [end for end in ends if shapely.dwithin(end, covered, 0.03)]
                 stations[index] = shapely.line_locate_point(border.line, np.array(beside, object))
         return stations
+
+
+def _clear(fences: Fences, ends: Points) -> Steps[Flags]:
+    """Which of the straight moves meet no fence. There is a row for each end."""
+    clear = np.ones(ends.shape[1], bool)
+    for first in range(0, len(clear), _MOVES_A_STEP):
+        yield
+        batch = slice(first, first + _MOVES_A_STEP)
+        clear[batch] = fences.clear(*ends[:, batch])
+    return clear
 
 
 def _crossing_points(at: Points, patch: int, border: int, along: Floats) -> Pivots:

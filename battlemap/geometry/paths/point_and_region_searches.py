@@ -18,6 +18,7 @@ from battlemap.geometry.paths.patches import Border, climb_between, lines_of
 from battlemap.geometry.paths.search import Search
 from battlemap.geometry.paths.tightening import tightened
 from battlemap.geometry.plane import EPSILON, Point, area_of
+from battlemap.geometry.steps import Steps
 
 
 class Trip(Moves):
@@ -32,6 +33,9 @@ class Trip(Moves):
 
     def _next_horizon(self, horizon: float, best: Route | None) -> float:
         return max(best.cost, horizon) + 0.25 if best else self._horizon(1.5 * horizon)
+
+    def _needs(self, route: Route) -> float:
+        return route.cost
 
     def _scope(self, horizon: float) -> Scope:
         margin = MARGIN if self._floors.borders else 0.0
@@ -55,7 +59,7 @@ class MovesFromRegion(Moves):
     def _horizon(self, inches: float) -> float:
         return math.inf
 
-    def _search(self, horizon: float) -> Search:
+    def _search(self, horizon: float) -> Steps[Search]:
         """A path out of the region leaves by its edge, or crosses a border inside it."""
         network = self._floors.network
         borders, starts = list(network.borders), []
@@ -69,7 +73,7 @@ class MovesFromRegion(Moves):
         old = network.pivots
         on_ground = np.array([patch.level == 0 for patch in network.patches], bool)[old["patch"]]
         inside = shapely.intersects_xy(self._region, old["at"].real, old["at"].imag)
-        network = replace(network, borders=borders).extended(starts, {})
+        network = yield from replace(network, borders=borders).extended(starts, {})
         first = np.flatnonzero(on_ground & inside & (old["border"] >= 0)).tolist()
         return Search(network, dict.fromkeys([*first, *range(len(old), len(network.pivots))], 0.0))
 

@@ -18,6 +18,7 @@ from battlemap.geometry.paths.network import Network
 from battlemap.geometry.paths.patches import Patch
 from battlemap.geometry.paths.search import Search
 from battlemap.geometry.paths.tangents import KEY_SPAN, places_of
+from battlemap.geometry.steps import Steps
 
 RAY_GAP = 0.25
 """The most inches between the tips of neighbouring rays."""
@@ -31,17 +32,22 @@ class Fan(NamedTuple):
     is_whole: bool = False
 
 
-def reached(search: Search, inches: float) -> Iterator[tuple[Patch, BaseGeometry]]:
+def reached(search: Search, inches: float) -> Steps[list[tuple[Patch, BaseGeometry]]]:
     """Each patch that is entered, and the part of it that can be reached."""
     fans: dict[int, list[Fan]] = {}
     for index, fan in _fans(search, inches):
         fans.setdefault(index, []).append(fan)
+    found = []
     for index, group in fans.items():
         patch = search.network.patches[index]
-        area = shapely.union_all(_polygons(patch, group))
-        if not area.is_empty:
+        yield
+        polygons = _polygons(patch, group)
+        yield
+        if not (area := shapely.union_all(polygons)).is_empty:
+            yield
             # A chord between two rays that stop on a rounded corner cuts into it.
-            yield patch, area.intersection(patch.surely_free(area.envelope))
+            found.append((patch, area.intersection(patch.surely_free(area.envelope))))
+    return found
 
 
 def _fans(search: Search, inches: float) -> Iterator[tuple[int, Fan]]:

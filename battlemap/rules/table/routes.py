@@ -12,11 +12,12 @@ from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
 
 if TYPE_CHECKING:
-    from battlemap.geometry.paths.moves import Moves, Route
+    from battlemap.geometry.paths.dragged import DraggedMoves
+    from battlemap.geometry.paths.moves import Route
 
 
 @lru_cache(maxsize=8)
-def _moves(field: Battlefield, mover: Figure, enemies: tuple[Figure, ...]) -> "Moves":
+def _moves(field: Battlefield, mover: Figure, enemies: tuple[Figure, ...]) -> "DraggedMoves":
     return field.ground.moves_from(mover, enemies)
 
 
@@ -25,7 +26,7 @@ def in_the_way_of(state: State, model: Model) -> tuple[Figure, ...]:
     return tuple(other.figure for other in others if other.side != model.side or other.from_scenario)
 
 
-def moves_of(state: State, model: Model, start: Figure | None = None) -> "Moves":
+def moves_of(state: State, model: Model, start: Figure | None = None) -> "DraggedMoves":
     """Every move open to the model, round terrain, vehicles and enemy bases. Friends let it through."""
     key = "in the way of", model.id, model.side
     if key not in state.memo:
@@ -33,11 +34,14 @@ def moves_of(state: State, model: Model, start: Figure | None = None) -> "Moves"
     return _moves(state.scene.field, start or model.figure, state.memo[key])
 
 
-def route_through(state: State, model: Model, stops: Sequence[Figure]) -> "Route | None":
-    """The cheapest route that calls at each stop in turn."""
+def route_through(
+    state: State, model: Model, stops: Sequence[Figure], *, in_passing: bool = False
+) -> "Route | None":
+    """The cheapest route that calls at each stop in turn. One asked `in_passing` begins no wide search."""
     whole, start = None, model.figure
     for stop in stops:
-        leg = moves_of(state, model, start).route_to(stop.at, stop.level)
+        moves = moves_of(state, model, start)
+        leg = (moves.route_meanwhile if in_passing else moves.route_to)(stop.at, stop.level)
         if leg is None:
             return None
         if whole:

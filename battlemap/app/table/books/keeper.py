@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from battlemap.app.board.board import changed_things
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.table.books.list_tool import ListTool
 from battlemap.app.table.books.records import Records
@@ -35,7 +36,7 @@ class BookKeeper:
             self._boxes = []
             return
         grips = self._grips() if any(model.tallies for model in state.models) else []
-        moving = {key: thing for key, thing in shown.things.items() if thing is not state.things.get(key)}
+        moving = changed_things(shown, state)
 
         def still() -> Iterable[Shape]:
             things = {model.id: model for model in state.models if model.id not in moving}

@@ -145,15 +145,20 @@ def paint_quick(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) ->
             else:
                 paint_photo(surface, shape, through)
             continue
-        rect = _bounds(shape, through).clip(surface.get_clip())
         is_dashed = shape.pen is not None and bool(shape.pen.dash)
-        if is_dashed or isinstance(shape, Line) or rect.width * rect.height > SMALL_SHAPE:
-            paint_rough(surface, shape, through, rect)
-        elif isinstance(shape, Disc) and _bounds(shape, through).width ** 2 <= SMALL_SHAPE:
+        if isinstance(shape, Disc) and not is_dashed and _is_small(shape, through):
             image, (x, y) = _disc(shape.radius, shape.fill, shape.pen, through.scale), through.pixel(shape.at)
             surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+            continue
+        rect = _bounds(shape, through).clip(surface.get_clip())
+        if is_dashed or isinstance(shape, Line) or rect.width * rect.height > SMALL_SHAPE:
+            paint_rough(surface, shape, through, rect)
         elif rect:
             surface.blit(_small(shape, through, tuple(rect)), rect)
+
+
+def _is_small(disc: Disc, lens: Lens) -> bool:
+    return ((2 * disc.radius + (disc.pen.width if disc.pen else 0)) * lens.scale + 4) ** 2 <= SMALL_SHAPE
 
 
 @lru_cache(maxsize=256)
