@@ -20,7 +20,7 @@ from battlemap.model.game.history import History
 from battlemap.model.layout import Layout
 from tests.cli_runner import battlemap as run
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 ROSTER = """<roster name="Army"><forces><force><selections>
 <selection name="Captain" type="model" number="1"/>
@@ -32,7 +32,9 @@ CELLAR = {
 
 
 def text_of(page):
-    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+    """`page` is a path, or the name of a page in any folder."""
+    [path] = [path for path in PAGES if page in (path, path.name)]
+    return path.read_text(encoding="utf-8")
 
 
 def blocks(page, language):
@@ -109,7 +111,9 @@ def reader(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_the_python_example_gives_the_answers_that_it_shows():
-    result = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    result = doctest.testfile(
+        str(ROOT / "docs" / "reference" / "python.md"), module_relative=False, encoding="utf-8"
+    )
     assert (result.failed, result.attempted > 10) == (0, True)
 
 
@@ -149,7 +153,7 @@ def test_every_example_that_is_a_whole_file_loads(page, tmp_path):
 def test_the_table_of_files_leads_to_a_page_with_an_example_of_each_format(schema):
     name = f"battlemap-{schema.name.split('.')[0]}/1"
     page = re.search(rf"(?m)^\| `{name}` .*?\]\(([^)#]+)", text_of("commands.md"))[1]
-    assert any(name in text for text in whole_files(page))
+    assert any(name in text for text in whole_files(Path(page).name))
 
 
 @pytest.mark.parametrize(
@@ -171,7 +175,7 @@ def test_every_link_leads_to_a_file_and_its_heading(page):
     for name, anchor in re.findall(r'(?:\]\(|src=")([^)#":]*)(?:#([^)]+))?[)"]', prose(page)):
         target = page.parent / name if name else page
         assert target.exists(), name
-        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
+        assert not anchor or anchor in anchors(target.resolve()), f"{name}#{anchor}"
 
 
 @each_page(command_lines)

@@ -1,4 +1,4 @@
-"""Writes docs/keys.md from what F1 shows on each screen."""
+"""Writes docs/reference/keys.md from what F1 shows on each screen."""
 
 import os
 import sys
@@ -13,4 +13,4 @@ from tests.app.keys_page import keys_page  # noqa: E402
 from tests.app.user import User  # noqa: E402
 
 if __name__ == "__main__":
-    (ROOT / "docs" / "keys.md").write_text(keys_page(User), encoding="utf-8")
+    (ROOT / "docs" / "reference" / "keys.md").write_text(keys_page(User), encoding="utf-8")

@@ -1,4 +1,4 @@
-# A starter to copy and change. docs/rulebooks.md explains every key.
+# A starter to copy and change. docs/reference/rulebooks.md explains every key.
 format: battlemap-rulebook/1
 name: Orders from a bag
 description: >-

@@ -6,8 +6,8 @@ from battlemap.app.game.screen import GameScreen
 OPENING = """# Keys
 
 `F1` shows these on each screen. On a Mac, Command does what Ctrl does here. `Ctrl+,` opens the settings,
-`F11` fills the screen and `Ctrl+Q` quits, anywhere. [Campaigns](x-cam.md#in-the-window) and the
-[hex painter](editor.md#hex-maps) have keys of their own.
+`F11` fills the screen and `Ctrl+Q` quits, anywhere. [Campaigns](../games/x-cam.md#in-the-window) and the
+[hex painter](../guide/editor.md#hex-maps) have keys of their own.
 
 A Mac keeps Command with `W`, `H` and `M` to close, hide and minimise the window. On a keyboard with no Latin
 letters, press the key that has the letter on a US keyboard.

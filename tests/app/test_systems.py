@@ -101,7 +101,7 @@ def test_on_a_mac_the_menus_keys_do_nothing_more_than_the_menu_does(launch, pret
 
 
 def test_no_screen_offers_a_key_that_the_macs_menu_takes():
-    page = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "reference" / "keys.md").read_text(encoding="utf-8")
     assert [letter for letter in "WHMS" if f"`Ctrl+{letter}`" in page] == ["S"]
 
 

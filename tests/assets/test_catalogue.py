@@ -15,7 +15,7 @@ from battlemap.model.terrain_parts import leaf_of, parts_of
 from battlemap.terrain.generation.footprint_tables import SETS
 
 THEMES = {"urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"}
-MANUAL = (Path(__file__).parents[2] / "docs" / "terrain.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "reference" / "terrain.md").read_text(encoding="utf-8")
 PIECES = bundled_pieces()
 
 

@@ -250,7 +250,7 @@ def test_a_scenario_file_is_looked_for_beside_the_position(score, tmp_path):
 
 
 def test_the_example_in_the_manual_scores_what_the_manual_says(score):
-    manual = (Path(__file__).parents[2] / "docs" / "scoring.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "reference" / "scoring.md").read_text(encoding="utf-8")
     example = manual.split("```yaml\n")[1].split("```")[0]
     assert score(example, "--json").json["totals"] == {"blue": 90, "orange": 72.5}
 

@@ -28,7 +28,7 @@ RETURNED = {
     "refusal": "reason can_overrule",
     "bad input": "path line cause",
 }
-"""What docs/python.md promises of things that have no public name."""
+"""What docs/reference/python.md promises of things that have no public name."""
 JSON_COMMANDS = {
     "list": "list",
     "score of a position": "score position-1.yaml",

@@ -12,7 +12,7 @@ from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.validation import known_states
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "scenario-format.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "reference" / "scenario-format.md").read_text(encoding="utf-8")
 EXAMPLE, HEXES = (
     block
     for block in re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)

@@ -23,7 +23,7 @@ from battlemap.solo.playing import play_out
 from tests.rules.games import Play, force
 from tests.rules.harness import RandomGame
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "triggers.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "reference" / "triggers.md").read_text(encoding="utf-8")
 (EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 BARE = EXAMPLE.partition("triggers:")[0]
 HOME = {f"{side}-{n}": (2 * n, y) for side, y in (("blue", 2), ("orange", 34)) for n in (1, 2, 3)}

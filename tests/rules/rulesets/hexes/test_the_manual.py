@@ -11,7 +11,7 @@ from battlemap.rules.scoring.score import score
 from battlemap.solo.playing import play_out
 from tests.rules.rulesets.hexes.maps import samples
 
-PAGE = Path(__file__).parents[4] / "docs" / "dimension-x.md"
+PAGE = Path(__file__).parents[4] / "docs" / "games" / "dimension-x.md"
 
 
 def test_its_scenario_is_played_with_its_force_and_its_position_is_a_major_victory(tmp_path):
