@@ -108,7 +108,16 @@ def note_dialog(user, folder):
     user.click((20, 20))
 
 
+def event(user, folder):
+    path = folder / "open.yaml"
+    path.write_text(
+        "format: battlemap-event/1\ntables: 3\nrounds: [{mission: pillage, layout: cold-storage}, {}]\n"
+    )
+    user.window.open_file(path)
+
+
 OPENINGS = {
+    "TournamentScreen": event,
     "TableScreen": free_table,
     "ListDialog": list_dialog,
     "TallyDialog": tally_dialog,
