@@ -9,6 +9,7 @@ import shapely
 from shapely import affinity
 
 from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
@@ -89,6 +90,12 @@ def test_a_symmetrical_country_table_has_a_symmetrical_river_and_road(wishes, ma
     for kind in ("road", "water", "building"):
         region = ground(made(*wishes).layout, lambda piece, kind=kind: piece.kind == kind)
         assert region.symmetric_difference(affinity.affine_transform(region, matrix)).area < 0.01
+
+
+def test_a_road_with_no_river_reaches_both_edges():
+    scenario = find_scenario("recon")
+    layout = generate(scenario, pieces=PIECES, seed=1, theme="wilds").layout
+    assert joins_opposite_edges(ground(layout, lambda piece: piece.kind == "road"), layout.table)
 
 
 def owning(counts):

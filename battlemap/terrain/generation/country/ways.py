@@ -151,6 +151,8 @@ class _Network:
             ways = mouths_of(pose).middles
             is_lengthwise = (0 in ways) == (width > depth)
             suits = 0.2 + self.draft.stock.liking(pose, self.draft.spec.themes[:1])
+            if len(ways) == 2 and max(pose.width, pose.depth) % 2:
+                suits /= 1000  # Its ends would fall on half inches, and the road stop short of the edges.
             return suits * (30 if len(ways) > 2 else 1 + is_lengthwise) * (2 if pose.piece.parts else 1)
 
         for pose in self._shuffled(poses, [liking(pose) for pose in poses]):
