@@ -14,11 +14,9 @@ import typer
 import battlemap
 from battlemap.cli.main import app
 from battlemap.files.formats.any_file import load_any
-from battlemap.files.formats.settings import Settings
-from battlemap.model.forces.force import Entry, Force
-from battlemap.model.game.history import History
-from battlemap.model.layout import Layout
+from battlemap.rules.engine.registry import SPECIAL_RULES
 from tests.cli_runner import battlemap as run
+from tools.reference_tables import BLOCK, renewed
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -124,7 +122,7 @@ def test_each_public_name_exists_and_is_documented(name):
 
 
 def test_the_example_force_loads(tmp_path):
-    (tmp_path / "force.yaml").write_text(whole_files("playing.md")[0], encoding="utf-8")
+    (tmp_path / "force.yaml").write_text(whole_files("forces.md")[0], encoding="utf-8")
     force = battlemap.load_force(tmp_path / "force.yaml")
     assert (force.size, force.points) == (6, 225)
 
@@ -152,22 +150,18 @@ def test_every_example_that_is_a_whole_file_loads(page, tmp_path):
 @pytest.mark.parametrize("schema", sorted((ROOT / "schemas").glob("*.json")), ids=lambda path: path.name)
 def test_the_table_of_files_leads_to_a_page_with_an_example_of_each_format(schema):
     name = f"battlemap-{schema.name.split('.')[0]}/1"
-    page = re.search(rf"(?m)^\| `{name}` .*?\]\(([^)#]+)", text_of("commands.md"))[1]
+    page = re.search(rf"(?m)^\| `{name}` .*?\]\(([^)#]+)", text_of("files.md"))[1]
     assert any(name in text for text in whole_files(Path(page).name))
 
 
-@pytest.mark.parametrize(
-    ("model", "page"),
-    [
-        (Settings, "settings.md"),
-        (History, "saves.md"),
-        (Layout, "terrain.md"),
-        (Force, "playing.md"),
-        (Entry, "playing.md"),
-    ],
-)
-def test_a_formats_page_names_all_its_fields(model, page):
-    assert [field for field in model.model_fields if f"`{field}`" not in prose(page)] == []
+@each_page(lambda page: BLOCK.search(text_of(page)))
+def test_the_tables_that_are_made_by_script_are_up_to_date(page):
+    """`python tools/reference_tables.py` renews them, after `battlemap schema -o schemas`."""
+    assert text_of(page) == renewed(text_of(page))
+
+
+def test_every_special_rule_has_a_row():
+    assert set(re.findall(r"(?m)^\| `([\w-]+)` ", text_of("special-rules.md"))) == set(SPECIAL_RULES)
 
 
 @each_page()

@@ -21,19 +21,25 @@ Fold = Literal["none", "rotate", "north-south", "east-west", "rising", "falling"
 
 class Layout(Frozen):
     name: Name = ""
-    hexes: HexPlan | None = None
-    """In place of terrain. It comes before `table` so that its faults are the ones reported."""
+    hexes: HexPlan | None = None  # Before `table`, so that its faults are the ones reported.
+    """A hex map, in place of `terrain`. It needs no `table`."""
     table: Table
+    """`{width, depth, surface}`, or a size such as `6x4ft`. The `surface` changes only the picture: `urban`
+    (the default), `grass`, `desert`, `snow` or `sea`."""
     terrain: Annotated[tuple[Piece, ...], Field(max_length=MOST_PIECES)] = ()
+    """A list of pieces."""
     scenario: Id | None = None
     """The scenario that it was made for, if any."""
     seed: int | None = None
     """What generated it, if anything did."""
     picture: Mat | None = None
+    """A mat, laid from the south-west corner: its `width` and `depth` on the table, and a `jpeg` in
+    base64."""
     tracing: Mat | None = None
     """A picture to draw over, in place of a mat. Only the editor shows it."""
     symmetry: Annotated[Fold, AnyCase] = "none"
-    """What the editor keeps to."""
+    """What the editor keeps to: `none`, `rotate`, a mirror `north-south` or `east-west`, or on a square table
+    one across its `rising` or `falling` diagonal."""
     density: Density | None = None
     """What it was generated to have, in place of the scenario's."""
     event: Name = ""

@@ -21,6 +21,7 @@ class Door(Frozen):
     """A gap in the nearest wall, which blocks like the wall while it is shut."""
 
     at: Place
+    """The middle of the door."""
     width: Extent = 2.0
     open: bool = True
 
@@ -30,18 +31,23 @@ class Section(Frozen):
 
     kind: Kind
     outline: Outline | None = None
+    """Three corners or more, in either direction. It may not cross itself."""
     line: Annotated[tuple[Place, ...], Field(min_length=2, max_length=MOST_VERTICES)] | None = None
+    """In place of `outline`: two points or more, drawn `thickness` wide."""
     thickness: Annotated[Extent, Field(ge=0.05)] = 0.25
+    """Of a `line`, and of the walls of a room, a fortification or a ruin without `parts`."""
     height: Height | None = None
     """Of its top, above the table."""
     bottom: Height = 0.0
+    """Of its underside. A 1″ crate on a 4″ roof has `bottom: 4, height: 5`."""
     sight: Annotated[Sight, AnyCase] | None = None
     cover: Annotated[Cover, AnyCase] | None = None
     movement: Annotated[Movement, AnyCase] | None = None
     climbable: bool | None = None
+    """Whether a model can get onto it or over it."""
     standable: bool | None = None
     look: Id | None = None
-    """Which drawing of its kind to use. It changes no rule."""
+    """Which drawing of its kind to use. It changes no rule, and an unknown one is drawn as the first."""
 
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:
@@ -88,11 +94,17 @@ class Piece(Section):
     group: Id | None = None
     """The editor selects the pieces of one group together."""
     from_scenario: bool = False
-    """It is a copy of a scenario's own piece, and gives way to a map that has terrain of its own."""
+    """Marks a copy of a scenario's own piece. It counts against no collection, and gives way to a scenario
+    that has terrain of its own."""
     doors: Annotated[tuple[Door, ...], Field(max_length=100)] = ()
+    """For a room, a fortification, a wall, a barricade, or a ruin without `parts`."""
     roof: bool = True
+    """Whether a room has one."""
     parts: Annotated[tuple[Section, ...], Field(max_length=200)] = ()
+    """Its walls, floors and upper tiers. Each takes the keys from `kind` to `look`, and keeps its own
+    height."""
     themes: tuple[Id, ...] = ()
+    """The tables that it suits."""
     objective: Id | None = None
     """Its footprint is an objective, in place of a scenario's markers. Neighbours that share this are one."""
     keystones: Annotated[tuple[Place, ...], Field(max_length=2)] = ()

@@ -10,7 +10,6 @@ from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.formats.layouts import bundled_pieces, load_layout
 from battlemap.files.storage.documents import read_document
 from battlemap.model.layout import Catalogue
-from battlemap.model.terrain_kinds import NATURES
 from battlemap.model.terrain_parts import leaf_of, parts_of
 from battlemap.terrain.generation.footprint_tables import SETS
 
@@ -59,20 +58,6 @@ def test_every_theme_has_enough_pieces_to_dress_a_table(theme):
 def test_roads_and_rivers_meet_a_straight_along_the_whole_of_its_end(name, at, angle):
     seam = PIECES["road-long"].region.intersection(PIECES[name].but(at=at, angle=angle).region)
     assert seam.equals(shapely.LineString([(6, -2), (6, 2)]))
-
-
-def test_the_manual_lists_every_piece_with_its_size_and_height():
-    for name, piece in PIECES.items():
-        _, _, east, north = piece.shape.bounds
-        tallest = max(section.nature.height for section in (piece, *piece.parts))
-        assert f"| `{name}` | {piece.kind} | {2 * east:g} × {2 * north:g} | {tallest:g} |" in MANUAL
-
-
-def test_the_manual_says_what_every_kind_does_and_how_it_can_look():
-    for kind, nature in NATURES.items():
-        row = f"| `{kind}` | {nature.height:g} | {' | '.join(nature[1:5])} |"
-        line = next(line for line in MANUAL.splitlines() if line.startswith(row))
-        assert len(LOOKS[kind]) == 1 or re.findall(r"`(\w+)`", line)[1:] == list(LOOKS[kind])
 
 
 def test_the_manuals_examples_load(tmp_path):

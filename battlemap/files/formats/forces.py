@@ -18,7 +18,8 @@ from battlemap.model.frozen import Frozen, Several, as_word
 
 class ForceFile(Force):
     pictures: Several[Portrait] = ()
-    """Each is spelt out here once, and the models name it."""
+    """The `name` and `jpeg` of each model's `picture`, which saving copies in, so that the file can travel
+    alone."""
 
 
 def force_from(document: Document) -> Force:

@@ -26,34 +26,37 @@ Theme = Literal["dark", "light"]
 
 class Settings(Frozen):
     theme: Annotated[Theme, AnyCase] = "dark"
+    """`dark` or `light`. The sides' colours stay apart under the three kinds of colour blindness."""
     scale: Annotated[int, Field(ge=50, le=400)] | None = None
-    """The size of the controls, in percent. Without one they grow with the window."""
+    """The size of text and controls, from 50 to 400 per cent of what the system's display scaling gives.
+    Without it they grow with the window."""
     window: tuple[int, int] | None = None
-    """Its size, once the user has changed that."""
+    """`[width, height]`, once it has been resized."""
     folds_panels: bool = False
     """Whether the panels beside a table are folded away."""
     pixels_per_inch: Annotated[float, Field(ge=COARSEST, le=FINEST)] | None = None
-    """As measured with a ruler, for true scale."""
+    """For true scale, from 2 to 600, as measured with a ruler."""
     units: Annotated[Units, AnyCase] = "in"
     paper: Annotated[Literal["a4", "a3", "letter"], AnyCase] = "a4"
     folder: str = ""
     """Where the last file was opened or saved."""
     recent: tuple[str, ...] = ()
+    """The latest eight files."""
     pace: Pace = "steady"
     """How fast the moves and shots of a game are shown."""
     quick_rules: bool = True
+    """What was chosen for the last new game, as are the next three."""
     opponent: Level | Literal["person"] = "normal"
-    """With `quick_rules`, what was chosen for the last new game."""
     rulebook: str = ""
-    """The id or the path of the one that was chosen for it, if any."""
+    """An id or a path."""
     chooses_casualties: bool = False
-    """Whether, in that game, people picked which of their models fell."""
+    """Whether people pick which of their models fall."""
     favourite_dice: Annotated[tuple[str, ...], Field(max_length=MOST_FAVOURITES)] = ()
     """The rolls that the dice tool offers first."""
     is_newcomer: bool = True
     """Whether the library still offers the guided first game."""
     keeps_to_collection: bool = False
-    """Whether the editor and its events use only the terrain that the user owns."""
+    """Whether the editor and its events use only the terrain that is owned."""
 
     def with_recent(self, path: Path) -> Self:
         name = str(path.resolve()).encode(errors="replace").decode()

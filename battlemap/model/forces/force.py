@@ -111,13 +111,18 @@ class Profile(Frozen):
 
     name: Annotated[Name, Field(min_length=1)]
     base: BaseSize = TROOPER_BASE
+    """Round (`30mm`, the default), oval (`75x42mm`) or a rectangle (`rect:3x1`), with the first length along
+    the facing."""
     height: Extent = TROOPER_HEIGHT
     cost: Annotated[float, Field(ge=0, le=100_000)] = 0.0
+    """For one model."""
     move: Height = 4.0
     range: Height = 24.0
     """Of its one plain weapon, if it lists no `weapons`. With 0 it is unarmed."""
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
+    """Up to 16."""
     shoot: Stat = 4
+    """Added to the d10 by the quick rules, as `fight` is."""
     fight: Stat = 3
     strength: Stat = 4
     toughness: Stat = 4
@@ -126,17 +131,20 @@ class Profile(Frozen):
     size: Stat = 2
     calibre: Stat = 0
     leader: bool = False
+    """With none marked, the costliest leads."""
     traits: tuple[Id, ...] = ()
     unit: Name = ""
     """Models that share this are one squad or squadron."""
     ship: Ship | None = None
+    """Its figures by the fleet rules."""
     statline: Statline = NO_STATS
-    """Its stats in a rulebook."""
+    """Its stats in a rulebook, as its army list prints them: `{skill: 3+, move: 6", attacks: d6, ward:
+    -}`."""
     notes: Prose = ""
     role: Annotated[Role | None, AnyCase] = None
     """What it is drawn as. Left out, it is guessed."""
     picture: Portrait | None = None
-    """The player's own, shown in place of the drawing."""
+    """The player's own, in place of the drawing: a file in the force's folder or below it."""
 
     @property
     def picture_fault(self) -> str:

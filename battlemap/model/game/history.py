@@ -24,8 +24,12 @@ class TakeBack(Frozen):
 
 class History(Frozen):
     seed: int
+    """What the dice follow from."""
     opening: Scene
+    """The scene before the first step: a `layout`, and any `scenario` with its `options`."""
     steps: Steps = ()
+    """One list of events for each command, the earliest first."""
     undone: Steps = ()
     """What redo would bring back, the next one last."""
     take_backs: tuple[TakeBack, ...] = ()
+    """Each undo past a roll or a reveal: its `text`, and in `after` how many steps still stood."""

@@ -21,15 +21,19 @@ class Critical(Frozen):
     """A final face that always passes, and may do more."""
 
     on: Expression
+    """The final face, without modifiers: that or better."""
     when: Expression = ALWAYS
+    """Who has it."""
     extra: Expression = ZERO
-    """Ordinary dice that it sends on as well."""
+    """How many more ordinary dice it sends on."""
     skip: Several[Id] = ()
-    """Later steps that it goes through unrolled."""
+    """Later steps that it goes through unrolled, in the attacker's favour. Not those with `dice` or `per:
+    wound`."""
     through: Several[Id] = ()
-    """Later steps that it alone is rolled for, such as a worse save."""
+    """Later steps that are rolled for it and for no ordinary die. With `skip: save, through: worse-save`, a 6
+    meets another save."""
     damage: Expression | None = None
-    """In place of the attack's."""
+    """In place of the attack's. One critical in an attack may have this."""
 
     @model_validator(mode="before")
     @classmethod
@@ -43,24 +47,29 @@ class Critical(Frozen):
 class Step(Check):
     step: Id
     by: Annotated[Literal["attacker", "target"], AnyCase] = "attacker"
-    """A pass by the target stops the die."""
+    """Who rolls: the `attacker` or the `target`."""
     when: Expression = ALWAYS
-    """Otherwise every die goes through unrolled."""
+    """When it is rolled. Otherwise every die goes through."""
     critical: Several[Critical] = ()
+    """A list of criticals, on an attacker's step."""
     each: Expression = ONE
     """How many dice each one that gets through becomes."""
     per: Annotated[Literal["die", "wound"], AnyCase] = "die"
-    """With `wound`, it is rolled after the damage, once for each point of it."""
+    """On a target's step: `die`, or `wound` to roll after the damage, once for each point of it."""
     dice: Expression | None = None
-    """The target rolls this many, however many are coming, and each pass stops one."""
+    """On a target's step: it rolls this many, once for the whole attack, as against its first weapon. Each
+    pass stops a die: weapon by weapon, and those with a critical's damage last."""
     adds: Expression = ZERO
+    """What the attacker adds."""
     against: Expression | None = None
-    """Makes it opposed: both roll, the attacker with `adds` and the target with this."""
+    """What the target adds."""
     against_roll: DiceCases | None = None
-    """What the target rolls, if not the same."""
+    """What the target rolls. Cases. By default, the same."""
     ties: Annotated[Literal["nobody", "attacker", "both"], AnyCase] = "nobody"
+    """Who wins a tie: `nobody`, the `attacker`, or with `both_ways`, `both`."""
     both_ways: bool = False
-    """Whether a target that wins an opposed roll sends the die through the other steps at the attacker."""
+    """Whether a target that wins sends the die through the other steps at the attacker. It takes the place of
+    `strikes_back`."""
 
     @property
     def is_opposed(self) -> bool:
@@ -98,24 +107,34 @@ class Step(Check):
 
 class AttackRules(Frozen):
     reach: Height | None = None
-    """Makes it close combat, at a target this near. It then needs no sight, and there is no cover."""
+    """Makes it close combat, against a target this near. It needs no sight, and there is no cover. Without
+    it, it is shooting, which needs range and sight."""
     fighters_within: Height | None = None
-    """In close combat, how near the enemy unit a model must be to take part. By default all do."""
+    """In close combat, how near the enemy unit a model must be to take part. By default, all do."""
     unless: Several[Bar] = ()
+    """A list of bars, judged for each model and weapon."""
     weapons: Several[Case[WeaponChoice]] = ()
-    """Which of those in range a model of a unit uses, if none is chosen. By default its first."""
+    """Which of those in range a model of a unit uses, if none is chosen: its `first`, by default; its `best`
+    against this target; or `all`. Cases."""
     dice: Several[Case[Expression]]
-    """For each model that can attack."""
+    """How many for each model, which may be rolled. Cases."""
     extra_dice: Expression = ZERO
-    """For the unit as a whole."""
+    """How many more for the unit as a whole."""
     steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MOST_STEPS)]
     dice_per_wound: Expression = ONE
-    """How many must get through to deal the damage once."""
+    """How many dice must get through to deal the damage once. It is counted for each kind of weapon and
+    attacker."""
     damage: Several[Case[Expression]] = (Case[Expression](then=ONE),)
+    """The wounds from each die that gets through, which may be rolled: 1 by default, and never under 0.
+    Cases."""
     spill: bool = False
+    """Whether damage that is left over goes on to the next model."""
     strikes_back: Annotated[Literal["never", "survivors", "together"], AnyCase] = "never"
+    """Whether the target answers with the same attack: `never`, with its `survivors`, or `together`, before
+    any casualties. No condition stops that, but the attack's `unless` can: `attacker.stunned`."""
     scatter: Expression | None = None
-    """The inches that a blast strays if the first step fails. Its hits then fall on all who are under it."""
+    """For single models: the inches that a blast strays when the first step fails. Its hits fall on all who
+    are under it."""
 
     @property
     def is_close(self) -> bool:

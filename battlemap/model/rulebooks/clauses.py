@@ -32,19 +32,23 @@ def picked(cases: Sequence[Case[T]], scope: Scope) -> T | None:
 
 class Modifier(Frozen):
     when: Expression = ALWAYS
+    """When it counts."""
     add: Expression
-    """More is better for whoever rolls."""
+    """More is always better for whoever rolls, so −1 makes an `at_most` harder too."""
     because: Name = ""
+    """The reason that the working gives."""
     to: Annotated[Literal["roller", "target"], AnyCase] = "roller"
-    """In an opposed roll, whose total it changes."""
+    """In an opposed step, whose total it changes: the `roller` or the `target`."""
 
 
 class Bar(Frozen):
     """A reason why something may not be done."""
 
     when: Expression
+    """When it is forbidden."""
     because: Annotated[Name, Field(min_length=1)]
-    """It follows the unit's name, as in: is engaged."""
+    """What the player is told. In an action it follows the unit's name, and in an attack the target's: `is
+    engaged`."""
 
 
 def first_bar(bars: Sequence[Bar], scope: Scope) -> str:
@@ -79,18 +83,24 @@ class Check(Frozen):
     """A roll that passes or fails."""
 
     roll: DiceCases = (Case[FewDice](then="d6"),)
+    """Dice, such as `d10`, `2d6` or `2d6kh1`, and by default `d6`. The face of several is what they come to.
+    Cases, for a die that depends on a stat."""
     needs: Several[Case[Expression]] = ()
-    """It passes on that or more. If no case holds, it is not rolled."""
+    """It passes when the roll and its modifiers come to this or more. Cases: if none holds, it is not
+    rolled."""
     at_most: Several[Case[Expression]] = ()
-    """In place of `needs`: it passes on that or less."""
+    """It passes on this or less. Cases."""
     fails_on: int | None = None
     """A face that fails whatever the modifiers, as does any worse one."""
     passes_on: Annotated[int, BeforeValidator(_or_more)] | None = None
     """A face that passes whatever the modifiers, as does any better one."""
     modifiers: Several[Modifier] = ()
+    """A list of modifiers. All that hold are added up."""
     most_modifier: Annotated[int, Field(ge=0, le=99)] | None = None
-    """How far the modifiers may take it either way, all told."""
+    """How far they may take it either way, all told."""
     reroll: Several[Case[Reroll]] = ()
+    """What is rolled again, once: `ones`, the lowest face, or `failures`, judged with their modifiers.
+    Cases."""
 
     @property
     def is_opposed(self) -> bool:

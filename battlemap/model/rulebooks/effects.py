@@ -26,16 +26,22 @@ class Aura(Frozen):
     """A unit has the condition while any of it is near such a model."""
 
     within: Height
+    """How near."""
     of: Annotated[Literal["friends", "enemies"], AnyCase] = "friends"
+    """`friends` or `enemies`."""
     trait: Id | None = None
-    """With none, any other model will do."""
+    """What that model must have. It may then be the model itself, or one of its unit. By default, any model
+    outside the unit."""
 
 
 class Condition(Frozen):
     text: Prose = ""
+    """What it means, for the players."""
     lasts: Annotated[Literal["until-cleared", "activation", "until-next-activation", "round"], AnyCase] = (
         "until-cleared"
     )
+    """`until-cleared`; to the end of the `activation`; `until-next-activation`; or to the end of the
+    `round`."""
     counts: bool = False
     """Whether a unit can have it several times over, as with pins."""
     bars: Several[Id] = ()
@@ -43,6 +49,7 @@ class Condition(Frozen):
     idle: bool = False
     """Whether it keeps the unit from being activated at all."""
     near: Aura | None = None
+    """Makes it an aura."""
 
     @model_validator(mode="after")
     def _lasts_one_way(self) -> Self:
@@ -53,25 +60,29 @@ class Condition(Frozen):
 
 class Outcome(Frozen):
     gain: Several[Id] = ()
+    """Conditions that it gets."""
     lose: Several[Id] = ()
+    """Those that it loses."""
     count: Expression = ONE
-    """How many are gained or lost, of a condition that counts."""
+    """How many are gained or lost, of a condition that `counts`."""
     clear: Several[Id] = ()
+    """Conditions that it loses altogether."""
     heal: Expression | None = None
     """Wounds that each model gets back."""
     wounds: Expression | None = None
-    """That the unit loses, with no roll against them."""
+    """Wounds that the unit loses, with no roll against them."""
     flee: Expression | None = None
-    """Inches, away from the nearest enemy."""
+    """Inches that it moves away from the nearest enemy."""
     rout: bool = False
-    """Whether the unit is destroyed."""
+    """Whether it is destroyed."""
     stop: bool = False
-    """Whether it loses what is left of its actions for this round."""
+    """Whether it loses the rest of its actions for this round."""
     lose_actions: Annotated[int, Field(ge=0, le=10)] = 0
+    """How many of this round's actions it loses, at its `activation`."""
     withdraw: bool = False
     """Whether its whole side leaves the field."""
     say: Prose = ""
-    """A reminder, for the players to apply."""
+    """A reminder, which is shown and logged. The players apply it."""
 
     @model_validator(mode="after")
     def _counts_something(self) -> Self:
@@ -92,12 +103,20 @@ class Effect(Outcome):
 
     effect: Id
     at: Annotated[Several[Annotated[When, AnyCase]], Field(min_length=1)]
+    """One or more moments."""
     when: Expression = ALWAYS
+    """Whom it befalls."""
     test: Id | None = None
+    """The name of a test that the unit takes."""
     passed: Outcome | None = None
+    """The outcome of a pass."""
     failed: Outcome | None = None
+    """That of a failure."""
     roll: Expression | None = None
+    """Dice, or a sum with them, for `results`."""
     results: Several[Result] = ()
+    """A table of outcomes, each with an `up_to`: the highest total that it is for. The last takes the
+    rest."""
 
     @model_validator(mode="after")
     def _has_its_test(self) -> Self:

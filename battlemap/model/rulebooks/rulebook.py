@@ -41,9 +41,9 @@ TraitText = Annotated[Prose, BeforeValidator(lambda text: text or "")]
 
 class UnitRules(Frozen):
     defends_as: Annotated[Literal["commonest", "cheapest"], AnyCase] = "commonest"
-    """Whose profile stands for a mixed unit."""
+    """Whose stats stand for a mixed unit: its `commonest` profile, or its `cheapest`."""
     in_cover: Annotated[Literal["half", "most", "all"], AnyCase] = "half"
-    """How many of its models in sight must have cover for it to."""
+    """How many of its models in sight must have cover for it to: `half`, `most` or `all`."""
 
 
 class ScenarioHit(Frozen):
@@ -59,12 +59,15 @@ class StandIns(Frozen):
     command: Id | None = None
     """The test for a Command check."""
     strength: Expression | None = None
-    """A model's Strength, where 4 is a trooper's."""
+    """A model's Strength, where a trooper has 4: `3 + model.wounds`."""
     hit: ScenarioHit | None = None
+    """How a mine or the like hurts: an `attack`, the step to start at as `from_step`, and the `weapon`'s
+    stats, worked out from the hit's `strength`."""
     wound: Annotated[int, Field(ge=1, le=99)] | None = None
-    """How many of the rulebook's wounds make one of a scenario's."""
+    """How many of your wounds make one of a scenario's."""
     bystanders: dict[StatName, Expression] = Field(default_factory=dict)
-    """The stats of a scenario's own civilians and vehicles, from their `toughness` and `command`."""
+    """The stats of a scenario's own civilians and vehicles, worked out from their `toughness` and `command`.
+    By default, your defaults."""
 
 
 class Rulebook(Frozen):
@@ -72,25 +75,32 @@ class Rulebook(Frozen):
     description: Prose = ""
     credit: Prose = ""
     system: Id | None = None
-    """Forces with the same `system` are offered for it."""
+    """An id. Forces with the same `system` are offered for it."""
     stats: Statline = NO_STATS
-    """With their defaults."""
+    """The stats of models, each with its default."""
     weapon_stats: Statline = NO_STATS
+    """Those of weapons."""
     also_called: dict[StatName, Several[Name]] = Field(default_factory=dict)
-    """Other names of a stat, by which it is found in a roster or a spreadsheet."""
+    """Other names by which a stat is found, in an import or a `statline`: `{armour: [Sv, Save]}`."""
     default_weapon: Weapon | None = None
+    """The weapon of a model that lists none, such as `{name: Rifle, range: 24}`."""
     traits: Named[TraitText] = Field(default_factory=dict)
+    """Keywords, each with a line of text for the summary."""
     turn: Turn = Field(default_factory=Turn)
     actions: Annotated[tuple[Action, ...], Field(min_length=1, max_length=30)]
     attacks: Named[AttackRules] = Field(default_factory=dict)
+    """By name."""
     tests: Named[Check] = Field(default_factory=dict)
+    """Rolls that a unit passes or fails, by name."""
     conditions: Named[Condition] = Field(default_factory=dict)
+    """By name."""
     effects: Several[Effect] = ()
     behaviours: Behaviours = Field(default_factory=Behaviours)
     engaged_within: Height = 0
     """How near an enemy makes a model engaged. With 0, their bases touch."""
     engage_only_to_fight: bool = False
-    """Whether a move may end engaged only if a fight could follow it at once."""
+    """Whether a move may end engaged only if the model could fight straight after it. Set it where the way
+    into a fight is a charge."""
     cover_by_touch: bool = False
     """Whether to touch a piece gives its cover from every side."""
     units: UnitRules = Field(default_factory=UnitRules)

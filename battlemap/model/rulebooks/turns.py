@@ -16,6 +16,7 @@ SCENARIO_ACTION = "scenario"
 class Phase(Frozen):
     phase: Id
     actions: Annotated[Several[Id], Field(min_length=1)]
+    """Those that may be taken in it. Each action must be in some phase."""
 
     @property
     def title(self) -> str:
@@ -24,16 +25,22 @@ class Phase(Frozen):
 
 class Turn(Frozen):
     order: Annotated[Literal["alternate", "sides", "bag"], AnyCase] = "alternate"
-    """With `sides`, all of one side acts and then all of the next. With `bag`, each go is drawn."""
+    """`alternate`: the sides activate one each, turn about. `sides`: one side acts through all its phases,
+    and then the next. `bag`: each unit has a token, and the side whose token is drawn activates one."""
     activates: Annotated[Literal["model", "unit"], AnyCase] = "unit"
+    """`unit`, or `model` for a game of single models. Where this page says unit, read model in such a
+    game."""
     actions: Annotated[int, Field(ge=1, le=10)] = 2
-    """What each may spend in a round."""
+    """What each unit may spend on actions in a whole round."""
     phases: Annotated[tuple[Phase, ...], Field(max_length=8)] = ()
+    """A list of phases. By default, one, with every action."""
     initiative: FewDice = "d6"
+    """The dice that the sides roll to go first."""
     first: Annotated[Literal["rolled-each-round", "rolled-once", "takes-turns"], AnyCase] | None = None
-    """Who begins a round. By default it is rolled once for whole sides, and otherwise each round."""
+    """Who begins a round: `rolled-each-round`, `rolled-once`, or `takes-turns`. By default, once for `sides`,
+    and otherwise each round."""
     passing: bool = False
-    """Whether a side with fewer still to act may pass."""
+    """With `alternate`, whether a side with fewer still to act may pass."""
     split_moves: bool = False
     """Whether what is left of a move may be used after another action."""
 
@@ -58,22 +65,32 @@ class Turn(Frozen):
 
 class Action(Frozen):
     action: Id
+    """Its id, by which the rest of the file knows it."""
     name: Name = ""
+    """What the window calls it. By default, its id."""
     text: Prose = ""
+    """A rule in words."""
     cost: Annotated[int, Field(ge=0, le=10)] = 1
+    """How many of the turn's `actions` it takes. A free one needs `once`, `ends` or `unless`."""
     once: bool = False
+    """Whether it can be taken only once a round."""
     ends: bool = False
-    """Whether nothing may follow it in this round."""
+    """Whether nothing may follow it in this round. Not for a plain move: give that the whole `cost`."""
     when: Expression = ALWAYS
     """Who has it at all."""
     unless: Several[Bar] = ()
+    """A list of bars."""
     move: Expression | None = None
-    """Inches. An action called `move` goes the model's Move. With an `attack` as well, it is a charge."""
+    """Inches, which may be rolled. An action called `move` needs none, and goes `model.move`."""
     attack: Id | None = None
+    """The name of an attack."""
     test: Id | None = None
-    """If it is failed, the action is spent and gains or clears nothing."""
+    """The name of a test. If that fails, the action is spent and does nothing. Not with a move or an
+    attack."""
     gain: Several[Id] = ()
+    """Conditions that the unit gets."""
     clear: Several[Id] = ()
+    """Those that it loses altogether."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

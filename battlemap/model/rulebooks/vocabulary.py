@@ -10,7 +10,7 @@ MODEL_FACTS = {
     "acted": "whether it has done anything but move this round",
     "charged": "whether it has charged this round, or moved before it fights",
     "engaged": "whether it or any of its unit is engaged",
-    "scattered": "whether its unit is out of coherency",
+    "scattered": "whether its unit is out of coherency: gaps of 2″ or less do not join all of it",
     "models": "how many its unit has on the table",
     "starting_models": "how many its unit began with",
     "side_losses": "the per cent of its side's models that have been killed",
@@ -18,7 +18,7 @@ MODEL_FACTS = {
 }
 MODEL_QUESTIONS = {
     "has": "whether it has that trait or condition",
-    "took": "whether it has taken that action this round",
+    "took": "whether it has taken that action this round, or the order `lock-fire` or `overwatch`",
     "using": "whether this attack is made with that action",
 }
 WEAPON_FACTS = {
@@ -42,7 +42,10 @@ SITUATION = {
     "reaction": "whether this is a shot from overwatch",
     "striking_back": "whether this is the answer to an attack",
 }
-OPPOSED = {"total": "the winner's total in the opposed step", "margin": "how much it won by"}
+OPPOSED = {
+    "total": "in the `damage` after an opposed step, the winner's total",
+    "margin": "how much it won by",
+}
 BEFORE_AN_ATTACK = {"melee": "whether it is close combat"}
 AFTER_AN_ATTACK = {
     "hits_scored": "its dice that passed the first step",
