@@ -17,16 +17,20 @@ from PIL import Image  # noqa: E402
 
 from battlemap import Act, Answer, Match, Move, Report, SetUpEverything, sample_forces, scenario  # noqa: E402
 from battlemap.app.game.screen import GameScreen  # noqa: E402
+from battlemap.app.library.screen import bare_scene  # noqa: E402
 from battlemap.draw.backends.export import export  # noqa: E402
 from battlemap.draw.backends.png import png_of  # noqa: E402
 from battlemap.draw.core.colours import GROUND, INK  # noqa: E402
 from battlemap.draw.core.shapes import Group, Picture, Text  # noqa: E402
+from battlemap.draw.maps.whole_table import thumbnail  # noqa: E402
 from battlemap.draw.models.role_figures import ROOM  # noqa: E402
 from battlemap.draw.models.troopers import Trooper  # noqa: E402
 from battlemap.draw.sheets.print_job import PrintJob, pages_of  # noqa: E402
+from battlemap.files.folders import ASSETS  # noqa: E402
 from battlemap.files.formats.layouts import bundled_layouts  # noqa: E402
 from battlemap.geometry.bases import Base  # noqa: E402
 from battlemap.model.forces.force import Role  # noqa: E402
+from battlemap.model.game.scene import Scene  # noqa: E402
 from battlemap.model.lengths import TROOPER_BASE  # noqa: E402
 from tests.app.user import User  # noqa: E402
 from tests.rules.games import Stage  # noqa: E402
@@ -104,9 +108,26 @@ def roles():
     keep(Image.open(io.BytesIO(png_of(picture, 60))).convert("RGB"), "roles.png")
 
 
+def purposes():
+    """The three small pictures at the side of the library."""
+    village = next(layout for layout in bundled_layouts() if layout.name == "Miller's Crossing")
+    troopers = [
+        *Trooper(TROOPER_BASE, "blue", "", "leader", False).shapes((0.8, 0.8), 45),
+        *Trooper(TROOPER_BASE, "orange", "", "leader", False).shapes((1.9, 1.9), 225),
+    ]
+    for name, bounds, shapes in (
+        ("maps", (0, 0, 48, 48), thumbnail(bare_scene(scenario("pillage")))),
+        ("play", (0, 0, 2.7, 2.7), troopers),
+        ("tables", (30, 16, 58, 44), thumbnail(Scene(layout=village))),
+    ):
+        png = png_of(Picture(bounds, tuple(shapes), GROUND["urban"]), 180 / (bounds[2] - bounds[0]))
+        Image.open(io.BytesIO(png)).convert("RGB").save(ASSETS / "library" / f"{name}.png", optimize=True)
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     roles()
+    purposes()
     layout = next(layout for layout in bundled_layouts() if layout.name == "Ashfall Cross")
     game(layout)
     scenario_editor()

@@ -38,7 +38,7 @@ def on_disk(path):
 
 def test_a_club_signs_up_fights_and_puts_a_result_right(launch):
     user = launch(size=(1280, 720))
-    for label in ("Campaigns", "A new X-Cam campaign…", "Begin", "Sign up"):
+    for label in ("Play", "Campaigns", "A new X-Cam campaign…", "Begin", "Sign up"):
         user.click(label)
     for text in ("Ann", "Britannia", "Bob", "Prussia"):
         user.type(text)

@@ -33,7 +33,8 @@ def test_a_preview_opens_a_table_with_its_options_terrain_and_forces(launch):
 
 def test_an_empty_table_can_be_of_any_size(launch):
     user = launch()
-    user.click("New table")
+    user.click("Play")
+    user.click("Free table")
     user.fill("Width, west to east", "100cm")
     user.fill("Depth, south to north", "22")
     user.click("Bare table")

@@ -52,6 +52,7 @@ def choose(user, box, entry):
 
 def test_a_copy_is_checked_at_each_save_and_a_fault_loses_nothing(launch):
     user = launch(size=(1280, 720))
+    user.click("Play")
     user.click("Rulebooks")
     user.click("Rift Lanterns")
     user.click("Make a copy…")

@@ -117,10 +117,10 @@ class Preview(Screen):
 
     def actions(self) -> list[Action]:
         return [
-            Action("Play, with the referee", "p", self._play),
+            Action("Play, with the referee", "p", self.play),
             Action("Simulate many games", "s", self._simulate),
             Action("Open the table", "t", self._open_table),
-            Action("The blue button", "return", self._open_table if self.unrefereed else self._play),
+            Action("The blue button", "return", self._open_table if self.unrefereed else self.play),
             Action("Choose the terrain", "ctrl+t", self._choose_terrain),
             Action("Generate terrain", "g ctrl+g", self._generate),
             Action("Edit the terrain", "e", self._edit_terrain),
@@ -154,7 +154,7 @@ class Preview(Screen):
         keep = self.file.keep_terms if self.file.path else None
         simulate(self.window, self.scenario, self.scene.options, self.layout, keep)
 
-    def _play(self) -> None:
+    def play(self) -> None:
         play(self.window, self.scenario, self.scene.options, self.layout, self._lay)
 
     def _open_table(self) -> None:
@@ -213,7 +213,7 @@ class Preview(Screen):
         top_bar(canvas, scene.title, subtitle_of(scene, units), entries, ("‹ Library", self.close, "Esc"))
 
     def _controls(self, column: Column) -> None:
-        games = {} if self.unrefereed else {"Play": self._play, "Simulate…": self._simulate}
+        games = {} if self.unrefereed else {"Play": self.play, "Simulate…": self._simulate}
         buttons = {**games, "Open the table": self._open_table, "Export or print…": self._export}
         column.buttons(buttons, next(iter(buttons)))
         if self.unrefereed:

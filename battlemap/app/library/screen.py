@@ -1,26 +1,20 @@
-"""The first screen: every scenario's map, to search and to filter."""
+"""The first screen: every scenario's map to see or to play, and the ready tables to start from."""
 
 from functools import lru_cache, partial
 from itertools import groupby
 
 from pygame import FRect
 
-from battlemap.app.campaigns.opening import NewCampaign
-from battlemap.app.designer.new_scenario import NewScenario
 from battlemap.app.designer.screen import Designer
-from battlemap.app.dialogs.export import export_pdf
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, paste_action, recent_files
+from battlemap.app.dialogs.open_file_actions import paste_action, recent_files
 from battlemap.app.dialogs.scenario_search import matching
-from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
-from battlemap.app.game.first_game import first_game
-from battlemap.app.game.screen import GameScreen
+from battlemap.app.library.jobs import Jobs
 from battlemap.app.library.preview import Preview
-from battlemap.app.rulebooks.screen import Rulebooks
+from battlemap.app.library.sidebar import PURPOSES, WIDTH, Purpose, Sidebar
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
-from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
@@ -28,23 +22,24 @@ from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.top_bar import Entry, top_bar
 from battlemap.app.ui.widgets import Column, Scroller, button
-from battlemap.campaign.entries import Kind
-from battlemap.draw.maps.atlas import atlas
 from battlemap.files.autosaves import MOST_KEPT, Autosave, autosaves, note_on
-from battlemap.files.default_set_up import own_map
-from battlemap.files.formats.campaigns import KINDS, own_campaigns
+from battlemap.files.formats.campaigns import own_campaigns
+from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.files.formats.scenarios import bundled_scenarios, credit_for, library
 from battlemap.files.own_scenarios import own_file_of
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.rules.match import Match
-from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
 MARGIN = 24
 FOUND, YOURS = "Found", "Yours"
 LATEST = 4
 """How many autosaves, and how many campaigns, are offered until the rest are asked for."""
+LEADS: dict[Purpose, str] = {
+    "maps": "Click a map to read it, print it or play it.",
+    "play": "Click a scenario to begin. Terrain and forces are ready, or bring your own.",
+    "tables": "Click a ready table to change it, judge it or print it.",
+}
 
 
 class Library(Screen):
@@ -54,7 +49,9 @@ class Library(Screen):
         super().__init__(window)
         self.scenarios, self.faults = library()
         self._bundled = {scenario.id: scenario for scenario in bundled_scenarios()}
-        self.game = ""
+        self.purpose: Purpose = "maps"
+        self.jobs = Jobs(window, lambda: self.shown or self.scenarios)
+        self.game, self.sidebar = "", Sidebar(self._turn_to)
         self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
         self.scroller, self.thumbnails = Scroller(), Thumbnails()
         self.unfinished, self.shows_all = autosaves(), False
@@ -79,21 +76,31 @@ class Library(Screen):
             return FOUND
         return scenario.game if self._bundled.get(scenario.id) is scenario else YOURS
 
+    @property
+    def _layouts(self) -> list[Layout]:
+        words = self.search.text.casefold().split()
+        return [
+            layout
+            for layout in bundled_layouts()
+            if all(word in f"{layout.name} {layout.table.surface}".casefold() for word in words)
+        ]
+
+    def _turn_to(self, purpose: Purpose) -> None:
+        if "tables" in (purpose, self.purpose):
+            self.search.set("")
+        self.purpose, self.scroller.offset = purpose, 0
+
     def actions(self) -> list[Action]:
         return [
+            *(
+                Action(title, f"ctrl+{number}", partial(self._turn_to, purpose))
+                for number, (purpose, (title, _)) in enumerate(PURPOSES.items(), 1)
+            ),
             Action("Search", "ctrl+f", partial(self.typed, "")),
-            Action("Preview the first found", "return", self._open_first),
+            Action("Open the first found", "return", self._open_first),
             Action("Clear the search", "escape", partial(self.search.set, "")),
-            Action("A guided first game", "ctrl+l", self._learn),
-            Action("A new scenario", "ctrl+e", self._new_scenario),
-            Action("An empty table", "ctrl+n", self._new_table),
-            Action("Design terrain", "ctrl+d", self._design),
-            Action("Campaigns", "ctrl+k", self._campaign_menu),
-            Action("Rulebooks", "ctrl+r", self._show_rulebooks),
-            Action("Open a file", "ctrl+o", partial(choose_file, self.window)),
-            Action("Import a list or a map", "ctrl+i", partial(choose_import, self.window)),
-            paste_action(self.window),
-            Action("Print the atlas", "ctrl+p", self._print_atlas),
+            *(job.action for jobs in self.jobs.by_purpose().values() for job in jobs),
+            *self.jobs.file_actions(),
             *self.scroller.actions(),
             Action("These keys", "f1", self._show_keys),
         ]
@@ -108,99 +115,46 @@ class Library(Screen):
         self.window.show(Keys(self.window, {"Library": self.actions()}))
 
     def _open_first(self) -> None:
-        if self.shown:
-            self._preview(self.shown[0])
+        if self.purpose != "tables" and self.shown:
+            self._open(self.shown[0])
+        elif self.purpose == "tables" and self._layouts:
+            self.jobs.design(self._layouts[0])
 
-    def _preview(self, scenario: Scenario) -> None:
-        self.window.show(Preview(self.window, scenario, self.shown))
-
-    def _new_scenario(self) -> None:
-        self.window.show(NewScenario(self.window))
+    def _open(self, scenario: Scenario) -> None:
+        self.window.show(preview := Preview(self.window, scenario, self.shown))
+        if self.purpose == "play" and not preview.unrefereed:
+            preview.play()
 
     def _edit(self, scenario: Scenario) -> None:
         if path := own_file_of(scenario):
             self.window.show(Designer(self.window, path))
-
-    def _new_table(self) -> None:
-        def start(layout: Layout) -> None:
-            self.window.show(TableScreen(self.window, Match.sandbox(own_map(layout), layout=layout)))
-
-        self.window.show(
-            TerrainDialog(self.window, "A new table", Scene(layout=Layout(table=PLAIN_TABLE)), start)
-        )
-
-    def _learn(self) -> None:
-        self.window.prefer(is_newcomer=False)
-        self.window.show(GameScreen(self.window, first_game()))
-
-    def _show_rulebooks(self) -> None:
-        self.window.show(Rulebooks(self.window))
-
-    def _design(self) -> None:
-        self.window.edit_terrain(Scene(layout=Layout(table=PLAIN_TABLE)))
-
-    def _print_atlas(self) -> None:
-        scenarios, units = self.shown or self.scenarios, self.window.settings.units
-        about = f"{len(scenarios)} deployment maps with their briefings, and a page of contents."
-        export_pdf(
-            self.window,
-            "Atlas",
-            about,
-            lambda paper, report: atlas(scenarios, units, paper, lambda done, of: report(done / of)),
-        )
 
     def _open_menu(self) -> None:
         kept = [
             Action(_label(autosave), "", partial(self.window.open_file, autosave.path))
             for autosave in self.unfinished
         ]
-        entries = [
-            Action("Open a file…", "ctrl+o", partial(choose_file, self.window)),
-            *recent_files(self.window),
-        ]
+        entries = [*self.jobs.file_actions(), paste_action(self.window), *recent_files(self.window)]
         self.window.show(Menu(self.window, [*entries, *(["Autosaved"] if kept else []), *kept]))
-
-    def _campaign_menu(self) -> None:
-        new = [
-            Action(f"A new {campaign.title} campaign…", "", partial(self._new_campaign, kind))
-            for kind, campaign in KINDS.items()
-        ]
-        own = [
-            Action(name, "", partial(self.window.open_file, path)) for path, name in self.campaigns.items()
-        ]
-        other = Action("Open a campaign’s file…", "", partial(choose_file, self.window))
-        self.window.show(Menu(self.window, [*new, other, *(["Yours"] if own else []), *own]))
-
-    def _new_campaign(self, kind: Kind) -> None:
-        self.window.show(NewCampaign(self.window, kind))
 
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.rect
-        filters = Column(canvas, FRect(MARGIN + 272, theme.TOP_BAR + 16, whole.width - 2 * MARGIN - 272, 0))
-        self.search.draw(canvas, box := FRect(MARGIN, theme.TOP_BAR + 14, 260, theme.BUTTON))
+        self.sidebar.draw(canvas, self.purpose, self.jobs.by_purpose()[self.purpose])
+        head = Column(canvas, FRect(WIDTH + MARGIN, theme.TOP_BAR + 14, whole.width - WIDTH - 2 * MARGIN, 0))
+        line = head.take(theme.BUTTON, 10)
+        self.search.draw(canvas, box := FRect(line.topleft, (260, line.height)))
         if self.search.text:
             cross = FRect(box.right - 27, box.y + 3, 24, box.height - 6)
             button(canvas, cross, "×", partial(self.search.set, ""), tip="Clear the search (Esc)")
-        games = {"": "All games"} | {scenario.game: scenario.game for scenario in self.scenarios}
-        filters.chips(games, self.game.__eq__, partial(setattr, self, "game"))
-        with self.scroller.column(
-            canvas, FRect(0, filters.y + 4, whole.width, whole.height - filters.y - 4), MARGIN
-        ) as column:
+        canvas.text(LEADS[self.purpose], (box.right + 16, box.centery), colour=theme.QUIET)
+        if self.purpose != "tables":
+            games = {"": "All games"} | {scenario.game: scenario.game for scenario in self.scenarios}
+            head.chips(games, self.game.__eq__, partial(setattr, self, "game"))
+        body = FRect(WIDTH, head.y, whole.width - WIDTH, whole.height - head.y)
+        with self.scroller.column(canvas, body, MARGIN) as column:
             self._contents(column)
         entries: list[Entry] = [
-            ("Learn to play", self._learn, "A guided first game, of about five minutes"),
-            ("Campaigns", self._campaign_menu, "Begin an X-Cam or the Oznam’derf campaign, or carry one on"),
-            ("Rulebooks", self._show_rulebooks, "Teach it your own game, and compare any two units"),
-            ("New scenario", self._new_scenario, "Draw a deployment map, and give it rules"),
-            ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
-            ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
-            ("Open", self._open_menu, "A file, a recent one, or an autosave"),
-            (
-                "Import",
-                partial(choose_import, self.window),
-                "A roster, a spreadsheet or a map. Or drop one here",
-            ),
-            ("Print the atlas", self._print_atlas, "The maps shown here, with their briefings"),
+            ("Open", self._open_menu, "A file, a roster, recent work or an autosave. Or drop a file here"),
             ("Settings", self.window.show_settings, "Theme, size of text, units and paper. Ctrl+,"),
             ("Help", self._show_keys, "F1"),
         ]
@@ -212,7 +166,7 @@ class Library(Screen):
         words = "New here? A five-minute game against the computer teaches the controls."
         left = card.x + 32 + canvas.text(words, (card.x + 16, card.centery))
         at = FRect(left, card.y + 10, 150, theme.BUTTON)
-        button(canvas, at, "Play the first game", self._learn, "primary")
+        button(canvas, at, "Play the first game", self.jobs.learn, "primary")
         decline = partial(self.window.prefer, is_newcomer=False)
         button(canvas, FRect(at.right + 8, at.y, 90, at.height), "No, thanks", decline, "quiet")
 
@@ -229,18 +183,38 @@ class Library(Screen):
         self.thumbnails.begin()
         for fault in self.faults:
             column.text(f"Left out: {fault}", colour=theme.BAD_TEXT)
-        if self.window.settings.is_newcomer and not self.search.text:
+        if self.window.settings.is_newcomer and not self.search.text and self.purpose != "tables":
             self._welcome(column)
-        if self.campaigns and not self.search.text:
+        if self.campaigns and not self.search.text and self.purpose != "tables":
             column.heading("Campaigns")
             column.chips(dict([*self.campaigns.items()][:LATEST]), lambda _: False, self.window.open_file)
         if self.unfinished and not self.search.text:
             self._carry_on(column)
+        if self.purpose == "tables":
+            self._tables(column)
+        else:
+            self._scenarios(column)
+
+    def _tables(self, column: Column) -> None:
+        layouts = self._layouts
+        if not layouts:
+            self._say_none("table", column)
+            return
+        column.heading(f"Ready tables · {len(layouts)}")
+        for layout, rect in zip(layouts, column.grid(len(layouts), 280, 270), strict=False):
+            self.thumbnails.layout_card(
+                column.canvas, rect, layout, self.window.settings.units, partial(self.jobs.design, layout)
+            )
+
+    def _say_none(self, what: str, column: Column) -> None:
+        column.text(
+            f"No {what} matches “{self.search.text}”. Esc clears the search.", theme.BODY, theme.QUIET
+        )
+
+    def _scenarios(self, column: Column) -> None:
         shown, units = self.shown, self.window.settings.units
         if not shown:
-            column.text(
-                f"No scenario matches “{self.search.text}”. Esc clears the search.", theme.BODY, theme.QUIET
-            )
+            self._say_none("scenario", column)
         for title, run in groupby(shown, key=self._shelf_of):
             scenarios = list(run)
             column.heading(f"{title} · {len(scenarios)}")
@@ -250,7 +224,7 @@ class Library(Screen):
                 kind = scenario.game if title in (FOUND, YOURS) else scenario.group
                 note = " · ".join(filter(None, [kind, scenario.board.spell_size(units)]))
                 scene = partial(bare_scene, scenario)
-                preview = partial(self._preview, scenario)
+                preview = partial(self._open, scenario)
                 self.thumbnails.card(
                     column.canvas, rect, id(scenario), scene, scenario.name, note, preview, scenario.summary
                 )

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -12,6 +13,8 @@ from battlemap.app.ui.controls import Hotspot, Run
 from battlemap.draw.backends.screen.painting import rendered
 from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.model.game.scene import Scene
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import Units
 
 BUDGET = 0.03
 """Seconds of painting in one frame."""
@@ -74,3 +77,7 @@ class Thumbnails(Pictures):
         canvas.text(title, (rect.x + 12, rect.bottom - 36), bold=True, room=rect.width - 24)
         canvas.text(note, (rect.x + 12, rect.bottom - 17), theme.SMALL, theme.QUIET, room=rect.width - 24)
         canvas.listen(Hotspot(rect, title, tip, click))
+
+    def layout_card(self, canvas: Canvas, rect: FRect, layout: Layout, units: Units, click: Run) -> None:
+        note = f"{layout.table.spell(units)} · {len(layout.terrain)} pieces"
+        self.card(canvas, rect, layout.name, partial(Scene, layout=layout), layout.name, note, click)

@@ -33,7 +33,9 @@ def test_lessons_can_be_skipped_and_the_offer_is_made_only_once(launch):
         user.click("Skip")
     user.click("Hide")
     assert "of 5 · Bring" not in user.reads()
-    assert {"Play the first game", "Learn to play"} & set(launch().labels) == {"Learn to play"}
+    again = launch()
+    again.click("Play")
+    assert {"Play the first game", "Learn to play"} & set(again.labels) == {"Learn to play"}
 
 
 def test_every_lesson_fits_two_lines_of_its_card_in_the_smallest_window(launch):

@@ -22,6 +22,7 @@ SMALL = "24x24"
 
 def test_the_library_leads_to_the_editor_and_what_is_saved_there_reads_back(launch):
     user = launch()
+    user.click("Make a table")
     user.click("Design terrain")
     user.drag("Hab block", (12, 12), (10, 12))
     user.press("o")

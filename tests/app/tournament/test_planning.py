@@ -58,7 +58,7 @@ def save_folder(*keys, folder="event", scenario=None):
 
 def test_a_round_and_a_table_are_each_set_at_once_and_saved_as_one_file(launch):
     user = launch(size=(1280, 720))
-    pick(user, "Design terrain", "Event")
+    pick(user, "Make a table", "Plan an event")
     user.type("Winter Open")
     user.fill("Tables", "3")
     enter(user, "Rounds", "2")

@@ -89,10 +89,8 @@ class TerrainDialog(Dialog):
         column.space(6)
         column.heading("Or click a ready layout")
         for layout, rect in zip(self.layouts, column.grid(len(self.layouts), 200, 172, 10), strict=False):
-            note = f"{layout.table.spell(self.window.settings.units)} · {len(layout.terrain)} pieces"
-            scene = partial(Scene, layout=layout)
-            self.thumbnails.card(
-                column.canvas, rect, layout.name, scene, layout.name, note, partial(self._pick, layout)
+            self.thumbnails.layout_card(
+                column.canvas, rect, layout, self.window.settings.units, partial(self._pick, layout)
             )
 
     def buttons(self) -> Mapping[str, Run]:
