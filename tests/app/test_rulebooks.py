@@ -6,7 +6,7 @@ import pytest
 
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
-from battlemap.app.game.setup.simulation_dialog import SimulationDialog
+from battlemap.app.game.setup.simulation_dialog import SimulationDialog, TermsTakers
 from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.files.formats.rulebooks import all_rulebooks, own_folder
 from battlemap.files.formats.scenarios import find_scenario
@@ -184,7 +184,7 @@ def test_a_copy_made_from_a_new_game_is_handed_back_to_it(launch):
 
 def test_a_simulation_is_by_the_scenarios_rulebook(launch):
     scenario = find_scenario("lantern-grab")
-    user = launch(lambda window: SimulationDialog(window, scenario, {}, None))
+    user = launch(lambda window: SimulationDialog(window, scenario, {}, None, TermsTakers(print, None)))
     assert "every side by Rift Lanterns" in user.reads()
     user.click("Quick rules")
     assert "every side by the quick rules" in user.reads()
