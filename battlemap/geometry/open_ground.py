@@ -200,12 +200,16 @@ class OpenGround(Levels):
         while not area.is_empty:
             square = square_round(figure.at, reach)
             best, least = None, math.inf
-            for level, floor in self.floors(_common(square, area), highest=highest).items():
+            floors = self.floors(_common(square, area), highest=highest)
+            climbs = {level: abs(level - figure.level) if climbing else 0.0 for level in floors}
+            for level in sorted(floors, key=climbs.__getitem__):
                 standing = replace(figure, level=level)
-                room = self.room_on(floor, standing, others, margin)
+                if climbs[level] >= least:
+                    break
+                room = self.room_on(floors[level], standing, others, margin)
                 if room.is_empty:
                     continue
-                cost = room.distance(centre) + (abs(level - figure.level) if climbing else 0.0)
+                cost = room.distance(centre) + climbs[level]
                 if cost < least:
                     x, y = shapely.shortest_line(room, centre).coords[0]
                     best, least = standing.moved_to((x, y)), cost

@@ -88,6 +88,7 @@ class BoardView:
         self._placed_for: object = None
         self._placed: dict[str, tuple[Thing, Placed | None]] = {}
         self._runs: Memo[list[list[Placed] | str]] = Memo()
+        self._is_anyone_up: Memo[bool] = Memo()
         self._badges: Memo[tuple[dict[str, Model], dict[str, list[Shape]]]] = Memo()
 
     @property
@@ -250,13 +251,15 @@ class BoardView:
 
     def paint_things(self, state: State, units: Units, steady: State | None = None) -> None:
         """`steady` is the state of which this is a preview. What has not moved since looks as it did then."""
-        self._paint_underlays(state)
         steady = steady or state
+        changed = changed_things(state, steady)
+        has_own_trays = not changed or any(isinstance(t, Model) and t.unit for t in changed.values())
+        self._paint_underlays(state if has_own_trays else steady)
         view = self.lens, self.canvas.surface.get_clip(), self.window.is_waiting(self)
         if self._placed_for != (view, steady):
             self._placed_for, self._placed = (view, steady), {}
             self._tell_of_faults(steady)
-        moved = {key: getattr(thing, "level", 0) for key, thing in changed_things(state, steady).items()}
+        moved = {key: getattr(thing, "level", 0) for key, thing in changed.items()}
         for run in self._runs.get(
             (self._placed_for, moved, len(state.things)), lambda: self._in_runs(state, moved)
         ):
@@ -265,7 +268,8 @@ class BoardView:
                 self._paint_one(thing, self._kept_sprite(thing, state), state, units)
             else:
                 self.canvas.surface.fblits(run)
-        self.paint(self._level_badges(state, units))
+        if any(moved.values()) or self._is_anyone_up.get((steady,), lambda: any(m.level for m in steady.models)):
+            self.paint(self._level_badges(state, units))
 
     def _in_runs(self, state: State, moved: Container[str]) -> list[list[Placed] | str]:
         """In painting order: runs of the sprites of models that stand still, and the ids of the rest."""
@@ -287,8 +291,6 @@ class BoardView:
     def _level_badges(self, state: State, units: Units) -> Iterator[Shape]:
         """A badge is placed afresh only when its model has changed, or another that is or was near it."""
         size, models = self.size, state.models
-        if not any(model.level for model in models):
-            return
         before, badges = self._badges.get((size, units), lambda: ({}, {}))
         changed = [m for m in models if before.get(m.id) is not m]
         changed += [m for m in before.values() if state.things.get(m.id) is not m]

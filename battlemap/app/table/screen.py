@@ -78,6 +78,7 @@ class TableScreen(Workbench):
         ]
         self._roofs: Memo[frozenset[int]] = Memo()
         self._strays: Memo[set[str]] = Memo()
+        self._sides: Memo[set[str]] = Memo()
         self._crowd: Memo[list[Model]] = Memo()
         self._still_right, self._still_selection = Still(), Still()
         self._for_set_up: Memo[dict[str, str | None]] = Memo()
@@ -179,7 +180,7 @@ class TableScreen(Workbench):
         state, scene = self.tool.preview(self.state), self.state.scene
         roofs = self._roofs.get(self.state, lambda: roofs_over_models(self.state))
         # The map's names keep clear of the forces as they arrive, but do not hop about afterwards.
-        sides = {model.side for model in self.state.troops()}
+        sides = self._sides.get((self.state,), lambda: {model.side for model in self.state.troops()})
         crowd = self._crowd.get((scene, sides), lambda: self.state.models)
         for_set_up = self._for_set_up.get((scene,), partial(zones_for_set_up_only, scene))
         spent = self._spent.get((self.state,), partial(spent_zones, self.state, for_set_up))

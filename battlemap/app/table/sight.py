@@ -44,7 +44,7 @@ class SightOverlay:
         self._survey: Later[Sighting] = Later(view.window.worker)
         self._verdict: Memo[SightVerdict] = Memo()
         self._lookouts: Memo[list[Shape]] = Memo()
-        self._looking: Memo[list[Model]] = Memo()
+        self._rings: Memo[list[Shape]] = Memo()
         self._still = Still()
 
     def hide_models(self) -> None:
@@ -58,8 +58,7 @@ class SightOverlay:
         source = self.looking.source
         if source != "selection":
             return [m for m in state.models if m.side == source]
-        chosen = {thing.id for thing in self.view.selection.things_in(state)}
-        return self._looking.get((chosen, state), lambda: [m for m in state.models if m.id in chosen])
+        return [thing for thing in self.view.selection.things_in(state) if thing.type == "model"]
 
     def _is_from_ground(self, state: State) -> bool:
         return bool(self.looking.posts(state, self._viewers(state)))
@@ -88,7 +87,8 @@ class SightOverlay:
     def seen(self, state: State) -> list[Model]:
         """The enemies in sight."""
         sighting = self._sighting(state)
-        return [model for model in state.models if model.id in sighting.seen] if sighting else []
+        seen = [thing for key, thing in state.things.items() if key in sighting.seen] if sighting else []
+        return [model for model in seen if model.type == "model"]
 
     def exposed(self, state: State) -> frozenset[str]:
         """The ids of those ringed in red."""
@@ -131,13 +131,16 @@ class SightOverlay:
         yield from self._lookouts.get(
             key, lambda: list(lookout_shapes(state, self.looking, viewers, size, self.view.units))
         )
+        seen = self.seen(state)
+        yield from self._rings.get((seen, size, self._is_a_warning), partial(self._ringed, seen, size))
+        if tells_verdict and len(viewers) == 1 and target and target.id != viewers[0].id:
+            yield from self._line(state, viewers[0], target, size)
+
+    def _ringed(self, seen: list[Model], size: float) -> list[Shape]:
         pens = [Pen(theme.GOOD, size * 0.24)]
         if self._is_a_warning:  # Barred like a hazard tape, so that it does not rest on colour alone.
             pens = [Pen(WHITE, size * 0.24), Pen(theme.BAD, size * 0.24, (size * 0.5, size * 0.22))]
-        for enemy in self.seen(state):
-            yield from (base_shape(enemy.figure, None, pen, grow=size * 0.26) for pen in pens)
-        if tells_verdict and len(viewers) == 1 and target and target.id != viewers[0].id:
-            yield from self._line(state, viewers[0], target, size)
+        return [base_shape(enemy.figure, None, pen, grow=size * 0.26) for enemy in seen for pen in pens]
 
     def _line(self, state: State, viewer: Model, target: Model, size: float) -> Iterator[Shape]:
         verdict = self.verdict(state, viewer, target)

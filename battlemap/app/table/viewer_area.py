@@ -19,13 +19,15 @@ def lookout_shapes(
     state: State, looking: Looking, viewers: Sequence[Model], size: float, units: Units
 ) -> Iterator[Shape]:
     """A zone or a model is on the table already, and needs only its move drawn."""
-    posts, table = looking.posts(state, viewers), state.scene.table.region
+    if not (posts := looking.posts(state, viewers)):
+        return
+    table = state.scene.table.region
     if looking.source in EDGES:
         strip = posts[0].region.intersection(table)
         yield area_of(strip, faded(theme.BAD, 0.1))
         words = f"Deployed within {spell_length(looking.depth, units)}"
         yield from _front(strip, table, Pen(theme.BAD, size * 0.14), words, size, 0.15)
-    if posts and looking.moved:
+    if looking.moved:
         reach = shapely.union_all([looking.reach(state, post) for post in posts])
         pen = Pen(theme.BAD, size * 0.14, (size * 0.7, size * 0.45))
         yield from _front(reach, table, pen, f"After moving {spell_length(looking.moved, units)}", size, 0.85)

@@ -33,14 +33,14 @@ class DraggedMoves(Moves):
             return None
         if straight := next(filter(None, map(self._straight, landings)), None):
             return straight
-        widest = max(self._searches, default=CLOSE)
+        widest, best = max(self._searches, default=CLOSE), None
         for horizon in dict.fromkeys([widest, max(widest, self._horizon(NEAR))]):
             if horizon < math.dist(self._mover.at, point):
                 continue
             best = self._best_route(finished(self._searching(horizon)), landings)
             if self._is_settled(horizon, best, landings):
                 return best
-        return Trip(self._field, self._mover, point).route_to(point, level)
+        return Trip(self._field, self._mover, point, best.cost if best else 0.0).route_to(point, level)
 
     def _straight(self, landing: Landing) -> Route | None:
         """Nothing is cheaper than a clear line over open ground."""

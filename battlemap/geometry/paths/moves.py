@@ -183,8 +183,10 @@ class Moves:
             borders = network.pivots["border"][[stop.pivot for stop in stops]].tolist()
             way = tuple(stop.pivot if b < 0 else -1 - b for stop, b in zip(stops, borders, strict=True))
             if way not in tried:
-                course = self._tightened(TautPath.through(network, stops, Bend(footing.at, footing.patch)))
-                tried[way] = search.starts[stops[0].pivot] + course.cost, course
+                course = TautPath.through(network, stops, Bend(footing.at, footing.patch))
+                spent = search.starts[stops[0].pivot]
+                course = self._tightened(course, least - spent)
+                tried[way] = spent + course.cost, course
                 least = min(least, tried[way][0])
         return min(tried.values(), key=lambda each: each[0], default=None)
 
@@ -207,8 +209,8 @@ class Moves:
             (start, *on_the_way, end.at), course.length + shuffled, cost + footing.cost, climbed, end.level
         )
 
-    def _tightened(self, course: TautPath) -> TautPath:
-        return tightened(course)
+    def _tightened(self, course: TautPath, to_beat: float) -> TautPath:
+        return tightened(course, to_beat)
 
     def _origin(self, points: Sequence[Point]) -> Point:
         return self._mover.at

@@ -24,12 +24,12 @@ from battlemap.geometry.steps import Steps
 class Trip(Moves):
     """Knowing where it ends, it searches only near the straight line, and looks wider if it must."""
 
-    def __init__(self, field: OccupiedFloors, mover: Figure, to: Point) -> None:
+    def __init__(self, field: OccupiedFloors, mover: Figure, to: Point, likely_cost: float = 0.0) -> None:
         super().__init__(field, mover)
-        self._to = to
+        self._to, self._likely_cost = to, likely_cost
 
     def _horizon(self, inches: float) -> float:
-        return 1.08 * inches + 2 if inches < 2 * self._floors.diagonal else math.inf
+        return max(1.08 * inches + 2, self._likely_cost + 0.25) if inches < 2 * self._floors.diagonal else math.inf
 
     def _next_horizon(self, horizon: float, best: Route | None) -> float:
         return max(best.cost, horizon) + 0.25 if best else self._horizon(1.5 * horizon)
@@ -83,7 +83,7 @@ class MovesFromRegion(Moves):
             return Route((end.at, end.at), 0.0, height, height, end.level)
         return super()._route(search, end, footing)
 
-    def _tightened(self, course: TautPath) -> TautPath:
+    def _tightened(self, course: TautPath, to_beat: float) -> TautPath:
         slid = tightened(course)
         start = slid.turns[0].at
         if shapely.dwithin(self._region, shapely.Point(start.real, start.imag), EPSILON):

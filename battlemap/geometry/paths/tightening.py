@@ -18,21 +18,27 @@ from battlemap.geometry.paths.patches import SPACING
 _TRIES = np.linspace(-1, 1, 17)
 _WINDOWS = SPACING * np.array([2, 1 / 2, 1 / 8, 1 / 48])
 """How far either way each round of sliding looks, from where the round before left a crossing."""
+_HAIR = 0.002
+"""Inches. Sliding finds the best places to well within this."""
 _SNAGS = 3
 """How many times a sliding course may catch on new corners before it is slid the slow way."""
 
 
-def tightened(course: TautPath) -> TautPath:
-    """The same way round everything, with each border crossed at the best place. Never a worse one."""
+def tightened(course: TautPath, to_beat: float = math.inf) -> TautPath:
+    """The same way round everything, with each border crossed at the best place. Never a worse one.
+
+    One that could not cost less than `to_beat` even with nothing in its way may be left as it is.
+    """
     if all(turn.border < 0 for turn in course.turns):
         return course
-    best = _cheapest([course, _pulled(course)])
+    best = _cheapest([course, _pulled(course, to_beat)])
     # A crossing cannot slide past a corner that the path leans on, though it may be better off beyond it.
     turns = best.turns
     for index in range(1, len(turns) - 1):
         beside = [other for other in (turns[index - 1], turns[index + 1]) if other.border >= 0]
         if turns[index].is_corner and any(abs(other.at - turns[index].at) < SPACING / 2 for other in beside):
-            best = _cheapest([best, _pulled(replace(best, turns=[*turns[:index], *turns[index + 1 :]]))])
+            beyond = replace(best, turns=[*turns[:index], *turns[index + 1 :]])
+            best = _cheapest([best, _pulled(beyond, min(to_beat, best.cost))])
             break
     return best
 
@@ -41,13 +47,15 @@ def _cheapest(courses: Iterable[TautPath | None]) -> TautPath:
     return min(filter(None, courses), key=lambda course: course.cost)
 
 
-def _pulled(course: TautPath) -> TautPath | None:
+def _pulled(course: TautPath, to_beat: float) -> TautPath | None:
     """Looking out for fences is the slow part, and usually none is in the way: so slide first, then look."""
     before = course
-    for _ in range(_SNAGS):
+    for snagged in range(_SNAGS):
         slid = _slid(before, careful=False)
         while (looser := _let_go(slid)) is not slid:
             before, slid = looser, _slid(looser, careful=False)
+        if not snagged and slid.cost > to_beat + _HAIR:
+            return None
         blocked = slid.blocked_legs()
         if not blocked and slid.arcs_are_free():
             return slid

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 import shapely
 from pygame import FRect, Surface
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.model_drag import ModelDrag
@@ -20,6 +21,7 @@ from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.core.shapes import Pen, Shape, area_of
 from battlemap.draw.table.game_marks import NO_HARM, arc_shapes
 from battlemap.geometry.plane import EPSILON, Point, shifted
+from battlemap.geometry.steps import Steps
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import ORDERS, Order
 from battlemap.model.game.questions import Question
@@ -69,6 +71,7 @@ class Handling:
 
     def __init__(self, view: GameView) -> None:
         self.view, self.placer = view, ModelPlacer(view)
+        self._reach: Gradual[list[BaseGeometry]] = Gradual(view.window.chores)
         self.tips: dict[str, str] = {}
         """For the buttons of actions, by their ids."""
 
@@ -127,9 +130,15 @@ class Handling:
         state, colour = self.view.state, SIDE_COLOURS[model.side]
         if not self.view.ways.are_ready(state, model):
             return None
-        moves, pen = moves_of(state, model), Pen(mixed(colour, INK, 0.3), self.view.board.size * 0.08)
-        regions = (shapely.simplify(moves.reach(inches), 0.005) for inches in self._ranges(model))
-        return [area_of(region, faded(colour, 0.16), pen) for region in regions]
+        pen, hurry = Pen(mixed(colour, INK, 0.3), self.view.board.size * 0.08), not self.view.is_dragging
+        regions = self._reach.get((model, state), partial(self._reaching, state, model), hurry=hurry)
+        return None if regions is None else [area_of(region, faded(colour, 0.16), pen) for region in regions]
+
+    def _reaching(self, state: State, model: Model) -> Steps[list[BaseGeometry]]:
+        regions = []
+        for inches in self._ranges(model):
+            regions.append(shapely.simplify((yield from moves_of(state, model).reaching(inches)), 0.005))
+        return regions
 
     def under(self, state: State) -> Iterable[Shape]:
         """Under the models, in every frame. `state` shows a dragged or gliding model where it has got to."""

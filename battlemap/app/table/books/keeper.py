@@ -10,6 +10,7 @@ from battlemap.app.table.books.records import Records
 from battlemap.app.table.books.rounds import Rounds
 from battlemap.app.tools.pen import PenTool
 from battlemap.app.tools.table_view import TableView
+from battlemap.app.ui.memo import Memo
 from battlemap.draw.core.shapes import Box, Shape
 from battlemap.draw.core.text_layout import pill_boxes
 from battlemap.draw.table.book_marks import book_marks
@@ -21,6 +22,7 @@ class BookKeeper:
     def __init__(self, view: TableView, grips: Callable[[], list[Box]]) -> None:
         self._grips, self._boxes = grips, list[Box]()
         self.view, self.records, self.rounds = view, Records(view), Rounds(view)
+        self._has_marks: Memo[bool] = Memo()
         self.tools = PenTool(view), ListTool(view)
 
     def keys(self) -> Help:
@@ -32,7 +34,7 @@ class BookKeeper:
     def paint(self, shown: State) -> None:
         """The marks of models that stand still are kept as a picture, so a drag redraws only its own."""
         state, board = self.view.state, self.view.board
-        if not any(model.tallies or ACTIVATED in model.marks for model in state.models):
+        if not self._has_marks.get((state,), lambda: any(m.tallies or ACTIVATED in m.marks for m in state.models)):
             self._boxes = []
             return
         grips = self._grips() if any(model.tallies for model in state.models) else []
