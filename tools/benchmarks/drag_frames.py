@@ -74,4 +74,5 @@ if __name__ == "__main__":
     sys.path[0] = str(Path.cwd())
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(BATTLEMAP_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEODRIVER="dummy")
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does. The release gains too.
         print(json.dumps(drag_frames(seated(int(sys.argv[1])))))

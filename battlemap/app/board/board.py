@@ -268,7 +268,9 @@ class BoardView:
                 self._paint_one(thing, self._kept_sprite(thing, state), state, units)
             else:
                 self.canvas.surface.fblits(run)
-        if any(moved.values()) or self._is_anyone_up.get((steady,), lambda: any(m.level for m in steady.models)):
+        if any(moved.values()) or self._is_anyone_up.get(
+            (steady,), lambda: any(m.level for m in steady.models)
+        ):
             self.paint(self._level_badges(state, units))
 
     def _in_runs(self, state: State, moved: Container[str]) -> list[list[Placed] | str]:

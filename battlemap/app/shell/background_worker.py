@@ -118,7 +118,9 @@ class Ways:
             ground = Battlefield(field.table, field.pieces).ground
             moves = ground.moves_from(model.figure)
             moves.route_to(model.at, model.level)
-            moves.reach(model.move)  # For what it leaves worked out about the ground.
+            # These two leave much worked out that the first drag would wait for.
+            moves.reach(model.move)
+            ground.moves_from(model.figure, [other.figure for other in state.models])
             return ground
 
         key = model.base, 0.0 if model.base.is_round else model.facing % 180, model.height

@@ -12,7 +12,7 @@ BUDGET = 0.004
 """Seconds. Every frame does the most urgent chore, and any others that would be over by then."""
 MOST_BEHIND = 3
 """Frames. A chore that has waited so long is done, however busy the frame."""
-SPARE = 0.003
+SPARE = 0.0045
 """Seconds. Unhurried work goes on until a frame has spent this long on it and on chores."""
 
 
@@ -54,7 +54,7 @@ class Chores:
     def use_spare_time(self, is_idle: bool) -> bool:
         """Ends a frame with some unhurried work, and says whether any was finished."""
         count, began = len(self.unhurried), self._clock()
-        room = 3 * SPARE if is_idle else SPARE - sum(self._spent)
+        room = 2 * SPARE if is_idle else SPARE - sum(self._spent)
         self._busy_frames = self._busy_frames + 1 if count and room <= 0 else 0
         if self._busy_frames > MOST_BEHIND:
             room, self._busy_frames = SPARE, 0

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from battlemap.app.tools.picking import boxes_in
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
-from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer, clear_place
+from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, base_shape, rectangle
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
+from battlemap.geometry.easing import eased_clear
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
 from battlemap.geometry.ranges import bases_near, in_contact
 from battlemap.model.dice import compass
@@ -25,7 +25,7 @@ from battlemap.model.lengths import spell_length
 from battlemap.rules.play.moving import Move
 from battlemap.rules.sandbox.add_and_remove import name_all
 from battlemap.rules.sandbox.arranging import Arrange
-from battlemap.rules.table.free_space import is_in_zone, settled, wheeled
+from battlemap.rules.table.free_space import HUGE, is_in_zone, settled, wheeled
 from battlemap.rules.table.routes import extras_of, moves_of, route_through
 
 if TYPE_CHECKING:
@@ -84,13 +84,6 @@ def drag_label(view: TableView, at: Point, words: str, colour: Colour) -> list[S
     )
     crowd = LabelSpacer(near, ((0, 0), *OVER_FIRST), view.label_boxes())
     return view.board.label(crowd.place(at, 0, plate)[0], words, colour)
-    size, (x, y) = view.board.size, at
-    plate = pill_size(words, size)
-    reach = plate[0] + 4 * size
-    west, south, east, north = view.board.camera.view
-    room = max(west, x - reach), max(south, y - reach), min(east, x + reach), min(north, y + reach)
-    taken = [*boxes_in(view, room, size * 0.2), *view.label_boxes()]
-    return view.board.label(clear_place(at, plate, room, taken), words, colour)
 
 
 def label_above(view: TableView, token: Model | Marker, words: str, colour: Colour) -> list[Shape]:
@@ -138,6 +131,8 @@ class RouteDrag(Drag):
         wanted = state.scene.field.standing(replace(self.model.figure, at=place, level=self.level))
         if not pointer.shift:
             wanted = self.snap(wanted, min(SNAP, self.view.board.size * 0.5))
+        if state.scene.board.is_measured and wanted.base.reach < HUGE:
+            wanted = eased_clear(state.scene.field.open_ground, wanted, self.others)
         self.things = settled(state, [self.model.model_copy(update={"at": wanted.at, "level": wanted.level})])
         (end,) = self.things
         self.end = end if isinstance(end, Model) else self.model

@@ -4,12 +4,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.app.board.board import changed_things
 from battlemap.app.tools.table_view import TableView
 from battlemap.draw.core.base_labels import box_round
-from battlemap.draw.core.shapes import Box
 from battlemap.draw.table.jottings import note_box
-from battlemap.draw.table.things import as_shown, in_painting_order, ring_region
+from battlemap.draw.table.things import in_painting_order, ring_region
 from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import distance, nearest_points
@@ -33,29 +31,14 @@ def _tokens(state: State) -> tuple[list[Model | Marker], Floats]:
     return found
 
 
-def _meeting(boxes: Floats, room: Box, margin: float) -> list[int]:
-    meets = (boxes[:, :2] - margin < room[2:]) & (boxes[:, 2:] + margin > room[:2])
-    return [int(index) for index in np.flatnonzero(meets.all(axis=1))]
-
-
-def boxes_in(view: TableView, room: Box, margin: float) -> list[Box]:
-    """Round the models and markers that are shown there, with any dragged ones where they now are."""
-    state, (tokens, boxes) = view.tool.preview(view.state), _tokens(view.state)
-    moved = changed_things(state, view.state)
-    still = (tokens[index] for index in _meeting(boxes, room, margin) if tokens[index].id not in moved)
-    shown = [*still, *(as_shown(state, thing) for thing in moved.values())]
-    return [box_round(each.figure, margin) for each in shown if isinstance(each, Model | Marker)]
-
-
 def token_at(view: TableView, at: Point | None) -> Model | Marker | None:
     """The topmost model or marker there, or failing that one very near."""
     if at is None:
         return None
     spot, size = shapely.Point(at), view.board.size
     tokens, boxes = _tokens(view.state)
-    near = [
-        (distance(tokens[index].figure, spot), tokens[index]) for index in _meeting(boxes, (*at, *at), size)
-    ][::-1]
+    is_near = (boxes[:, :2] - size < at) & (boxes[:, 2:] + size > at)
+    near = [(distance(tokens[n].figure, spot), tokens[n]) for n in np.flatnonzero(is_near.all(axis=1))[::-1]]
     gap, token = min(near, key=lambda entry: entry[0], default=(0, None))
     if gap > size * 0.3:
         return None

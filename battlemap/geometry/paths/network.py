@@ -130,8 +130,8 @@ class Network:
         corners = [
             _in_patch(np.concatenate([o.corners for o in enemies[i]], dtype=PIVOT), i) for i in enemies
         ]
-        yield
-        return (yield from blocked.extended(corners, self._gaps_between(enemies)))
+        gaps = yield from self._gaps_between(enemies)
+        return (yield from blocked.extended(corners, gaps))
 
     def members(self, patch: int) -> Ints:
         return np.flatnonzero(self._patch_of == patch)
@@ -154,19 +154,20 @@ class Network:
             found.append(Links(keys, at, patch.rate * np.abs(at[1] - at[0]), np.full(at.shape[1], index)))
         return found
 
-    def _gaps_between(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Stations:
+    def _gaps_between(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Steps[Stations]:
         """Places to cross beside enemies that stand on a border, since they may cover the usual ones."""
         if not self.borders:
             return {}
         everyone = list({id(enemy): enemy for group in enemies.values() for enemy in group}.values())
         lines = np.array([border.line for border in self.borders], object)
         cores, radii = np.array([e.core for e in everyone], object), np.array([e.radius for e in everyone])
-        close = shapely.distance(lines[:, None], cores) <= radii
+        whose, where = shapely.STRtree(lines).query(cores, "dwithin", radii)
         stations = {}
-        for index in np.flatnonzero(close.any(axis=1)).tolist():
+        for index in np.unique(where).tolist():
+            yield
             border = self.borders[index]
             present = {id(enemy) for patch in border.patches for enemy in enemies.get(patch, ())}
-            on_it = [everyone[i] for i in np.flatnonzero(close[index]) if id(everyone[i]) in present]
+            on_it = [everyone[i] for i in whose[where == index] if id(everyone[i]) in present]
             if on_it:
                 covered = shapely.union_all([enemy.drawn(generous=False) for enemy in on_it])
                 ends = [

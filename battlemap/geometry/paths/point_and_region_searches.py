@@ -29,7 +29,11 @@ class Trip(Moves):
         self._to, self._likely_cost = to, likely_cost
 
     def _horizon(self, inches: float) -> float:
-        return max(1.08 * inches + 2, self._likely_cost + 0.25) if inches < 2 * self._floors.diagonal else math.inf
+        return (
+            max(1.08 * inches + 2, self._likely_cost + 0.25)
+            if inches < 2 * self._floors.diagonal
+            else math.inf
+        )
 
     def _next_horizon(self, horizon: float, best: Route | None) -> float:
         return max(best.cost, horizon) + 0.25 if best else self._horizon(1.5 * horizon)

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.model_drag import ModelDrag
 from battlemap.app.game.handling.placing import ModelPlacer
+from battlemap.app.shell.chores import Gradual
 from battlemap.app.table.inspector import floor_choice
 from battlemap.app.table.roster import icon_of
 from battlemap.app.tools.drags import Drag

@@ -34,7 +34,9 @@ class BookKeeper:
     def paint(self, shown: State) -> None:
         """The marks of models that stand still are kept as a picture, so a drag redraws only its own."""
         state, board = self.view.state, self.view.board
-        if not self._has_marks.get((state,), lambda: any(m.tallies or ACTIVATED in m.marks for m in state.models)):
+        if not self._has_marks.get(
+            (state,), lambda: any(m.tallies or ACTIVATED in m.marks for m in state.models)
+        ):
             self._boxes = []
             return
         grips = self._grips() if any(model.tallies for model in state.models) else []
