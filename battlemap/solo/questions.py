@@ -88,7 +88,7 @@ def _marker_places(view: State, side: Side, question: Question) -> Iterator[Deci
     edge = sum(shapely.distance(home, points) * (1 if each == side else -1) for each, home in homes.items())
     reason = f"{side.capitalize()} keeps {marker.title} close to home"
     if _is_before_the_choice_of_ground(view, marker):
-        edge, reason = abs(spots @ [1, 1j] - complex(*view.scene.table.centre)), ""
+        edge, reason = np.hypot(*(spots - view.scene.table.centre).T), ""
     for x, y in spots[np.argsort(edge, kind="stable")[:PLACES_TRIED]].tolist():
         yield Decision(Answer(marker.id, at=(x, y)), reason)
 

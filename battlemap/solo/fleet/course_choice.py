@@ -43,8 +43,6 @@ class Skill:
     """Whether it steers for a boarding, and does not just take one that offers."""
     looks_ahead: bool = False
     """Whether it picks the squadron with most to gain, and may fire before moving."""
-    caution: float = 0.0
-    """The share of the enemy's fire at a place that it expects to be aimed at the model."""
 
 
 @dataclass(frozen=True)
@@ -138,8 +136,6 @@ class CoursePlanner:
         if station is not None:
             position -= 0.004 * price_of(model) * np.abs(places - station)
         position -= shore_risk
-        if skill.caution:
-            position -= skill.caution * scores.danger(model, places, headings)
         merit = skill.gunnery * attack / strength + position
         must_move = way_owed(self.view, model) > 0
         ranked = np.argsort(-merit, kind="stable").tolist()

@@ -15,14 +15,11 @@ from battlemap.rules.rulesets.fleet.gunnery import is_aloft
 from battlemap.rules.rulesets.fleet.obstacles import element_in
 from battlemap.rules.rulesets.fleet.odds import capture_chance, volley_odds
 from battlemap.rules.rulesets.fleet.squadrons import used_by
-from battlemap.rules.table.units import unit_key
 from battlemap.solo.fleet.appraisal import Appraisal, price_of
 from battlemap.solo.fleet.nav_grid import nav_grid_for
 
 MOST_DICE = 24
 """More in one pool are reckoned to do no more."""
-CLOSING = 0.6
-"""The share of its move by which an enemy is expected to shorten the range before it fires."""
 
 Pools = dict[str, Floats]
 """By gun, or `BOARD`: the dice or marines that bear, a row for each place and a column for each enemy."""
@@ -121,21 +118,3 @@ class CourseScores:
                 self._worths[:, index] = self._gunfire_worth(enemy), self._boarding_worth(enemy)
             total += self._worths[int(name == BOARD), columns, _counts(dice)].max(axis=1)
         return total
-
-    def danger(self, model: Model, places: Points, headings: Points) -> Floats:
-        """What the enemy's guns and marines could do to it at each place, once they have come nearer."""
-        view, (gaps, _), total = self.view, self.gaps(model, places, headings), np.zeros(len(places))
-        gunfire, boarding = self._gunfire_worth(model), self._boarding_worth(model)
-        pools: dict[tuple[str, str], Floats] = {}
-        for index, enemy in enumerate(self.enemies):
-            gap = gaps[:, index] - CLOSING * enemy.move
-            arms = {gun.name: _dice_by_band(gun, enemy.damage)[_bands(gap)] for gun in guns_of(enemy)}
-            if can_grapple(enemy, model):
-                arms[BOARD] = (gap < BOARDING_RANGE) * float(marines_of(view, enemy))
-            for name, dice in arms.items():
-                pools[unit_key(enemy), name] = pools.get((unit_key(enemy), name), 0) + dice
-        waiting = {unit_key(enemy) for enemy in self.enemies if enemy.id not in view.clock.activations}
-        for (squadron, name), dice in pools.items():
-            goes = (squadron in waiting) + 0.5 * min(1.0, self.appraisal.turns_to_come)
-            total += goes * (boarding if name == BOARD else gunfire)[_counts(dice)]
-        return np.asarray(np.minimum(total, 2 * self.appraisal.worth_of_prize(model)))

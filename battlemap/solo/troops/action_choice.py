@@ -1,13 +1,13 @@
 """The things that one unit could do next, each with what it would gain over standing still."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from battlemap.geometry.arrays import Flags, Floats, Ints, best_apart
+from battlemap.geometry.arrays import best_apart
 from battlemap.geometry.plane import EPSILON, between
 from battlemap.geometry.ranges import distance
 from battlemap.rules.combat.actions import break_off, offers_of
@@ -17,41 +17,23 @@ from battlemap.rules.combat.volleys import sees
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.play.activation import Act, GiveOrder
 from battlemap.rules.units.squad import stragglers
-from battlemap.solo.goals import is_at
 from battlemap.solo.player import Decision
 from battlemap.solo.troops.attack_choice import Blow, best_blows, gain_in_fitness
-from battlemap.solo.troops.goal_assignment import DETOUR, Job
-from battlemap.solo.troops.hazards import risk_of_crossing, risk_of_stopping
+from battlemap.solo.troops.goal_assignment import Job
 from battlemap.solo.troops.narrow_gaps import FREEDOM, is_off_the_grid
 from battlemap.solo.troops.nav_grid import SHUFFLE, touching
-from battlemap.solo.troops.places import Places
-from battlemap.solo.troops.progress_scores import pull_on
+from battlemap.solo.troops.place_values import WORTHWHILE, PlaceValues
 from battlemap.solo.troops.routine_actions import buttons
 from battlemap.solo.troops.situation import Foe, Situation
-from battlemap.solo.troops.threat_map import Prospects, ThreatMap
+from battlemap.solo.troops.threat_map import Prospects
 from battlemap.solo.troops.units import Gait, Unit
 
 RUNNERS_UP = 3
 """How many places are kept for each kind of move, in case the best proves no good."""
-MOST_DIRECT = 6
-GOLDEN = 0.618034
-"""Steps of this share spread a few picks evenly, however the list is ordered."""
-ONE_STEP = 1.5
-"""Just over the cost from a node to its diagonal neighbour, in difficult ground."""
-WORTHWHILE = 0.2
-"""The least gain in points for which it moves, or presses a button."""
-ERRAND = 0.25
-"""The share of its goal that would be lost with it, since another may take that over."""
-SPARE = 0.2
-"""The inches that it keeps in hand when it plans to step back."""
-IN_A_FIGHT = 0.6
-"""The share of the risk of a place that is left when the unit is engaged there, as that may not last."""
 EVEN_TRADE = 1.3
 """How much more its own wounds count in a fight that it picks, which also spoils its friends' aim."""
 TIED_UP = 0.3
 """The share of an enemy's menace that engaging it takes away."""
-MORE_FOR_UNITS = 6
-"""A side has few, so it can weigh this many times the places for each."""
 
 
 @dataclass(frozen=True)
@@ -73,29 +55,13 @@ class _Prelude(NamedTuple):
 
 
 class Candidates:
-    """The first of its places is where the unit already stands."""
-
     def __init__(self, situation: Situation, unit: Unit, job: Job | None) -> None:
         self.situation, self.unit, self.job = situation, unit, job
-        self.model = job.model if job else unit.model
         self.blows = best_blows(situation, unit)
         self._preludes = [*self._buttons()]
-        self._gaits = [gait for each in (unit, *(p.then for p in self._preludes)) for gait in each.gaits]
-        inches = max((gait.inches for gait in self._gaits), default=0)
-        self.places = places = Places(unit, self.model, inches, job.way if job else None)
-        is_free = ~places.are_engaged()
-        nodes, spent = np.append(places.here, places.nodes[is_free]), np.append(0.0, places.spent[is_free])
-        at = np.append(complex(*self.model.at), places.grid.at[nodes[1:]])
-        pull = pull_on(situation, unit, job, nodes)
-        if situation.appraisal.hazards:
-            risk = risk_of_stopping(situation, unit, at)
-            risk[1:] += risk_of_crossing(situation, unit, places)[is_free]
-            pull = pull - risk * (situation.worth(unit) + (job.goal.worth if job else 0))
-        kept = self._shortlist(pull - (job.way.slide[nodes].clip(0, 1) if job else 0), spent)
-        self.nodes, self.spent, self._pull = nodes[kept], spent[kept], pull[kept]
-        self.threats = ThreatMap(situation, unit, self.nodes, at[kept])
-        self._costs: dict[Unit, Floats] = {}
-        self._standing = self._value(unit, 0)[0]
+        gaits = [gait for each in (unit, *(p.then for p in self._preludes)) for gait in each.gaits]
+        self.values = near = PlaceValues(situation, unit, job, gaits)
+        self.model, self.places, self.threats = near.model, near.places, near.threats
 
     def _buttons(self) -> Iterator[_Prelude]:
         unit, view, rule = self.unit, self.unit.state, self.situation.book.behaviours.break_off
@@ -113,78 +79,11 @@ class Candidates:
                 chance = chance_to_pass(view, unit.models, rule.test)
                 yield _Prelude(offer.action, unit.broken_off(), chance, "wants to get out of the fight")
 
-    def _shortlist(self, pull: Floats, spent: Floats) -> Ints:
-        """As many places as its skill allows: the most direct for each kind of move, and others all round."""
-        most = self.situation.skill.places * (MORE_FOR_UNITS if is_in_units(self.unit.state) else 1)
-        if len(spent) <= most:
-            return np.arange(len(spent))
-        kept = [np.zeros(1, dtype=int)]
-        for allowance in {gait.inches for gait in self._gaits}:
-            within = np.flatnonzero(spent <= allowance)
-            kept.append(within[np.argsort(0.01 * spent[within] - pull[within], kind="stable")[:MOST_DIRECT]])
-            kept.append(within[(GOLDEN * np.arange(most // 2) % 1 * len(within)).astype(int)])
-        return np.unique(np.concatenate(kept))
-
-    # What places are worth
-
-    @cached_property
-    def _has_arrived(self) -> bool:
-        if not (job := self.job):
-            return False
-        is_near = job.way.inches[self.nodes[0]] < ONE_STEP + 2 * self.unit.spread
-        return is_near and any(
-            is_at(m, job.goal) for m in ([self.model] if job.goal.is_inside else job.takers)
-        )
-
-    def _arrives(self, allowance: float) -> Flags:
-        if self.job is None or self.job.goal.needs_sight:
-            return np.zeros(len(self.nodes), dtype=bool)
-        return np.append(self._has_arrived, (self.spent + self.job.way.slide[self.nodes] <= allowance)[1:])
-
-    def _cost(self, unit: Unit) -> Floats:
-        if unit not in self._costs:
-            self._costs[unit] = self.threats.cost(unit, ERRAND * self.job.merit if self.job else 0.0)
-        return self._costs[unit]
-
-    def _value(self, unit: Unit, allowance: float) -> Floats:
-        """Of ending the round at each place that is so near, before any attack."""
-        value = (
-            self._pull
-            + self.threats.promise
-            + self._arrives(allowance) * (self.job.arrival if self.job else 0)
-        )
-        return np.where(self.spent <= allowance, value - self._cost(unit) - 0.01 * self.spent, -np.inf)
-
-    def _landing(self, node: int) -> float:
-        """What is gained or lost by ending in a fight there, which may hold it up."""
-        job, nodes = self.job, np.array([self.nodes[0], node])
-        delayed = job and replace(job, leeway=max(0.0, job.leeway - job.rush))
-        value = pull_on(self.situation, self.unit, delayed, nodes)[1] + self.threats.promise[0]
-        risk = risk_of_stopping(self.situation, self.unit, self.places.grid.at[nodes[1:]])[0]
-        value -= risk * self.situation.worth(self.unit)
-        value += job.arrival * (job.way.inches[node] <= self.unit.spread) if job else 0
-        nearest = abs(self.threats.at - self.places.grid.at[node]).argmin()
-        return float(value - IN_A_FIGHT * self._cost(self.unit)[nearest] - self._standing)
-
-    def waiting(self, unit: Unit) -> float:
-        """The gain from doing no more in this phase."""
-        later = self.threats.prospects(
-            unit, (action for action, is_later in unit.attacks.items() if is_later)
-        )
-        return float(self._value(unit, 0)[0] + later.worth[0] - self._standing)
-
-    @property
-    def peril(self) -> float:
-        """The share of it that would be lost where it stands."""
-        return float(self.threats.risk(self.unit)[0])
-
-    # The candidates
-
     def all(self) -> list[Candidate]:
         unit, found = self.unit, self._open_to(self.unit, self.blows)
         for name, then, chance, reason in self._preludes:
             options = self._open_to(then, best_blows(self.situation, then, unit, self.blows))
-            best = max([self.waiting(then), *(option.gain for option in options)])
+            best = max([self.values.waiting(then), *(option.gain for option in options)])
             gain = chance * (best + gain_in_fitness(self.situation, unit, then, self.job)) - WORTHWHILE
             found.append(
                 Candidate(gain, partial(Decision, Act(unit.model.id, name), f"{unit.title} {reason}"))
@@ -193,7 +92,7 @@ class Candidates:
         is_fresh = not (done.order or done.moved or unit.is_engaged)
         if self.blows and is_fresh and self.situation.book.behaviours.lock_fire:
             found += self._locked_on(self.blows[0])
-        if unit.gaits and not self._has_arrived and is_off_the_grid(self.places.grid, self.model):
+        if unit.gaits and not self.values.has_arrived and is_off_the_grid(self.places.grid, self.model):
             found.append(Candidate(FREEDOM * self.situation.worth(unit), self._way_out))
         return found
 
@@ -226,54 +125,48 @@ class Candidates:
                 abs(self.threats.at[0] - complex(*figure.at)), 1
             )
             node = self.places.grid.nearest(figure.moved_to(between(figure.at, self.model.at, min(1, share))))
-            return Candidate(blow.worth + blow.arrives * self._landing(node), lambda: blow.decision)
+            return Candidate(blow.worth + blow.arrives * self.values.of_a_fight(node), lambda: blow.decision)
         then = unit.after(blow.action)
         gain, progress = self.threats.prospects(then, then.attacks).worth[0], 0.0
         for gait in then.gaits[:1]:
-            values = self._value(gait.then, gait.inches) - self.threats.ambushed(gait.then) - self._standing
+            values = (
+                self.values.of_ending(gait.then, gait.inches)
+                - self.threats.ambushed(gait.then)
+                - self.values.standing
+            )
             if values.max() > gain:
-                gain, progress = values.max(), self._pull[values.argmax()] - self._pull[0]
+                gain, progress = values.max(), self.values.progress(int(values.argmax()), gait)
         return Candidate(blow.worth + gain, lambda: blow.decision, progress)
 
     def _moves(self, gait: Gait, least: float) -> Iterator[Candidate]:
         """One that is all but touching its goal may make the smallest of moves."""
         prospects = self.threats.prospects(gait.then, gait.then.attacks)
-        values = self._value(gait.then, gait.inches)
+        values = self.values.of_ending(gait.then, gait.inches)
         if self.situation.skill.peeks and self.situation.book.turn.split_moves:
-            values = self._with_a_step_back(values, prospects, gait.inches)
-        values = values + prospects.worth - self.threats.ambushed(gait.then) - self._standing - WORTHWHILE
+            values = self.values.with_a_step_back(values, prospects, gait.inches)
+        values = (
+            values + prospects.worth - self.threats.ambushed(gait.then) - self.values.standing - WORTHWHILE
+        )
         values += FREEDOM * self.situation.worth(self.unit) * bool(stragglers(self.unit.models))
-        is_a_move = self.spent > max(least, SHUFFLE / 2, min(1.0, self.unit.spread))
-        is_a_move[1:] |= self._arrives(gait.inches)[1:] & (not least and not self._has_arrived)
+        is_a_move = self.values.spent > max(least, SHUFFLE / 2, min(1.0, self.unit.spread))
+        is_a_move[1:] |= self.values.arrives(gait.inches)[1:] & (not least and not self.values.has_arrived)
         apart = 0.8 + self.unit.spread
         for best in best_apart(np.where(is_a_move, values, -np.inf), self.threats.at, apart, RUNNERS_UP):
             move = partial(self._move, best, gait, prospects)
-            bared = max(0.0, self._cost(gait.then)[best] - self._cost(self.unit)[0]) * (
+            bared = max(0.0, self.values.cost(gait.then)[best] - self.values.cost(self.unit)[0]) * (
                 not prospects.worth[best]
             )
-            yield Candidate(values[best], move, self._pull[best] - self._pull[0] + bared)
-
-    def _with_a_step_back(self, values: Floats, prospects: Prospects, inches: float) -> Floats:
-        """A place to shoot from is as good as the best that it could go on to with the rest of its move."""
-        ends = np.flatnonzero(self.spent <= inches)
-        firing = ends[prospects.is_shot[ends]]
-        at, level, spent = self.threats.at, self.threats.level, self.spent
-        straight = abs(at[firing, None] - at[ends]) + abs(level[firing, None] - level[ends])
-        onward = np.maximum(DETOUR * straight, abs(spent[firing, None] - spent[ends])) + SPARE
-        best = np.where(spent[firing, None] + onward <= inches, values[ends] - WORTHWHILE, -np.inf)
-        values = values.copy()
-        values[firing] = np.maximum(values[firing], best.max(axis=1, initial=-np.inf))
-        return values
+            yield Candidate(values[best], move, self.values.progress(best, gait) + bared)
 
     def _move(self, place: int, gait: Gait, prospects: Prospects) -> Decision | None:
-        situation, job, node = self.situation, self.job, int(self.nodes[place])
+        situation, job, node = self.situation, self.job, int(self.values.nodes[place])
         end = self.places.grid.figure_at(node, self.model.figure)
         target = self.threats.foes[prospects.target[place]].unit if prospects.worth[place] else None
         is_a_duel = target and prospects.is_shot[place] and len(target.tokens) == len(self.unit.tokens) == 1
         if target and is_a_duel and not sees(situation.view, [end], [target.token.figure])[0][0]:
             return None
-        is_sliding = bool(job and 0 < job.way.slide[node] <= gait.inches - self.spent[place])
-        is_nearer = is_sliding or self._pull[place] > self._pull[0] + EPSILON
+        is_sliding = bool(job and 0 < job.way.slide[node] <= gait.inches - self.values.spent[place])
+        is_nearer = is_sliding or self.values.pull[place] > self.values.pull[0] + EPSILON
         aims = [f"to {job.goal.purpose}"] if job and is_nearer else []
         aims += (
             [f"to {'get a shot at' if prospects.is_shot[place] else 'charge'} {target.title}"]
@@ -307,7 +200,7 @@ class Candidates:
                 worth = max(dealt * foe.worth - taken * own for dealt, taken, _ in blows)
                 if situation.skill.foresight and foe.unit.models:
                     worth += TIED_UP * situation.appraisal.menace(foe.unit.model)
-                yield Candidate(worth + self._landing(node), partial(self._contact, node, gait, foe))
+                yield Candidate(worth + self.values.of_a_fight(node), partial(self._contact, node, gait, foe))
 
     def _contact(self, node: int, gait: Gait, foe: Foe) -> Decision:
         to = touching(self.places.grid.figure_at(node, self.model.figure), foe.unit.token.figure)

@@ -18,12 +18,12 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
 from battlemap.rules.table.map_features import zones_named, zones_of
 from battlemap.solo.player import Decision
-from battlemap.solo.troops.action_choice import GOLDEN
 from battlemap.solo.troops.appraisal import FIREPOWER, LEAST_COST
 from battlemap.solo.troops.goal_assignment import Job, assign_goals
 from battlemap.solo.troops.hazards import risk_of_stopping
 from battlemap.solo.troops.height_map import sectors
 from battlemap.solo.troops.nav_grid import NavGrid, nav_grid_for
+from battlemap.solo.troops.place_values import GOLDEN
 from battlemap.solo.troops.places import NEAR
 from battlemap.solo.troops.situation import Situation
 from battlemap.solo.troops.threat_map import ThreatMap

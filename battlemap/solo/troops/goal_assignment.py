@@ -11,6 +11,7 @@ from scipy.optimize import linear_sum_assignment
 from battlemap.geometry.arrays import Floats, Ints
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.ranges import distance
+from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.scoring.goal_values import turns_left
@@ -35,7 +36,7 @@ MOST_GOALS = 16
 """That one unit weighs."""
 WELL_INSIDE = 1.0
 """How far into a zone the middle of a unit goes."""
-ARRIVAL, HOLDING = 0.3, 0.5
+ARRIVAL, HOLDING = 0.3, 0.4
 """The share of a goal that comes with being there: once, and of what each turn there is worth."""
 
 
@@ -76,7 +77,10 @@ class Job:
         """Of ending the turn at each node, apart from arriving."""
         inches = np.minimum(self.way.inches[nodes], 500.0)
         margin = min(self.leeway, 2 + MARGIN * self.leeway) + 0.01
-        lateness = ((inches - self.leeway + margin) / margin).clip(0, 1) if self.leeway < 500 else 0.0
+        lateness = np.zeros(len(nodes))
+        if self.leeway < 500:
+            tightness = ((inches - max(0.0, self.leeway - margin)) / margin).clip(0, 1)
+            lateness = (tightness + (inches > self.leeway)) / 2
         return np.asarray(-self.merit * (self.haste * drive * inches / self.rush + self.late * lateness))
 
 
@@ -117,11 +121,17 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
     turns = (inches + onward) / rush + goal.then_turns
     job = Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush))
     if goal.is_held and not goal.then_turns:
-        haste = max(1 / max(1, turns_left(view)), UNHURRIED * (not goal.is_inside))
-        return replace(job, haste=haste, late=LATE / 3 if haste < 1 else LATE)
+        return replace(job, haste=_haste_to_hold(view), late=LATE if turns_left(view) <= 2 else LATE / 2)
     if goal.then_to or goal.is_inside or turns <= 1 + goal.then_turns:
         return job
     return replace(job, haste=UNHURRIED, late=LATE * PATIENCE**turns if is_its_own(unit, goal) else LATE)
+
+
+def _haste_to_hold(view: State) -> float:
+    """A turn's delay costs a turn's points, and gives the enemy some, if they are scored as turns end."""
+    terms = view.scene.terms
+    pays_as_it_goes = terms and (terms.triggers or any(line.every_turn for line in terms.scoring))
+    return min(1.0, (1.5 if pays_as_it_goes else 1) / max(1, turns_left(view)))
 
 
 def is_its_own(unit: Unit, goal: Goal) -> bool:

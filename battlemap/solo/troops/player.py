@@ -102,9 +102,9 @@ class _Go:
                 more = self._candidates(unit)
                 options = [*self._deeds(unit), *more.all(), *self._waiting(unit, more)]
                 best = max(options, key=lambda option: option.gain)
-                haste = best.gain - best.progress + (best.gain * more.peril if self.able[1:] else 0)
+                haste = best.gain - best.progress + (best.gain * more.values.peril if self.able[1:] else 0)
                 choices.append((haste, options))
-                weighed += len(more.nodes)
+                weighed += len(more.values.nodes)
         choices.sort(key=lambda choice: -choice[0])
         if choices and choices[0][0] < UNHURRIED and self._may_bide_its_time():
             side = self.situation.appraisal.side.capitalize()
@@ -149,7 +149,7 @@ class _Go:
             worth = WATCHFULNESS * situation.worth(unit) / len(unit.models)
             watch = Decision(self._watch(unit.model), f"{unit.title} waits {why}")
             yield Candidate(max(more.threats.ambush(), worth), lambda: watch)
-        yield Candidate(more.waiting(unit), partial(Decision, Forgo(unit.model.id)))
+        yield Candidate(more.values.waiting(unit), partial(Decision, Forgo(unit.model.id)))
 
     def _watch(self, model: Model) -> Command:
         """Where facing matters, it first turns to the nearest enemy that has yet to move."""
@@ -172,7 +172,7 @@ class _Go:
             yield from (blow.decision for blow in best_blows(self.situation, unit))
         elif unit.gaits or unit.attacks or not done.has_acted:
             more = self._candidates(unit)
-            least = more.waiting(unit)
+            least = more.values.waiting(unit)
             yield from _in_order([option for option in more.all() if option.gain > least])
         yield from follow_on(view, model)
         if not (done.moved or done.has_acted) and allowances_in(view).actions > 1 and self._is_anyone_to_move:

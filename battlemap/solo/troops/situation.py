@@ -63,7 +63,9 @@ class Foe:
         near = [each for each in friends if each.models and math.dist(each.token.at, unit.token.at) < reach]
         worth += situation.setbacks(unit).if_a_friend_dies * ROUND * sum(each.cost for each in near[:3])
         if situation.skill.foresight:
-            worth += ROUND * unit.cost * self.is_to_act + situation.appraisal.menace(unit.model)
+            worth += ROUND * unit.cost * self.is_to_act * bool(unit.model.reach) + situation.appraisal.menace(
+                unit.model
+            )
         return worth / unit.wounds + situation.setbacks(unit).per_wound * ROUND * unit.cost
 
     @cached_property

@@ -100,7 +100,7 @@ class ThreatMap:
             away = reduce(np.minimum, (self.gaps(each.figure) for each in foe.unit.tokens)) - unit.spread
             if away.min() <= max(max(m.reach + m.move, 3 * m.move) for m in (*unit.models, *foe.unit.models)):
                 views, sector = self.views(token.figure, away), sectors(complex(*token.at) - self.at)
-                seen, exposed = views[0], views.any(axis=0)
+                seen, exposed = views[0], views[0] | views[1] | views[2]
                 is_mutual, cover = self.situation.heights.is_mutual, self.covers[places, sector]
                 sees = seen if is_mutual else self._sees(token.figure, self.at, away, back=True)
                 if foe.unit.models:

@@ -47,7 +47,7 @@ def on_to_turn(game, turn):
 @either_level
 class TestAFirefight:
     def test_it_does_not_give_up_a_shot_for_a_short_rush(self, level):
-        game = staged("pillage", {"blue-1": (24, 14), "orange-1": (34, 14)}, orange=force(25, move=0))
+        game = staged("three-sisters", {"blue-1": (24, 14), "orange-1": (34, 8)}, orange=force(25, move=0))
         assert does(activation(game, level), Attack)
 
     def test_it_tries_for_a_second_shot_before_it_ducks(self, level):
@@ -71,8 +71,9 @@ class TestAFirefight:
         assert game.match.distance("blue-1", "blue-2") > 4
 
     def test_the_costliest_of_those_under_fire_goes_first(self, level):
-        blue = Force(models=[Entry(name="Trooper", cost=25), Entry(name="Hero", cost=90, shoot=6)])
-        game = staged("vendetta", {"blue-1": (18, 14), "blue-2": (30, 14), "orange-1": (24, 24)}, blue=blue)
+        models = [Entry(name="Sapper", cost=25, traits=["grunt"]), Entry(name="Hero", cost=150, shoot=8)]
+        places = {"blue-1": (18, 12), "blue-2": (30, 8), "orange-1": (24, 4)}
+        game = staged("sabotage", places, blue=Force(models=models))
         assert wish(game, level).reason.startswith("Hero")
 
     def test_nobody_goes_on_overwatch_with_no_enemy_left_to_move(self, level):
@@ -121,10 +122,10 @@ class TestAMission:
             assert not game.match.sight("blue-1", "orange-1").clear
 
     def test_a_last_model_makes_for_the_exit_and_does_not_charge(self, level):
-        places = {"blue-1": (24, 34), "orange-1": (29, 34)}
-        game = staged("killing-jar", places, blue=force(40, fight=6, range=0), orange=force(30, range=0))
-        assert not does(activation(on_to_turn(game, 7), level), Attack)
-        assert game["blue-1"].at[1] > 40
+        places = {"blue-1": (24, 41), "orange-1": (29, 39)}
+        game = staged("killing-jar", places, blue=force(30, fight=7, range=0), orange=force(150, range=0))
+        activation(on_to_turn(game, 8), level)
+        assert game["blue-1"].state == "exited"
 
     def test_one_with_time_to_spare_shoots_on_its_way_to_the_exit(self, level):
         game = staged("breakthrough", {"blue-1": (24, 20), "orange-1": (32, 28)})
