@@ -84,4 +84,4 @@ def measure(better: Level, worse: Level, seeds: range, least: float, longest: fl
 def run() -> None:
     print_table(measure("normal", "random", SEEDS, 0.9, 0.3))
     print()
-    print_table(measure("hard", "normal", SEEDS, 0.55, 1.0))
+    print_table(measure("hard", "normal", SEEDS, 0.6, 1.0))

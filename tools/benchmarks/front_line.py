@@ -24,7 +24,12 @@ from tools.benchmarks.report import Row, milliseconds, print_table
 
 FIRST_SEED, TABLES = 1000, 5
 SIDES = ("blue", "orange")
-PAIRINGS = (("normal", "random", 0.9), ("normal", "easy", 0.7), ("hard", "easy", 0.7))
+PAIRINGS = (
+    ("normal", "random", 0.9),
+    ("normal", "easy", 0.7),
+    ("hard", "easy", 0.7),
+    ("hard", "normal", 0.6),
+)
 FRAMES = 40
 
 

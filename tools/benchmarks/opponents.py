@@ -24,7 +24,6 @@ from tools.benchmarks.report import Row, print_table
 
 FIRST_SEED, TABLES = 1000, 10
 SIDES = ("blue", "orange")
-HARD_SCENARIOS = ("vendetta", "pillage", "domination", "breakthrough", "sabotage", "juggernaut")
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def games_on_a_table(job):
     scenario, games = urban_war()[name], []
     layout = generate(scenario, pieces=bundled_pieces(), seed=seed).layout
     pairings = [("normal", other) for other in ("random", "easy", "normal")] + [("hard", "easy")]
-    for pairing in pairings + [("hard", "normal")] * (name in HARD_SCENARIOS):
+    for pairing in [*pairings, ("hard", "normal")]:
         is_even = pairing[0] == pairing[1]
         for number, side in enumerate(SIDES):
             levels = dict(zip(SIDES, pairing[:: 1 - 2 * number], strict=True))
@@ -84,9 +83,9 @@ def wins(games, pairing, scenario=None):
 def summary(games):
     for pairing, target in (
         (("normal", "random"), 0.95),
-        (("normal", "easy"), 0.7),
-        (("hard", "easy"), 0.7),
-        (("hard", "normal"), 0.6),
+        (("normal", "easy"), 0.85),
+        (("hard", "easy"), 0.9),
+        (("hard", "normal"), 0.7),
     ):
         rate = wins(games, pairing)
         job = f"`{pairing[0]}` beats `{pairing[1]}`, {rate.games} games"

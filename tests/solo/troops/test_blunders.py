@@ -71,7 +71,7 @@ class TestAFirefight:
         assert game.match.distance("blue-1", "blue-2") > 4
 
     def test_the_costliest_of_those_under_fire_goes_first(self, level):
-        models = [Entry(name="Sapper", cost=25, traits=["grunt"]), Entry(name="Hero", cost=150, shoot=8)]
+        models = [Entry(name="Sapper", cost=25, traits=["grunt"]), Entry(name="Hero", cost=90, shoot=8)]
         places = {"blue-1": (18, 12), "blue-2": (30, 8), "orange-1": (24, 4)}
         game = staged("sabotage", places, blue=Force(models=models))
         assert wish(game, level).reason.startswith("Hero")
