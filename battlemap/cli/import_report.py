@@ -22,10 +22,13 @@ from battlemap.files.importing.known_bases import (
     remember_bases,
 )
 from battlemap.files.importing.spreadsheets.forces import export_force
+from battlemap.files.importing.wording import remark
 from battlemap.files.published_data import PACKAGE
 from battlemap.geometry.bases import Base
 from battlemap.model.lengths import spell_base, spell_length, spell_number
 from battlemap.model.rulebooks.profiles import fitted
+
+GUESS = "guessed"
 
 
 def finish_import(
@@ -44,8 +47,12 @@ def finish_import(
         imported = imported.without_bases(picked)
         may_ask = bool(output) and not as_json and sys.stdin.isatty()
         bases, sources = _bases(imported, picked, notes, may_ask=may_ask)
-        if lacking := [name for name in imported.baseless if name not in bases]:
-            notes.append(f"On 30 mm bases until given --base NAME=BASE: {'; '.join(lacking)}.")
+        if lacking := [name for name in imported.baseless if sources.get(name, GUESS) == GUESS]:
+            notes += remark(
+                "On guessed bases until given --base NAME=BASE", (n for n in lacking if n in bases)
+            )
+            if usual := [name for name in lacking if name not in bases]:
+                notes.append(f"On 30 mm bases until given --base NAME=BASE: {'; '.join(usual)}.")
         published = (name for name, source in sources.items() if source == PACKAGE)
         notes += on_published_bases(published, is_any_lacking=bool(lacking) and imported.is_pasted)
         if output and not imported.entries:
@@ -90,9 +97,10 @@ def _bases(
         notes.append("--base with no name is not used, as every model has a base.")
     if may_ask and not rest:
         for name in force.baseless:
+            usual = spell_base(force.guessed_bases[name]) if name in force.guessed_bases else "30mm"
             while name not in known | picked:
                 try:
-                    picked[name] = base_from(typer.prompt(f"The base of {name}", default="30mm"))
+                    picked[name] = base_from(typer.prompt(f"The base of {name}", default=usual))
                 except ValueError as error:
                     print(error, file=sys.stderr)
     notes += remember_bases(picked)
@@ -100,12 +108,14 @@ def _bases(
     own = [entry.name for entry in force.entries if entry.name not in force.baseless]
     layers = (
         (own, "file"),
+        (force.guessed_bases, GUESS),
         (others, "picked"),
         (known, PACKAGE),
         (remembered, "remembered"),
         (picked, "picked"),
     )
-    return others | known | picked, {name: source for names, source in layers for name in names}
+    bases = force.guessed_bases | others | known | picked
+    return bases, {name: source for names, source in layers for name in names}
 
 
 def _write(imported: Imported, bases: dict[str, Base], output: Path) -> None:
@@ -154,7 +164,7 @@ def _listed(imported: Imported, bases: dict[str, Base], sources: dict[str, str])
         count = f"{entry.count} (a guess)" if imported.is_guessed(entry) else entry.count
         unit, rank = f" ({entry.unit})" if entry.unit else "", ", the leader" if entry.leader else ""
         stats = f"{spell_number(entry.cost, 2)} each, Move {spell_length(move)}, {spell_base(entry.base)}"
-        mark = f" ({PACKAGE})" if sources.get(entry.name) == PACKAGE else ""
+        mark = f" ({sources[entry.name]})" if sources.get(entry.name) in (PACKAGE, GUESS) else ""
         lines.append(f"  {count} × {entry.name}{unit}{rank}: {stats}{mark}")
         lines += [f"      {', '.join(weapon.name for weapon in entry.weapons)}"] if entry.weapons else []
     return lines

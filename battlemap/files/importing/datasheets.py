@@ -29,7 +29,10 @@ _ROLLS = {"Sv", "Ld", "BS", "WS", "invuln_sv"}
 def singular_words(name: str) -> list[str]:
     """Without case, accents or plurals, so that “Boyz” meets “Boy” and “Watchmen” meets “Watchman”."""
     plain = re.sub(r"['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", name[:200].casefold()))
-    words = (re.sub(r"men$", "man", re.sub(r"ies$", "y", word)) for word in re.findall(r"[^\W_]+", plain))
+    words = (
+        re.sub(r"men$", "man", re.sub(r"ies$", "y", re.sub(r"lves$", "lf", word)))
+        for word in re.findall(r"[^\W_]+", plain)
+    )
     return [re.sub(r"(?<=\w\w)(?:(?<!s)[sz]|(?<=ss|ch|sh)es)$", "", word) for word in words]
 
 
@@ -71,6 +74,11 @@ class Datasheet:
             return parse_base(f"{size['diameter']}mm")
         sides = sorted((size["width"], size["length"])) if size.get("shape") == "oval" else None
         return parse_base(f"{sides[1]}x{sides[0]}mm") if sides else None
+
+    @property
+    def flying_base(self) -> str:
+        """`small` or `large`, if it has one."""
+        return str((self.unit.get("base_size_mm") or {}).get("size", ""))
 
     def stats_of(self, name: str) -> dict[str, Any]:
         """Fields of an entry."""
@@ -162,21 +170,25 @@ def datasheets_for(names: Iterable[str]) -> dict[str, Datasheet]:
     return found if _is_its_game(list(found), len(choices)) else {}
 
 
-def published_bases(entries: Iterable[Entry]) -> dict[str, Base]:
-    """By the model's name, where all that the package has of that name agree."""
+def datasheets_of_models(entries: Iterable[Entry]) -> dict[str, list[Datasheet]]:
+    """By the model's name, all that it may belong to."""
     if not published_data.is_installed():
         return {}
     by_unit, by_model = _index()
-    sizes: dict[str, set[Base | None]] = {}
+    found: dict[str, list[Datasheet]] = {}
     for entry in entries:
-        name = re.split(r" w/| with | \(", entry.name)[0]
-        sheets = (
-            by_unit.get(_key(entry.unit or entry.name))
-            or by_model.get(_key(name))
-            or by_unit.get(_key(name), [])
-        )
-        sizes.setdefault(entry.name, set()).update(sheet.base_of(name) for sheet in sheets)
-    if not _is_its_game([name for name, bases in sizes.items() if bases], len(sizes)):
-        return {}
-    known = {name: [base for base in bases if base] for name, bases in sizes.items()}
-    return {name: bases[0] for name, bases in known.items() if len(bases) == 1}
+        name = _key(_bare(entry.name))
+        sheets = by_unit.get(_key(entry.unit or entry.name)) or by_model.get(name) or by_unit.get(name, [])
+        found.setdefault(entry.name, []).extend(sheets)
+    known = {name: sheets for name, sheets in found.items() if sheets}
+    return known if _is_its_game(list(known), len(found)) else {}
+
+
+def published_base(name: str, sheets: Iterable[Datasheet]) -> Base | None:
+    """Where all that give one agree."""
+    bases = {base for sheet in sheets if (base := sheet.base_of(_bare(name)))}
+    return bases.pop() if len(bases) == 1 else None
+
+
+def _bare(name: str) -> str:
+    return re.split(r" w/| with | \(", name)[0]

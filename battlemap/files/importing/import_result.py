@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
-from battlemap.files.importing.datasheets import published_bases
+from battlemap.files.importing.datasheets import Datasheet, datasheets_of_models, published_base
+from battlemap.files.importing.likely_bases import likely_base
 from battlemap.files.importing.model_heights import likely_height
 from battlemap.files.importing.stats.matching import Matching, bearers_in, matched
 from battlemap.files.importing.wording import remark
@@ -57,6 +58,8 @@ class ImportedForce:
         if self.stated is None:
             return "The list states no total to check the points against." if self.is_pasted else ""
         own, read = spell_number(self.stated, 2), spell_number(self.points, 2)
+        if not self.points:
+            return f"The list states {own} points, but gives its units no prices."
         if self.adds_up:
             return f"The points agree with the list’s own total of {own}."
         return f"The list states {own} points, but the units that were read add up to {read}."
@@ -115,11 +118,32 @@ class ImportedForce:
         return [] if self.source else list(dict.fromkeys(lacking))
 
     @cached_property
+    def _datasheets(self) -> dict[str, list[Datasheet]]:
+        lacking = set(self.baseless)
+        found = datasheets_of_models(self.entries) if lacking else {}
+        return {name: sheets for name, sheets in found.items() if name in lacking}
+
+    @cached_property
     def published_bases(self) -> dict[str, Base]:
         """The optional package's, for those that the file gives none."""
-        lacking = set(self.baseless)
-        found = published_bases(self.entries) if lacking else {}
-        return {name: base for name, base in found.items() if name in lacking}
+        found = self._datasheets.items()
+        return {name: base for name, sheets in found if (base := published_base(name, sheets))}
+
+    @cached_property
+    def guessed_bases(self) -> dict[str, Base]:
+        """For the rest of a pasted list, and for a hull or a flying base that the package knows of."""
+        guesses = {}
+        for entry in self.entries:
+            if entry.name in self.published_bases:
+                continue
+            if sheets := self._datasheets.get(entry.name):
+                known = Entry.model_validate(sheets[0].stats_of(entry.name) | {"name": entry.name})
+                guesses[entry.name] = sheets[0].base_of(entry.name) or likely_base(
+                    known, sheets[0].flying_base
+                )
+            elif self.is_pasted and entry.name not in guesses:
+                guesses[entry.name] = likely_base(entry)
+        return guesses
 
     def is_guessed(self, entry: Entry) -> bool:
         return (entry.name, entry.unit) in self.guessed

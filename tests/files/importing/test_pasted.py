@@ -123,7 +123,7 @@ def test_the_packages_bases_serve_a_sheet_but_not_one_of_another_game(read):
 def test_the_command_says_where_each_base_is_from_and_remembers_only_the_users(tmp_path):
     (path := tmp_path / "list.txt").write_text(MARINES)
     found = battlemap("import", path, "--base", "Captain=50mm", "--json").json
-    assert found["base_sources"] == {"Captain": "picked", "Intercessor Squad": "wh40kdc"}
+    assert found["base_sources"] == {"Captain": "picked", "Intercessor Squad": "wh40kdc", "Rhino": "guessed"}
     assert (found["stated_points"], found["without_base"]) == (320, ["Rhino"])
     assert "Intercessor" not in bases_file().read_text()
 

@@ -41,6 +41,7 @@ HULLS = {"rect:4.5x3": "Tank", "rect:6.5x4": "Large tank"}
 HEIGHTS = (1.25, 2.0, 2.5, 3.5, 5.0)
 LEAST_HEIGHT, MOST_HEIGHT = 0.1, 48
 MOST_NAMED = 6
+GUESS = "a guess"
 LIST_WIDTH, LIST_HEIGHT = 460, 430
 
 
@@ -59,9 +60,10 @@ class ForceImport(Dialog):
         self.books, self.stats = RulebookBox(window, "None: keep the stats as printed", rulebook), Scroller()
         self.names, self.list = army.baseless, Scroller()
         remembered, self.heights = known_bases(self.names), known_heights(self.names)
-        self.published = {name: base for name, base in army.published_bases.items() if name not in remembered}
-        """Those that still stand on the package's base."""
-        self.bases = self.published | remembered
+        self.bases = army.guessed_bases | army.published_bases | remembered
+        sources = dict.fromkeys(army.guessed_bases, GUESS) | dict.fromkeys(army.published_bases, PACKAGE)
+        self.unpicked = {name: source for name, source in sources.items() if name not in remembered}
+        """Where each base that the user has not picked is from."""
         self._match(rulebook)
         self.tab = "Bases" if self.names else "Stats"
         self.shown = army.entries[0].name
@@ -71,7 +73,7 @@ class ForceImport(Dialog):
         self.current = self.last_picked = ""
         self.list.height = len(self.counts) * (theme.ROW + 1) + 20  # Or it could not begin scrolled.
         doubtful = [name for name in self.names if name in self.guessed]
-        self._go_to(next(iter(self.lacking or doubtful or self.names), ""))
+        self._go_to(next(iter(self.lacking or doubtful or self.unsure or self.names), ""))
 
     def _match(self, book: Rulebook | None) -> None:
         self.rulebook, self.army = book, self.printed.matched_to(book) if book else self.printed
@@ -93,6 +95,13 @@ class ForceImport(Dialog):
     @property
     def lacking(self) -> list[str]:
         return [name for name in self.names if name not in self.bases]
+
+    @property
+    def unsure(self) -> list[str]:
+        return self.lacking or self._bases_from(GUESS)
+
+    def _bases_from(self, source: str) -> list[str]:
+        return [name for name in self.names if self.unpicked.get(name) == source]
 
     def _go_to(self, name: str) -> None:
         self.current = name
@@ -117,7 +126,7 @@ class ForceImport(Dialog):
             return "needs a base"
         entry = self._as_picked(name)
         base, tall = entry.base, f"{self._spell(entry.height)} tall"
-        tall += f" · {PACKAGE}" if name in self.published else ""
+        tall += f" · {self.unpicked[name]}" if name in self.unpicked else ""
         if base.shape == "rect":
             return f"{self._spell(base.length)} × {self._spell(base.width)} · {tall}"
         return f"{spell_base(base).replace('x', '×')} · {tall}"
@@ -127,7 +136,7 @@ class ForceImport(Dialog):
         if self.bases.get(self.current, base) != base:
             self.heights.pop(self.current, None)
         self.bases[self.current] = base
-        self.published.pop(self.current, None)
+        self.unpicked.pop(self.current, None)
 
     def _pick_height(self, inches: float | None) -> None:
         if inches is None:
@@ -143,7 +152,7 @@ class ForceImport(Dialog):
         self._pick_height(inches)
 
     def _pick(self, typed: str) -> None:
-        """Then moves on to the next model that has none."""
+        """Then moves on to the next model that has none, or only a guess."""
         if not typed.strip():
             self.attempt(self._finish)
             return
@@ -155,10 +164,13 @@ class ForceImport(Dialog):
         self.error, self.last_picked = "", typed.strip()
         self.other.set("")
         later = self.names[self.names.index(self.current) :]
-        self._go_to(next((name for name in (*later, *self.names) if name not in self.bases), self.current))
+        unsure = self.unsure
+        self._go_to(next((name for name in (*later, *self.names) if name in unsure), self.current))
 
     def _pick_for_the_rest(self, typed: str) -> None:
-        self.bases |= dict.fromkeys(self.lacking, base_from(typed))
+        for name in self.unsure:
+            self.bases[name] = base_from(typed)
+            self.unpicked.pop(name, None)
         self.other.set("")
 
     def actions(self) -> list[Action]:
@@ -183,9 +195,10 @@ class ForceImport(Dialog):
         if self.army.total_check:
             left.text(self.army.total_check, theme.SMALL, colour)
             left.space(4)
-        if self.guessed:
+        guesses = {"count": len(self.guessed), "base": len(self._bases_from(GUESS))}
+        if said := " and ".join(counted(number, thing) for thing, number in guesses.items() if number):
             left.text(
-                f"Counts that are guesses: {len(self.guessed)}. Click one to correct it.",
+                f"Guessed: {said}. Click a model to correct it, or import as it is.",
                 theme.SMALL,
                 theme.WARNING,
             )
@@ -218,8 +231,9 @@ class ForceImport(Dialog):
         else:
             right.note("The file gives every model a base.")
         column.y = max(well.bottom, right.y) + 10
-        is_any_lacking = self.army.is_pasted and bool(self.lacking)
-        for note in (*self.army.notes, *on_published_bases(self.published, is_any_lacking=is_any_lacking)):
+        published = self._bases_from(PACKAGE)
+        is_any_lacking = self.army.is_pasted and bool(self._bases_from(GUESS))
+        for note in (*self.army.notes, *on_published_bases(published, is_any_lacking=is_any_lacking)):
             column.bullet(in_units(note, self.window.settings.units), theme.QUIET)
 
     def _spell_stats(self, bearer: Entry | Weapon) -> str:
@@ -266,13 +280,17 @@ class ForceImport(Dialog):
             column.choice(label, choices, chosen, self._pick)
         column.fields(self.other)
         lacking = self.lacking
-        if lacking and (typed := self.other.text.strip() or self.last_picked):
+        if self.unsure and (typed := self.other.text.strip() or self.last_picked):
             rest = partial(self.attempt, partial(self._pick_for_the_rest, typed))
-            column.buttons({f"Give {HULLS.get(typed, typed[:20])} to all that need a base": rest})
+            whom = "need a base" if lacking else "have a guess"
+            column.buttons({f"Give {HULLS.get(typed, typed[:20])} to all that {whom}": rest})
         else:
-            column.buttons(
-                {"Pick a base, and it can go to all the rest" if lacking else "All have bases": None}
+            hint = (
+                "Pick a base, and it can go to all the rest"
+                if self.unsure[1:] or lacking
+                else "All have bases"
             )
+            column.buttons({hint: None})
         if "height" not in self.entries[self.current].model_fields_set:
             heights: dict[float | None, str] = {h: self._spell(h) for h in sorted({*HEIGHTS, entry.height})}
             label = "Height, for sight: a guess from the base, until you pick one"
@@ -306,7 +324,7 @@ class ForceImport(Dialog):
         own = {
             name: base
             for name, base in self.bases.items()
-            if name not in self.published or name in self.heights
+            if name not in self.unpicked or name in self.heights
         }
         notes = remember_bases(own, self.heights)
         try:

@@ -13,7 +13,9 @@ FIGURE = r"(?:\d{1,3}(?:[,. '’]\d{3})(?!\d)|\d{1,6}(?:[.,]\d\d?(?!\d))?)"
 POINTS = r"(?:pts?|points?|punkte?|pkt|puntos|ptos|punti|pontos)\b\.?(?! de d[eé])"
 """Without the “points de détachement”."""
 
-_BULLETS = "•●▪■‣\u2043∙·►▶➤└├\uf0b7"
+SIZE_IN_TITLE = re.compile(r" ?[(\[](\d{1,3})(?: models?)?[)\]]$", re.I)
+
+_BULLETS = "•●▪■↳‣\u2043∙·►▶➤└├\uf0b7"
 _INNER_BULLETS = "◦○▫□⚬"
 _BULLET = re.compile(rf"(?:[{_BULLETS}{_INNER_BULLETS}]─* *|[-*.–—o] +|-(?=[^\W_]))+")
 _QUOTE = re.compile(r"(?:> ?)+")
@@ -24,7 +26,7 @@ _IN_BRACKETS = re.compile(
     rf"[(\[](?:[^()\[\]]{{0,30}}?[,;|] ?)??([+-]?) ?({FIGURE}) ?{POINTS}[^()\[\]]*[)\]]", re.I
 )
 _BARE = re.compile(rf"(?<![\w/])([+]?)({FIGURE})(?: ?/ ?{FIGURE})? ?{POINTS}", re.I)
-_WITHOUT_WORD = re.compile(r"[(\[] ?()(\d{2,4}) ?[)\]][ *]*$|^()(\d{2,4}) [-–] (?=\D)")
+_WITHOUT_WORD = re.compile(r"[(\[] ?()(\d{2,4}) ?[)\]][ *]*$|^()(\d{2,4}) [-–] (?=\D|\d+x? )")
 _COUNT = re.compile(r"(\d{1,4}) ?[x×*] +|(\d{1,4})[x×](?=[A-Z])|(\d{1,3}) (?=[^\W\d])")
 
 

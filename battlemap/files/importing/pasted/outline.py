@@ -2,9 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
-from battlemap.files.importing.pasted.lines import FIGURE, POINTS, Line, Priced, counted_item, figure, priced
+from battlemap.files.importing.pasted.lines import (
+    FIGURE,
+    POINTS,
+    SIZE_IN_TITLE,
+    Line,
+    Priced,
+    counted_item,
+    figure,
+    priced,
+)
 
 _TOTAL = re.compile(
     r"\W*(?:(?:army|list|roster) )?(?:total|gesamt\w*|army points|points?(?= ?:))(?! reinforce)"
@@ -34,10 +44,11 @@ _UPGRADE = re.compile(
     r"\W*(?:enhancements?|optimisations?|mejoras?|verbesserung(?:en)?|upgrades?|e) ?:", re.I
 )
 _LED = re.compile(r"(?:leads|leading|led by|joined to) ?: ", re.I)
-_SLOT = re.compile(r"(?:[^\W\d]{2,12} ?\d{1,2} ?: ?|\d{1,2}[.)] )(?=\S)")
-"""What a tournament's form puts before a unit: `Char1:`."""
+_SLOT = re.compile(r"(?:[^\W\d]{2,12} ?\d{1,2} ?: ?|\d{1,2}[.)] |\[[^\W\d]{2,12}\] )(?=\S)")
+"""What a form puts before a unit: `Char1:`."""
+_NAME = re.compile(r"\W*(?:list|army|roster) name ?: ?(.+)", re.I)
 _SIGNATURE = re.compile(
-    r"\W*(?:(?:export|creat|built|generat|made)\w* (?:with|avec|by|con|mit)|https?:|app:)", re.I
+    r"\W*(?:(?:export|creat|built|generat|made)\w* (?:with|avec|by|con|mit|from)|https?:|app:)", re.I
 )
 _FACTION = re.compile(r"\W*(?:allegiance|(?:army )?factions?(?: keyword| used)?) ?: ?(?:\w+ - )*(.+)", re.I)
 
@@ -52,6 +63,8 @@ class ListedUnit:
     details: list[Line] = field(default_factory=list)
     extras: float = 0.0
     """What its upgrades cost. Most forms have counted that in its price."""
+    is_character: bool = False
+    """By the heading that it stands under."""
 
 
 @dataclass
@@ -74,13 +87,40 @@ def outline_of(lines: Sequence[Line]) -> Outline:
             return outline
         if len(outline.units) > 2 * len(best.units) and not (are_bulleted and best.units[1:]):
             best = outline
-    if best.units:
-        return best
-    counted = [line for line in lines if counted_item(line.text)[0]]
-    if len(counted) > 1 and 3 * len(counted) >= 2 * len(lines):  # A list with no prices at all.
-        units = [ListedUnit(line, line.text, 0) for line in counted]
-        return Outline(units=units, unread=[line for line in lines if line not in counted])
-    return Outline()
+    return best if best.units[1:] else _without_prices(lines, best) or best
+
+
+def _without_prices(lines: Sequence[Line], best: Outline) -> Outline | None:
+    """Lines like `Captain + 10x Watchmen`, perhaps under a title that has the only price."""
+    title = best.units[0] if best.units else None
+    body = [line for line in lines if not title or line.number > title.line.number]
+    is_apart = any(line.follows_gap or " + " in line.text for line in body)
+    if title and (title.tail or any(line.has_bullet for line in body) or not is_apart):
+        return None
+    body = [line for line in body if not (":" in line.text or _is_category(line.text))]
+    counted = [line for line in body if any(counted_item(part)[0] for part in line.text.split(" + "))]
+    if len(counted) < 2 or (not title and 3 * len(counted) < 2 * len(body)):
+        return None
+    taken = body if title else counted
+    units = [ListedUnit(line, part, 0) for line in taken for part in line.text.split(" + ")]
+    unread = [line for line in body if line not in taken]
+    return Outline(title.title, [title.points], units) if title else Outline(units=units, unread=unread)
+
+
+def _is_subtotal(unit: ListedUnit, later: Sequence[ListedUnit]) -> bool:
+    """`Captain + Watchmen (210 pts)`, over those two."""
+    sums = list(accumulate(each.points for each in later))
+    return not unit.details and unit.points in sums[1:] and later[0].title in unit.title != later[0].title
+
+
+def _copies(unit: ListedUnit) -> list[ListedUnit]:
+    """`2x Watchmen [5]` is two units of five, each at the price."""
+    count, name = counted_item(unit.title)
+    return (
+        [replace(unit, title=name) for _ in range(min(count, 99))]
+        if count and SIZE_IN_TITLE.search(name)
+        else [unit]
+    )
 
 
 class _Reader:
@@ -93,20 +133,25 @@ class _Reader:
         """The numbers of the lines that only a list's own frame has."""
         self.force_totals: list[float] = []
         self.opening = ""
+        self.is_among_characters = False
 
     def read(self, lines: Sequence[Line]) -> Outline:
         for line in lines:
             if self._take_frame(line):
                 self.unit = None
                 self.headings.append(line.number)
+                self.is_among_characters = bool(re.search(r"(?i)character|hero|leader|hq|lords", line.text))
             elif not self._take_unit(line):
                 self._take_detail(line)
         found = self.found
         found.totals += [sum(self.force_totals)] if self.force_totals else []
+        every = found.units
+        found.units = [unit for n, unit in enumerate(every, 1) if not _is_subtotal(unit, every[n : n + 4])]
         if self._begins_with_title():
             title = found.units.pop(0)
             found.name = title.title.removesuffix(" -")
             found.totals.append(title.points)
+        found.units = [copy for unit in found.units for copy in _copies(unit)]
         first = found.units[0].line.number if found.units else 0
         found.unread = [line for line in found.unread if line.number > first or _is_priced_category(line)]
         if any(unit.points for unit in found.units):  # What is free and has no gear is a rule, or terrain.
@@ -126,6 +171,10 @@ class _Reader:
         elif (spent := _SPENT.match(text)) and not line.has_bullet:
             found.totals.append(figure(spent[2]))
             found.name = found.name or ("" if found.units else spent[1].strip("+# "))
+        elif name := _NAME.match(text):
+            found.name = name[1]
+        elif price and not (price.before or price.is_extra or found.units or line.has_bullet):
+            found.totals.append(price.points)  # A long name has it on a line of its own.
         elif faction := _FACTION.match(text):
             self.opening = self.opening or faction[1]
         elif _ARMY_CHOICE.match(text) and not (line.has_bullet and self.unit):
@@ -163,6 +212,7 @@ class _Reader:
             is_inner = not led and (line.has_bullet or re.match(r"\d+ with ", text) is not None)
         if not is_inner:
             self.unit = ListedUnit(line, price.before.lstrip("# "), price.points, price.after)
+            self.unit.is_character = self.is_among_characters
             self.found.units.append(self.unit)
         return not is_inner
 
@@ -177,6 +227,7 @@ class _Reader:
             return
         self.unit = None
         if is_heading:
+            self.is_among_characters = False
             self.headings.append(line.number)
         else:
             self.found.unread.append(line)
@@ -198,7 +249,7 @@ class _Reader:
         if (
             (first.tail and first.points < others)
             or _SLOT.match(first.line.text)
-            or re.match(r"\d+x ", first.title)
+            or re.match(r"\d+x |.* \[\d+\]$", first.title)
         ):
             return False
         if any(n in between for n in (*self.headings, *(line.number for line in self.found.unread))):

@@ -8,6 +8,7 @@ from battlemap.files import published_data
 from battlemap.files.importing.datasheets import datasheets_for
 from battlemap.files.importing.pasted.army_forge import read_army_forge
 from battlemap.files.importing.pasted.lines import Line
+from battlemap.files.importing.pasted.model_words import is_alone
 from battlemap.files.importing.pasted.outline import Outline, outline_of
 from battlemap.files.importing.pasted.reading import ReadList, ReadUnit
 from battlemap.files.importing.pasted.unit_models import LEADER, Group, groups_in, name_and_size, shows_models
@@ -22,7 +23,7 @@ def read_list(text: str, lines: Sequence[Line]) -> ReadList:
     if army := read_army_forge(lines):
         return army
     ours = _from_outline(outline_of(lines), is_other_game=bool(_OTHER_GAME.search(text)))
-    if ours.adds_up or (ours.units and ours.total is None) or not published_data.is_installed():
+    if ours.adds_up or (ours.units and not (ours.total and ours.points)) or not published_data.is_installed():
         return ours
     theirs = _by_package(text)
     theirs.total = theirs.total if ours.total is None else ours.total
@@ -40,7 +41,9 @@ def _from_outline(outline: Outline, *, is_other_game: bool) -> ReadList:
         texts = unit.title.replace(name, ""), unit.tail, *(line.text for line in unit.details)
         groups = groups_in(unit, sheets.get(name), has_shape=has_shape)
         is_leader = any(map(LEADER.search, texts))
-        if is_other_game and not (gives_sizes or is_leader):
+        if not (
+            gives_sizes or name in sheets or is_leader or unit.is_character or is_alone(name) or groups[1:]
+        ):
             groups = [replace(group, is_guess=True) for group in groups]
         army.units.append(ReadUnit(name, unit.points, groups, is_leader=is_leader, sheet=sheets.get(name)))
     if army.points not in outline.totals and army.units:

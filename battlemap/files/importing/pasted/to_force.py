@@ -1,5 +1,6 @@
 """Turns a pasted list into an army, with its total checked and its guesses marked."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,10 +8,10 @@ from pathlib import Path
 from battlemap.files import published_data
 from battlemap.files.errors import BadInput, check_limit, check_total
 from battlemap.files.importing.import_result import ImportedForce
-from battlemap.files.importing.pasted.lines import lines_of
+from battlemap.files.importing.pasted.lines import counted_item, lines_of
 from battlemap.files.importing.pasted.readers import read_list
 from battlemap.files.importing.pasted.reading import ReadList, ReadUnit
-from battlemap.files.importing.pasted.unit_models import Group
+from battlemap.files.importing.pasted.unit_models import Gear, Group
 from battlemap.files.importing.stats.printed import told_apart, with_notes
 from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.model.forces.force import MOST_MODELS, MOST_WEAPONS, Entry, Weapon
@@ -59,10 +60,24 @@ def _name(printed: str) -> str:
     return tidy_name(printed) or "Model"
 
 
+def _apart(gear: Gear, unit: ReadUnit) -> Iterator[tuple[int, str]]:
+    """`Sabre and 2 Pistols` is three things, but `Teeth and claws` may be one."""
+    for count, thing in gear:
+        parts = [counted_item(part) for part in re.split(" and | & ", thing)]
+        if (
+            unit.sheet
+            and not unit.sheet.has_weapon(thing)
+            and any(unit.sheet.has_weapon(n) for _, n in parts)
+        ):
+            yield from ((count * (each or 1), name) for each, name in parts)
+        else:
+            yield count, thing
+
+
 def _models(unit: ReadUnit, group: Group) -> Iterator[Entry]:
     """Gear that not all have goes to those with the least, so that a special weapon replaces a usual one."""
     kits: list[list[str]] = [[] for _ in range(group.count)]
-    for count, thing in sorted(group.gear, key=lambda each: -each[0])[: 2 * MOST_WEAPONS]:
+    for count, thing in sorted(_apart(group.gear, unit), key=lambda each: -each[0])[: 2 * MOST_WEAPONS]:
         for kit in kits:
             kit += [thing] * min(count // len(kits), MOST_WEAPONS)
         for kit in sorted(kits, key=len)[: count % len(kits)] if kits else ():

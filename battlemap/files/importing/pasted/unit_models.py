@@ -5,30 +5,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from battlemap.files.importing.datasheets import Datasheet, singular_words
-from battlemap.files.importing.pasted.lines import Line, counted_item, priced
+from battlemap.files.importing.datasheets import Datasheet
+from battlemap.files.importing.pasted.lines import SIZE_IN_TITLE, Line, counted_item, priced
+from battlemap.files.importing.pasted.model_words import WITH, is_gear, is_model_of, is_plural, noun_of
 from battlemap.files.importing.pasted.outline import ListedUnit
 from battlemap.files.importing.stats.printed import items_in
 
 _LABEL = re.compile(
     r"(?:e|enhancements?|optimisations?|mejoras?|upgrades?|weapons|wargear|attach[\wé ]*|support(?:ing|ed by)"
-    r"|leads|led by|leader|categories|rules|abilities|unit|profiles|selections|keywords|mark of chaos) ?:"
-    r"|leading\b|attached to\b",
+    r"|angeschlossen als|verbesserung\w*|leads|led by|leader|categories|rules|abilities|unit|profiles"
+    r"|selections|keywords|mark of chaos) ?:|leading\b|attached to\b",
     re.I,
 )
 LEADER = re.compile(
     r"(?:^|[,·\[:] ?)(?:warlord|general|seigneur de guerre|kriegsherr|señor de la guerra)(?: ?[,\]]|$)", re.I
 )
-_RANK = re.compile(r"sergeant|sgt|champion|leader|superior|exarch|corporal|nob|alpha|justicar|trooper|gunner")
-_GEAR = re.compile(
-    r"weapon|pistol|rifle|gun$|cannon|launcher|missile|hull|track|blade|sword|claw|fist|bolter|flamer|carbine"
-    r"|blaster|melta|grenade|drone|shield|banner|icon|spear|axe|hammer|talon|knife|knive|bow|armour|stubber"
-    r"|musician|bearer|hornblower"
-)
-_GROUP = re.compile(r"squad|team|mob|unit|pack|band|swarm|brood|platoon|section|coven|guard|infantry")
-_SIZE_IN_TITLE = re.compile(r" ?[(\[](\d{1,3})(?: models?)?[)\]]$", re.I)
 _SIZE_ALONE = re.compile(r"(?:(?:unit )?size ?: ?(\d{1,3})|(\d{1,3}) ?x? models?)", re.I)
-_WITH = re.compile(r" w/ ?| with ")
+_MOST_OF_ONE_WEAPON = 4
+"""That one model is likely to carry."""
 
 Gear = list[tuple[int, str]]
 """How many of each thing a group has in all."""
@@ -57,11 +51,7 @@ class _Item:
 
     @property
     def model(self) -> str:
-        return _WITH.split(self.name)[0]
-
-    @property
-    def noun(self) -> str:
-        return (singular_words(re.sub(r" (?:\(|of ).*", "", self.model)) or [""])[-1]
+        return WITH.split(self.name)[0]
 
     @property
     def holds_gear(self) -> bool:
@@ -70,10 +60,9 @@ class _Item:
 
 
 def name_and_size(unit: ListedUnit) -> tuple[str, int | None]:
-    title = re.sub(r"(?i) ?\[warlord\]", "", unit.title)
-    size, name = counted_item(title)
-    if found := _SIZE_IN_TITLE.search(name):
-        size, name = int(found[1]) * (size or 1), name[: found.start()]
+    size, name = counted_item(re.sub(r"(?i) ?\[warlord\]", "", unit.title))
+    if found := SIZE_IN_TITLE.search(name):
+        size, name = int(found[1]), name[: found.start()]
     for text in (unit.tail, *(line.text for line in unit.details)):
         if found := _SIZE_ALONE.fullmatch(text):
             size = int(found[1] or found[2])
@@ -93,17 +82,29 @@ def groups_in(unit: ListedUnit, sheet: Datasheet | None, *, has_shape: bool) -> 
     groups = [] if is_single else _by_shape(unit, items, name, sheet)
     groups = groups or ([] if is_single else _by_words(unit, items, name, sheet, has_shape=has_shape))
     listed = sum(group.count for group in groups)
-    if groups and size in (None, listed):
-        return groups if size is None else [Group(each.name, each.count, each.gear) for each in groups]
+    if size and any(group.is_guess and not is_model_of(group.name, name, sheet) for group in groups):
+        listed = listed if listed == size else 0
+    if listed == 1 and size is None:  # A mount, or some such part, does not name the whole.
+        groups[0].name = name
+    if groups and size == listed:
+        return [replace(group, is_guess=False) for group in groups]
+    if groups and size is None:
+        is_plain = has_shape and any(item.count and item.below for item in items)
+        if sheet and not (is_plain or sheet.least <= listed <= sheet.most):
+            max(groups, key=lambda group: group.count).is_guess = True
+        return groups
     if size and 0 < listed < size:
-        return [*groups, Group(name, size - listed)]
+        return [*(replace(group, is_guess=False) for group in groups), Group(name, size - listed)]
     size = size or sum(counted_item(text)[0] or 0 for text in loose if _is_loadout(text))
     # A form that lists the models of its other units would have listed these.
     is_sure = bool(size) or (has_shape and bool(items or unit.tail))
     count = size or (1 if is_sure or not sheet else sheet.size_at(unit.points))
-    is_guess = not is_sure and (sheet.most > 1 if sheet else _is_plural(name))
+    is_guess = not is_sure and (sheet.most > 1 if sheet else is_plural(name))
     if sheet and count < sheet.least and not size:
         count, is_guess = sheet.size_at(unit.points), True
+    if not (size or has_shape):  # A form names a unit again only if others are in it too.
+        is_guess |= len(items) > 2 and items[0].model == name
+        is_guess |= not sheet and any((item.count or 0) > 1 and not is_gear(item.name) for item in items)
     return [Group(name, count, [each for text in loose for each in _gear(text, count)], is_guess)]
 
 
@@ -113,12 +114,12 @@ def _is_loadout(text: str) -> bool:
 
 def _is_armed(item: _Item) -> bool:
     """As in `3 Troopers with Rifle`."""
-    return re.match(r"\d+ \w.*? with ", item.line.text) is not None and not _GEAR.search(item.noun)
+    return re.match(r"\d+ (?:(?! and )[^,])+? with ", item.line.text) is not None
 
 
-def _is_plural(name: str) -> bool:
-    last = _WITH.split(name)[0].split(" of ")[0].lower().split()[-1:]
-    return any(re.search(r"[^sui]s$|[^aeiou]z$|men$", word) or _GROUP.fullmatch(word) for word in last)
+def _has_weapons(item: _Item) -> bool:
+    """And not only a choice, as in `Spell: Fireball`."""
+    return bool(item.below) or "," in item.gear or (is_gear(item.gear) and not is_plural(item.name))
 
 
 def _item(line: Line, text: str) -> _Item:
@@ -157,13 +158,6 @@ def _paired(items: list[_Item]) -> list[_Item]:
     return [replace(model, below=[own.line, *own.below]) for model, own in zip(models, gear, strict=True)]
 
 
-def _is_named_as_model(item: _Item, unit: str, sheet: Datasheet | None) -> bool:
-    if sheet and (sheet.has_model(item.model) or sheet.has_weapon(item.name)):
-        return sheet.has_model(item.model)
-    is_own = item.noun in singular_words(unit) and not _GEAR.search(item.noun)
-    return is_own or bool(_RANK.fullmatch(item.noun)) or singular_words(item.model) == singular_words(unit)
-
-
 def _by_shape(unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet | None) -> list[Group]:
     """Where models have their gear inside them, after them on the line, or under a label of its own."""
     is_gear_apart = any(line.text.lower().startswith("weapons:") for line in unit.details)
@@ -172,28 +166,32 @@ def _by_shape(unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet 
         return item.holds_gear or _is_armed(item) or (is_gear_apart and bool(item.count))
 
     def is_named(item: _Item) -> bool:
-        return _is_named_as_model(item, name, sheet)
+        return is_model_of(item.name, name, sheet)
 
     def may_be_model(item: _Item) -> bool:
-        return is_named(item) or not (_GEAR.search(item.noun) or (sheet and sheet.has_weapon(item.name)))
+        return is_named(item) or not (is_gear(item.name) or (sheet and sheet.has_weapon(item.name)))
 
     def opened(item: _Item) -> list[_Item]:
         """A heading over some of the unit's models gives way to them."""
-        inner = [] if item.count or is_named(item) else _items(item.below)
-        return inner if any(each.count and each.holds_gear and is_named(each) for each in inner) else [item]
+        inner = [] if item.count else _items(item.below)
+        is_over_models = any(each.count and each.holds_gear and is_named(each) for each in inner)
+        return [each for one in inner for each in opened(one)] if is_over_models else [item]
 
     items = [each for item in items for each in opened(item)]
-    if not any(is_shaped(item) and (is_named(item) or (item.count and may_be_model(item))) for item in items):
+    shaped = [item for item in items if is_shaped(item) and may_be_model(item)]
+    is_band = len(shaped) > 1 and not sheet and (is_plural(name) or all(map(_has_weapons, shaped)))
+    if not (is_band or any(is_named(item) or item.count for item in shaped)):
         return []
     groups = []
     for item in items:
-        is_sure = is_named(item) or (is_shaped(item) and (may_be_model(item) or bool(item.count)))
-        if (
-            is_sure
-            or (" w/" in item.name and may_be_model(item))
-            or ((item.count or 0) > 1 and may_be_model(item) and not sheet)
-        ):
+        is_sure = is_named(item) or (is_shaped(item) and bool(item.count))
+        is_sure |= item in shaped and _has_weapons(item)
+        if is_sure or item in shaped or ((item.count or 0) > 1 and may_be_model(item) and not sheet):
             groups.append(_group(item, is_guess=not is_sure))
+    if not sheet and any(
+        item.count == 1 and may_be_model(item) and not is_named(item) for item in items if not is_shaped(item)
+    ):
+        groups[-1].is_guess = True  # What was left out may be a model with no gear.
     return groups
 
 
@@ -201,20 +199,26 @@ def _by_words(
     unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet | None, *, has_shape: bool
 ) -> list[Group]:
     """Where models and gear stand in one column, each model before its own gear."""
-    items = items or [_item(unit.line, text) for text in items_in(unit.tail) if not _is_loadout(text)]
-    counted = [item for item in items if item.count or (sheet and sheet.has_model(item.model))]
-    models = [item for item in counted if _is_named_as_model(item, name, sheet)]
+    in_tail = [_item(unit.line, text) for text in items_in(unit.tail) if not _is_loadout(text)]
+    if not items or any(item.count and is_model_of(item.name, name, sheet) for item in in_tail):
+        # On one line, a champion is one of those that are counted.
+        items = [item for item in in_tail if item.count or (sheet and sheet.has_model(item.model))]
+    models = [item for item in items if is_model_of(item.name, name, sheet)]
     is_sure = bool(sheet and all(sheet.has_model(item.model) for item in models))
-    if not (has_shape or (sheet and models)) and (models or _is_plural(name)):
-        others = [item for item in counted if item not in models and not _GEAR.search(item.noun)]
-        if not any((item.count or 0) > 1 for item in models):
-            models += sorted(
-                (item for item in others if item.count != 1), key=lambda item: -(item.count or 0)
-            )[:1]
-        models += [item for item in others if item is counted[0] and item not in models and models]
-    if sum(item.count or 1 for item in models) < 2:
-        return []
+    others = [item for item in items if item.count and item not in models and not is_gear(item.name)]
+    others = [item for item in others if not (sheet and sheet.has_weapon(item.name))]
+    most = max(others, key=lambda item: item.count or 0, default=None)
+    listed = sum(item.count or 1 for item in models)
+    if most and (max(listed, 1) < sheet.least if sheet else all(item.count in (1, None) for item in models)):
+        is_troop = sheet or is_plural(name) or (models and not has_shape)
+        if (most.count or 0) > (1 if is_troop else _MOST_OF_ONE_WEAPON):
+            models, is_sure = [*models, most], False
+    if models and not sheet:  # The leader comes first, and the others may share a name that the unit has not.
+        nouns = {noun_of(item.name) for item in models if not is_gear(item.name)}
+        models += [item for item in others if item is items[0] or noun_of(item.name) in nouns]
     starts = [index for index, item in enumerate(items) if item in models]
+    if sum(items[index].count or 1 for index in starts) < 2:
+        return []
     groups = []
     for start, end in pairwise([*starts, len(items)]):
         group = _group(items[start], is_guess=not is_sure)
@@ -227,7 +231,7 @@ def _by_words(
 
 def _group(item: _Item, *, is_guess: bool) -> Group:
     count = item.count or 1
-    own = item.gear or ", ".join(re.split(" and | & ", "".join(_WITH.split(item.name, 1)[1:])))
+    own = item.gear or "".join(WITH.split(item.name, 1)[1:])
     gear = [each for text in (own, *(line.text for line in item.below)) for each in _gear(text, count)]
     return Group(item.model, count, gear, is_guess)
 
