@@ -23,8 +23,9 @@ def drag_frames(user) -> dict[str, list[float]]:
     """The spirals of the section `window`. Picking up is a frame too."""
     import pygame
 
-    found: dict[str, list[float]] = {"processor": [], "clock": [], "path": [], "shading": []}
+    found: dict[str, list[float]] = {name: [] for name in ("processor", "clock", "path", "shading", "reach")}
     screen = user.screen
+    unhurried = user.window.chores.unhurried if hasattr(user.window, "chores") else {}
 
     def frame(act, at) -> None:
         began = time.thread_time(), time.perf_counter()
@@ -35,11 +36,13 @@ def drag_frames(user) -> dict[str, list[float]]:
 
     for model in screen.state.models[DRAGS : 2 * DRAGS]:
         (x, y), table, places = model.at, screen.state.scene.table, [model.at]
+        found["reach"].append(0)
         frame(user.point, model.at)
         frame(lambda at: user.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1), user.at)
         for count in range(1, FRAMES + 1):
             far, angle = 12 * count / FRAMES, model.number + 4 * count / FRAMES
             frame(user.point, table.nearest((x + far * math.cos(angle), y + far * math.sin(angle))))
+            found["reach"][-1] += screen.reach._reach in unhurried
             if drag := screen.mover.drag:
                 places.append(drag.end.at)
                 routed = tuple(drag.route.points[-1]) if drag.route else drag.end.at

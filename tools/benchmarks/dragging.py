@@ -45,7 +45,14 @@ def _rows(models: int, now: list[Sitting], then: list[Sitting], most: float) -> 
         measured = f"{_span(new, 0)} against {_span(old, 0)}"
         job = f"{models} models: most frames that the {what} is behind"
         rows.append(Row(job, measured, str(MOST_BEHIND), bool(new.max() <= MOST_BEHIND)))
-    return rows
+    waits = np.concatenate([sitting["reach"] for sitting in now])
+    return [
+        *rows,
+        Row(
+            f"{models} models: frames until the reach shows",
+            f"{_span(waits, 0)}, median {np.median(waits):.0f}",
+        ),
+    ]
 
 
 def run() -> None:

@@ -34,7 +34,7 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match, wording_of
 
 LEFT, RIGHT = 236, 316
-PANELS_BEHIND = 6
+PANELS_BEHIND = 8
 """The most frames by which their words trail a drag."""
 
 
@@ -260,16 +260,15 @@ class Workbench(Screen):
             self.pan_and_zoom.draw(canvas)
         if framing and is_bare:
             framing.buttons(canvas, FRect(board.x, board.bottom - 30, board.width, 28))
-        panels = {
-            "left": partial(self._left_side, canvas, left),
-            "right": partial(self._right_side, canvas, right),
-            "bars": partial(self._bars, canvas, FRect(middle.bottomleft, (middle.width, foot))),
-        }
-        for name, draw in panels.items():
-            if not canvas.is_kept:
-                draw()
-            elif name != "left" or not self._has_drawn_left:
-                canvas.is_stale |= not self.window.chores.do(name, draw, PANELS_BEHIND)
+        left_side = partial(self._left_side, canvas, left)
+        the_rest = partial(self._other_sides, canvas, right, FRect(middle.bottomleft, (middle.width, foot)))
+        if canvas.is_kept:
+            if not self._has_drawn_left:
+                canvas.is_stale |= not self.window.chores.do("left panel", left_side, PANELS_BEHIND)
+            canvas.is_stale |= not self.window.chores.do("other panels", the_rest, PANELS_BEHIND)
+        else:
+            left_side()
+            the_rest()
 
     def _left_side(self, canvas: Canvas, rect: FRect) -> None:
         self._has_drawn_left = self.is_dragging
@@ -278,14 +277,12 @@ class Workbench(Screen):
             with self.left.column(canvas, rect) as column:
                 self._tools_and_left_panel(column)
 
-    def _right_side(self, canvas: Canvas, rect: FRect) -> None:
+    def _other_sides(self, canvas: Canvas, rect: FRect, foot: FRect) -> None:
         if rect.width:
             canvas.fill(rect, theme.PANEL)
             with self.right.column(canvas, rect) as column:
                 self.tool_panel(column, self.tool)
                 self.right_panel(column)
-
-    def _bars(self, canvas: Canvas, foot: FRect) -> None:
         if foot.height:
             self._status_line(canvas, foot)
             self._top_bar(canvas)

@@ -1,7 +1,8 @@
 """The slow parts of a drag, such as its route and its shading, which take turns so that no frame is long."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from battlemap.geometry.steps import Steps, finished
@@ -12,7 +13,7 @@ BUDGET = 0.004
 """Seconds. Every frame does the most urgent chore, and any others that would be over by then."""
 MOST_BEHIND = 3
 """Frames. A chore that has waited so long is done, however busy the frame."""
-SPARE = 0.0045
+SPARE = 0.0055
 """Seconds. Unhurried work goes on until a frame has spent this long on it and on chores."""
 
 
@@ -24,14 +25,14 @@ class Chores:
         self._put_off: dict[str, int] = {}
         self._took: dict[str, float] = {}
         self._spent: list[float] = []
-        self._busy_frames = 0
+        self._painting, self._busy_frames = 0.0, 0
         self.unhurried: dict[object, Steps[object]] = {}
         """Work that is done a few steps at a time, in order, each under any name."""
 
     def begin_frame(self) -> None:
         """One that was not asked for in the last frame is no longer wanted."""
         self._slack = dict(sorted(self._put_off.items(), key=lambda entry: entry[1]))
-        self._put_off, self._spent, self._began = {}, [], self._clock()
+        self._put_off, self._spent, self._painting, self._began = {}, [], 0.0, self._clock()
 
     def do(self, name: str, work: Callable[[], object], patience: int = MOST_BEHIND) -> bool:
         """Says whether it was done. If not, ask again in the next frame."""
@@ -45,6 +46,13 @@ class Chores:
         self._spent.append(self._took[name])
         return True
 
+    @contextmanager
+    def painting(self) -> Iterator[None]:
+        """Round the painting of what a chore has found, which leaves its frame that much less to spare."""
+        began = self._clock()
+        yield
+        self._painting += self._clock() - began
+
     def _has_room_for(self, name: str, elapsed: float) -> bool:
         first = next(iter(self._slack), name)
         if self._slack.get(name, 1) <= 0 or (first == name and not self._spent):
@@ -54,9 +62,9 @@ class Chores:
     def use_spare_time(self, is_idle: bool) -> bool:
         """Ends a frame with some unhurried work, and says whether any was finished."""
         count, began = len(self.unhurried), self._clock()
-        room = 2 * SPARE if is_idle else SPARE - sum(self._spent)
+        room = 2 * SPARE if is_idle else SPARE - sum(self._spent) - self._painting
         self._busy_frames = self._busy_frames + 1 if count and room <= 0 else 0
-        if self._busy_frames > MOST_BEHIND:
+        if self._busy_frames > MOST_BEHIND * (2 if self._painting > SPARE / 2 else 1):
             room, self._busy_frames = SPARE, 0
         while self.unhurried and self._clock() - began < room:
             name, steps = next(iter(self.unhurried.items()))

@@ -116,7 +116,8 @@ class SightOverlay:
 
     def paint_under(self, state: State) -> None:
         if viewshed := self.viewshed(state):
-            self.view.board.shade_all_but(viewshed.polygons, SHADE, self.view.tool.is_busy)
+            with self.view.window.chores.painting():
+                self.view.board.shade_all_but(viewshed.polygons, SHADE, self.view.tool.is_busy)
 
     def shading(self, state: State) -> list[Shape]:
         """The same shading as shapes, for an export."""
