@@ -208,10 +208,11 @@ class RouteDrag(Drag):
         elif self.is_too_far:
             colour = INK
         yield base_shape(self.model.figure, None, Pen(colour, size * 0.12, (size * 0.35, size * 0.25)))
+        shown = next((thing for thing in self.things if isinstance(thing, Model)), self.end)
         yield from _trail(
-            [*self.route.points, self.end.at] if self.route else self._stops, self._stops[1:-1], colour, size
+            [*self.route.points, shown.at] if self.route else self._stops, self._stops[1:-1], colour, size
         )
-        yield from label_above(self.view, self.end, self.reading, colour)
+        yield from label_above(self.view, shown, self.reading, colour)
 
     def drop(self, pointer: Pointer) -> None:
         if self.end == self.model and not self.waypoints:
