@@ -1,4 +1,4 @@
-"""Makes the pictures in the README and the docs, from the real program."""
+"""Makes the pictures in the README and the docs, from the real program. Name some to make only those."""
 
 import io
 import os
@@ -9,6 +9,7 @@ from typing import get_args
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
+SCRATCH = Path(tempfile.mkdtemp())
 sys.path.insert(0, str(ROOT))
 os.environ.update(SDL_VIDEODRIVER="dummy", BATTLEMAP_HOME=tempfile.mkdtemp())
 
@@ -18,6 +19,7 @@ from PIL import Image  # noqa: E402
 from battlemap import Act, Answer, Match, Move, Report, SetUpEverything, sample_forces, scenario  # noqa: E402
 from battlemap.app.game.screen import GameScreen  # noqa: E402
 from battlemap.app.library.screen import bare_scene  # noqa: E402
+from battlemap.app.table.screen import TableScreen  # noqa: E402
 from battlemap.draw.backends.export import export  # noqa: E402
 from battlemap.draw.backends.png import png_of  # noqa: E402
 from battlemap.draw.core.colours import GROUND, INK  # noqa: E402
@@ -27,15 +29,16 @@ from battlemap.draw.models.role_figures import ROOM  # noqa: E402
 from battlemap.draw.models.troopers import Trooper  # noqa: E402
 from battlemap.draw.sheets.print_job import PrintJob, pages_of  # noqa: E402
 from battlemap.files.folders import ASSETS  # noqa: E402
-from battlemap.files.formats.layouts import bundled_layouts  # noqa: E402
+from battlemap.files.formats.layouts import bundled_layouts, load_layout, ready_layout  # noqa: E402
 from battlemap.geometry.bases import Base  # noqa: E402
 from battlemap.model.forces.force import Role  # noqa: E402
 from battlemap.model.game.scene import Scene  # noqa: E402
 from battlemap.model.lengths import TROOPER_BASE  # noqa: E402
 from tests.app.user import User  # noqa: E402
+from tests.cli_runner import battlemap  # noqa: E402
 from tests.rules.games import Stage  # noqa: E402
 
-SIZE = 1600, 940
+SIZE, SMALL = (1600, 940), (1280, 720)
 
 
 def keep(image, name):
@@ -51,8 +54,8 @@ def photograph(user, name):
     user.window.display.destroy()
 
 
-def game(layout):
-    pillage = scenario("pillage")
+def game():
+    pillage, layout = scenario("pillage"), ready_layout("ashfall-cross")
     match = Match.start(pillage, forces=sample_forces(pillage), layout=layout, seed=7)
     match.do(Answer(match.question.choices[0].id))
     match.do(Answer("south-west"))
@@ -79,7 +82,7 @@ def game(layout):
 
 
 def scenario_editor():
-    user = User(size=(1280, 720))
+    user = User(size=SMALL)
     user.press("ctrl+e")
     user.type("Quarters")
     user.click("60″ × 44″")
@@ -92,8 +95,88 @@ def scenario_editor():
     user.drag((30, 22), (39, 22))
     user.click((22, 4))
     user.let_time_pass(2)
-    user.screen.file.path.unlink()  # Or it would be in the picture of the library.
     photograph(user, "scenario-editor.png")
+
+
+def generated(name, *flags):
+    path = SCRATCH / f"{name}.yaml"
+    battlemap("generate", *flags, "-o", path)
+    return path
+
+
+def opened(path):
+    user = User(size=SMALL)
+    user.window.open_file(path)
+    user.wait()
+    return user
+
+
+def hidden_army():
+    dawn = scenario("dawn-of-war")
+    layout = load_layout(generated("Ruins", "dawn-of-war", "--seed", 3))
+    match = Match.sandbox(dawn, layout=layout, forces={"blue": sample_forces(dawn)["blue"]})
+    user = User(lambda window: TableScreen(window, match), SMALL)
+    user.press("l")
+    user.click("Orange zone")
+    user.press("shift+l")
+    user.wait()
+    user.let_time_pass(30)
+    photograph(user, "hidden-army.png")
+
+
+def event():
+    later = "--then", "hammer-and-anvil", "--then", "tipping-point"
+    path = generated("Winter Open", "dawn-of-war", "--count", 6, "--rounds", 3, *later, "--seed", 1)
+    photograph(opened(path), "event.png")
+
+
+def country():
+    path = generated("Mill Lane", "none", "--theme", "land", "--table", "6ftx4ft", "--seed", 2)
+    layout = load_layout(path)
+    user = User(size=SMALL)
+    user.window.edit_terrain(Scene(layout=layout))
+    user.click("Generate tab")
+    photograph(user, "terrain-editor.png")
+    tiles, nets = (pages_of(PrintJob([layout], what=what, ink="colour")) for what in ("tiles", "fold-ups"))
+    pages = [tiles[len(tiles) // 2], nets[0], nets[2]]
+    images = [Image.open(io.BytesIO(png_of(page, 420 / page.height))) for page in pages]
+    row, left = Image.new("RGB", (sum(image.width + 12 for image in images) + 12, 444), "grey"), 12
+    for image in images:
+        row.paste(image, (left, 12))
+        left += image.width + 12
+    keep(row, "colour-prints.png")
+
+
+def campaign():
+    path = SCRATCH / "Club.yaml"
+    battlemap("campaign", "new", path, "Ann=Britannia", "Bob=Prussia", "Cy=France", "Di=Russia", "--seed", 7)
+    battlemap("campaign", "challenge", path, "recon", "Ann", "Bob", "--roll", 9)
+    battlemap("campaign", "result", path, "Ann=250/410", "Bob=120/0", "--painted", "Ann")
+    battlemap("campaign", "challenge", path, "recon", "Cy", "Di")
+    photograph(opened(path), "campaign.png")
+
+
+def library():
+    photograph(User(size=SMALL), "library.png")
+
+
+def rulebooks():
+    user = User(size=SMALL)
+    user.press("ctrl+r")
+    photograph(user, "rulebooks.png")
+
+
+def printed_map():
+    battlemap("map", "pillage", "-o", SCRATCH / "map.png")
+    image = Image.open(SCRATCH / "map.png")
+    image.thumbnail((720, 720))
+    keep(image, "map.png")
+
+
+def sheet():
+    job = PrintJob([ready_layout("ashfall-cross")], scenario("pillage"))
+    export(pages_of(job), SCRATCH / "sheet.png", pixels_per_inch=100)
+    keep(Image.open(SCRATCH / "sheet.png"), "sheet.png")
 
 
 def roles():
@@ -124,20 +207,14 @@ def purposes():
         Image.open(io.BytesIO(png)).convert("RGB").save(ASSETS / "library" / f"{name}.png", optimize=True)
 
 
-def main():
-    PICTURES.mkdir(exist_ok=True)
-    roles()
-    purposes()
-    layout = next(layout for layout in bundled_layouts() if layout.name == "Ashfall Cross")
-    game(layout)
-    scenario_editor()
-    photograph(User(size=SIZE), "library.png")
-    user = User(size=SIZE)
-    user.press("ctrl+r")
-    photograph(user, "rulebooks.png")
-    export(pages_of(PrintJob([layout], scenario("pillage"))), PICTURES / "sheet.png", pixels_per_inch=100)
-    keep(Image.open(PICTURES / "sheet.png"), "sheet.png")
+MAKERS = (
+    library, roles, purposes, game, scenario_editor, rulebooks, printed_map, sheet, hidden_army, event,
+    country, campaign,
+)  # fmt: skip
+"""The library comes first, before the others have left any work in it."""
 
 
 if __name__ == "__main__":
-    main()
+    for make in MAKERS:
+        if make.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            make()
