@@ -45,12 +45,12 @@ def keep(image, name):
     image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(PICTURES / name, optimize=True)
 
 
-def photograph(user, name):
+def photograph(user, name, box=None):
     for _ in range(60):  # Thumbnails arrive a few to a frame.
         user.window.after(0, "another frame")
         user.window.step()
     surface = user.window.canvas.surface
-    keep(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")), name)
+    keep(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).crop(box), name)
     user.window.display.destroy()
 
 
@@ -138,7 +138,7 @@ def country():
     user.click("Generate tab")
     photograph(user, "terrain-editor.png")
     tiles, nets = (pages_of(PrintJob([layout], what=what, ink="colour")) for what in ("tiles", "fold-ups"))
-    pages = [tiles[len(tiles) // 2], nets[0], nets[2]]
+    pages = [tiles[len(tiles) // 2], nets[0], nets[len(nets) // 2]]
     images = [Image.open(io.BytesIO(png_of(page, 420 / page.height))) for page in pages]
     row, left = Image.new("RGB", (sum(image.width + 12 for image in images) + 12, 444), "grey"), 12
     for image in images:
@@ -153,7 +153,7 @@ def campaign():
     battlemap("campaign", "challenge", path, "recon", "Ann", "Bob", "--roll", 9)
     battlemap("campaign", "result", path, "Ann=250/410", "Bob=120/0", "--painted", "Ann")
     battlemap("campaign", "challenge", path, "recon", "Cy", "Di")
-    photograph(opened(path), "campaign.png")
+    photograph(opened(path), "campaign.png", (0, 52, 940, 580))
 
 
 def library():

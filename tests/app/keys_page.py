@@ -6,11 +6,12 @@ from battlemap.app.game.screen import GameScreen
 OPENING = """# Keys
 
 `F1` shows these on each screen. On a Mac, Command does what Ctrl does here. `Ctrl+,` opens the settings,
-`F11` fills the screen and `Ctrl+Q` quits, anywhere. [Campaigns](../games/x-cam.md#in-the-window) and the
-[hex painter](../guide/editor.md#hex-maps) have keys of their own.
+`F11` fills the screen and `Ctrl+Q` quits, anywhere. Campaigns and the hex painter show their own.
+A group that is the same on several screens is listed only for the first.
 
 A Mac keeps Command with `W`, `H` and `M` to close, hide and minimise the window. On a keyboard with no Latin
-letters, press the key that has the letter on a US keyboard.
+letters, press the key that has the letter on a US keyboard. `Home`, `]`, `[`, `Backspace` and `Ctrl+Shift+Z` also fit
+the table, change floor, remove and redo.
 """
 
 
@@ -54,4 +55,4 @@ def keys_page(launch):
         *section("The terrain editor", after(launch, "ctrl+d")),
         *section("An event", in_an_event(launch)),
     ]
-    return OPENING + "\n".join(lines) + "\n"
+    return OPENING + "\n".join(dict.fromkeys(lines)) + "\n"
