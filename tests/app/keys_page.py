@@ -10,8 +10,8 @@ OPENING = """# Keys
 A group that is the same on several screens is listed only for the first.
 
 A Mac keeps Command with `W`, `H` and `M` to close, hide and minimise the window. On a keyboard with no Latin
-letters, press the key that has the letter on a US keyboard. `Home`, `]`, `[`, `Backspace` and `Ctrl+Shift+Z` also fit
-the table, change floor, remove and redo.
+letters, press the key that has the letter on a US keyboard. `Home`, `]`, `[`, `Backspace` and `Ctrl+Shift+Z`
+also fit the table, change floor, remove and redo.
 """
 
 
