@@ -30,6 +30,14 @@ TOLERANCE = 0.1
 """How far an area's outline may stray from the published one, which has hundreds of corners."""
 LIGHT, DENSE, STOREYED, FLOOR = 2.0, 3.0, 5.0, 3.0
 """Heights, which the package does not give."""
+SIZES = {
+    "BigRect": "large",
+    "Triangle": "wedge",
+    "SmallRect": "medium",
+    "LongLine": "long",
+    "ShortLine": "short",
+}
+"""The catalogue's footprint for the word that begins a piece's name. The rest says what stands on it."""
 
 Record = dict[str, Any]
 
@@ -92,9 +100,11 @@ def _converted(key: str) -> Layout:
 def _piece(placed: Record) -> Piece:
     corners, outline, parts = _area(placed["template"], placed.get("mirror"))
     measured = (each["ref"] for each in placed.get("keystones", ()) if each["ref"]["kind"] == "vertex")
+    footprint, name = _named(placed["name"])
     return Piece(
+        piece=footprint,
         kind="ruin",
-        name=_plain_name(placed["name"]),
+        name=name,
         at=(round(placed["position"]["x"], 4), round(TABLE.depth - placed["position"]["y"], 4)),
         angle=-placed.get("rotation_degrees", 0) % 360,
         outline=outline,
@@ -106,10 +116,12 @@ def _piece(placed: Record) -> Piece:
     )
 
 
-def _plain_name(name: str) -> str:
-    """`BigRect EF GH` is “Big rectangle EF GH”."""
-    spaced = re.sub(r"(?<=[a-z])[A-Z]", lambda found: f" {found[0].lower()}", name)
-    return re.sub(r"\brect\b", "rectangle", spaced)
+def _named(name: str) -> tuple[str | None, str]:
+    """`BigRect EF GH` is an `area-large`, and is called “Large area EF GH”."""
+    for word, size in SIZES.items():
+        if name.startswith(word):
+            return f"area-{size}", f"{size.capitalize()} area {name.removeprefix(word).strip()}".strip()
+    return None, name
 
 
 @cache
