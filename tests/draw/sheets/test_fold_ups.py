@@ -196,3 +196,9 @@ def test_an_outline_of_hundreds_of_corners_is_named_as_flat():
 def test_what_cannot_be_folded_is_refused(layout, fault):
     with pytest.raises(BadInput, match=fault):
         pages_of(PrintJob([layout], what="fold-ups"))
+
+
+def test_small_nets_fill_the_gaps_beside_large_ones_however_late_they_come():
+    large = [block(5, 4, kind="crate", height=1, at=(4 + 6 * n, 9)) for n in range(12)]
+    small = [block(0.5, 0.5, kind="crate", height=0.4, at=(4 + 3 * n, 30)) for n in range(12)]
+    assert "It takes 12 sheets" in fold_up_summary(PrintJob([table_of(*large, *small)], what="fold-ups"))[0]

@@ -21,9 +21,6 @@ from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.model.table import Surface
 from battlemap.model.terrain import Piece
 
-_BATCH = 5
-"""About how many sheets are packed at once. More would save a little card, and scatter each piece's nets."""
-
 
 @dataclass(frozen=True, eq=False)
 class FoldUp:
@@ -100,22 +97,13 @@ class Kit:
 
     @cached_property
     def sheets(self) -> list[list[PlacedNet]]:
-        """Piece by piece. What is on a batch's emptiest sheet is carried into the next."""
-        room = room_on(self.paper)
-        sheets: list[list[PlacedNet]] = []
-        waiting: list[tuple[int, Net]] = []
-        for number, model in self.models.items():
-            waiting += [(number, net) for net in model.nets]
-            is_last = number == len(self.models)
-            if is_last or sum(math.prod(net.size) for _, net in waiting) > _BATCH * math.prod(room):
-                batch = [
-                    [PlacedNet(*waiting[slot.which], slot) for slot in slots]
-                    for slots in nest([net.size for _, net in waiting], room)
-                ]
-                batch.sort(key=lambda sheet: -sum(math.prod(each.net.size) for each in sheet))
-                waiting = [] if is_last else [(each.number, each.net) for each in batch.pop()]
-                sheets += sorted(batch, key=lambda sheet: min(each.number for each in sheet))
-        return sheets
+        """In the order of the pieces, though a small net fills a gap wherever there is one."""
+        nets = [(number, net) for number, model in self.models.items() for net in model.nets]
+        sheets = [
+            [PlacedNet(*nets[slot.which], slot) for slot in slots]
+            for slots in nest([net.size for _, net in nets], room_on(self.paper))
+        ]
+        return sorted(sheets, key=lambda sheet: sheet[0].number)
 
     @cached_property
     def flat_sheets(self) -> list[Sheet]:
