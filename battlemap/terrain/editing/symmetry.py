@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from battlemap.geometry.plane import CONTACT, Point, polar
 from battlemap.model.collection import identity
-from battlemap.model.layout import Fold, Layout
+from battlemap.model.layout import Fold
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import footprint, image_of
@@ -42,20 +42,6 @@ def twin_of(terrain: Sequence[Piece], index: int, turn: Transform) -> int | None
     """A piece in the middle, which is its own twin, has none."""
     image = image_of(terrain[index], turn)
     return next((n for n, other in enumerate(terrain) if n != index and coincide(image, other)), None)
-
-
-def fold_of(layout: Layout) -> Fold:
-    """The symmetry that gives most of its pieces a twin, if any does."""
-
-    def twinned(fold: Fold) -> float:
-        turn, terrain = turn_for(fold, layout.table), layout.terrain
-        return (
-            sum(twin_of(terrain, n, turn) is not None for n in range(len(terrain)))
-            if turn
-            else len(terrain) / 2
-        )
-
-    return max(folds_for(layout.table), key=twinned)
 
 
 def missing_twins(terrain: Sequence[Piece], indexes: Sequence[int], turn: Transform) -> list[Piece]:

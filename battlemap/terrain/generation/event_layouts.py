@@ -13,7 +13,6 @@ from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
 from battlemap.model.tournament import Cell, Tournament
 from battlemap.terrain.editing.arranging import is_on
-from battlemap.terrain.editing.symmetry import fold_of
 from battlemap.terrain.generation.generator import Generated, Progress, Symmetry, generate
 from battlemap.terrain.generation.tournament_tables import first_share
 
@@ -77,8 +76,7 @@ def generate_for_cells(
             fixed_edges=fixed_edges,
             progress=report,
         )
-        fold = "none" if symmetry == "none" else fold_of(one.layout)
-        made.append(replace(one, layout=one.layout.but(name=next(names), symmetry=fold)))
+        made.append(replace(one, layout=one.layout.but(name=next(names))))
         standing |= dict.fromkeys(group, scene.but(layout=one.layout))
         waiting -= {*group}
     return made

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from battlemap.geometry.plane import EPSILON, centroid_of, offset
 from battlemap.model.collection import Collection
-from battlemap.model.layout import MOST_PIECES, Layout
+from battlemap.model.layout import MOST_PIECES, Fold, Layout
 from battlemap.model.scenarios.preparation import Theme
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
@@ -30,7 +30,6 @@ from battlemap.terrain.generation.posed_pieces import PlacedPiece
 from battlemap.terrain.generation.scenario_requirements import TableSpec, method_of
 from battlemap.terrain.generation.table_in_progress import DraftTable
 from battlemap.terrain.generation.xcam import roll_terrain
-from battlemap.terrain.transform import Transform
 
 Symmetry = Literal["none", "rotate", "mirror"]
 Progress = Callable[[float], None]
@@ -90,7 +89,8 @@ def generate(
         notes.append("A real piece cannot be mirrored, so each twin is turned to match as nearly as it can.")
     notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not is_on(spec.table, p)]
     kept = [piece for piece in kept if is_on(spec.table, piece)]
-    twin = _twin(spec, symmetry) if method == "agreed" else None
+    fold = _fold(spec, symmetry) if method == "agreed" else "none"
+    twin = turn_for(fold, spec.table)
     # So that one seed does not give every scenario the same streets.
     luck = f"{scenario.name if scenario else ''}/{seed}"
     counts = _counts(spec, pieces, collection, kept)
@@ -127,6 +127,7 @@ def generate(
         scenario=scenario.id if scenario else None,
         seed=seed,
         density=density,
+        symmetry=fold,
     )
     unmet += shortfalls(scenario, layout, options) if is_tournament else []
     unmet += _locked_faults(spec, kept, layout, collection)
@@ -162,15 +163,15 @@ def _counts(
     return collection.without([Layout(table=spec.table, terrain=tuple(kept))]).counts()
 
 
-def _twin(spec: TableSpec, symmetry: Symmetry) -> Transform | None:
+def _fold(spec: TableSpec, symmetry: Symmetry) -> Fold:
     """A mirror stands between the first two sides: across the table, or on a square one's diagonal."""
     if symmetry != "mirror":
-        return turn_for(symmetry, spec.table)
+        return symmetry
     starts = [centroid_of(start.region) for start in starts_of(spec.variants[0].deployment)]
     east, north = offset(*(starts * 2)[:2])
     if spec.table.width == spec.table.depth and abs(abs(east) - abs(north)) < 1 < abs(east):
-        return turn_for("falling" if east * north > 0 else "rising", spec.table)
-    return turn_for("east-west" if abs(east) > abs(north) + 1 else "north-south", spec.table)
+        return "falling" if east * north > 0 else "rising"
+    return "east-west" if abs(east) > abs(north) + 1 else "north-south"
 
 
 def _notes(spec: TableSpec, method: str, symmetry: Symmetry) -> list[str]:

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 import shapely
 
-from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
+from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar, shifted
+from battlemap.model.table import Table
 from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece, pose_of
 from battlemap.terrain.generation.table_in_progress import DraftTable
 
@@ -23,7 +24,7 @@ NARROWEST_BLOCK = 14
 EDGE_BLOCK = 13
 """Between the middle of a street and the table's edge."""
 SHORTFALL = 2
-"""A street may stop this much short of the edge of a table whose size no pieces add up to."""
+"""Pieces may stop this much short of the edge of a table whose size they do not add up to."""
 
 
 class Street(NamedTuple):
@@ -113,7 +114,7 @@ def lay_streets(
         plan = _plan(draft, random, count, has_canal=bool(waters) and attempt < TRIES / 3)
         pieces = _Paver(draft, random, roads, waters).pave(plan) if _is_roomy(plan) else None
         if pieces and draft.stock.has(pieces) and all(is_clear(draft, placed) for placed in pieces):
-            draft.pave(pieces)
+            draft.pave(to_the_edges(draft, pieces))
             draft.streets = [(street.start, street.end) for street in plan if not street.is_water]
             return
 
@@ -126,6 +127,41 @@ def is_clear(draft: DraftTable, placed: PlacedPiece) -> bool:
         taken += [spec.kept_clear, spec.kept_unwalled]
     inner = placed.region.buffer(-EPSILON)
     return draft.table.region.covers(inner) and not any(map(inner.intersects, taken))
+
+
+def to_the_edges(draft: DraftTable, pieces: Sequence[PlacedPiece]) -> list[PlacedPiece]:
+    """Each way that stops short of an edge has its last piece made longer, unless it is one that is owned."""
+    if draft.stock.owned:
+        return list(pieces)
+    laid = shapely.union_all([placed.region for placed in pieces])
+    lengthened = (_lengthened(placed, draft.table, laid) for placed in pieces)
+    return [new if is_clear(draft, new) else old for old, new in zip(pieces, lengthened, strict=True)]
+
+
+def _lengthened(placed: PlacedPiece, table: Table, laid: shapely.Geometry) -> PlacedPiece:
+    piece, (middles, width) = placed.piece, mouths_of(placed.pose)
+    corners = was = [piece.on_table(corner) for corner in piece.outline or ()]
+    for way, middle in middles.items():
+        mouth = shifted(middle, placed.at)
+        gap = to_edge(table, mouth, way)
+        if EPSILON < gap < SHORTFALL and not laid.intersects(shapely.Point(polar(mouth, way, gap / 2))):
+            corners = [
+                polar(at, way, gap) if _is_in_mouth(table, at, mouth, way, width) else at for at in corners
+            ]
+    if corners == was:
+        return placed
+    outline = tuple((round(x, 6), round(y, 6)) for x, y in map(piece.own, corners))
+    return PlacedPiece.of(piece.but(piece=None, name=f"{piece.title}, lengthened", outline=outline))
+
+
+def _is_in_mouth(table: Table, corner: Point, mouth: Point, way: int, width: float) -> bool:
+    is_level = abs(to_edge(table, corner, way) - to_edge(table, mouth, way)) < EPSILON
+    return is_level and math.dist(corner, mouth) < width / 2 + EPSILON
+
+
+def to_edge(table: Table, at: Point, way: int) -> float:
+    (x, y), (width, depth) = at, table.size
+    return (width - x, depth - y, x, y)[way % 360 // 90]
 
 
 def family_of(

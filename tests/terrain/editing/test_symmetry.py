@@ -1,10 +1,9 @@
 import pytest
 from shapely import affinity
 
-from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing.symmetry import Edit, fold_of, mirror_line, missing_twins, turn_for
+from battlemap.terrain.editing.symmetry import Edit, mirror_line, missing_twins, turn_for
 
 TABLE = Table(width=48, depth=48)
 HALF_TURN = turn_for("rotate", TABLE)
@@ -25,11 +24,10 @@ def tower(at, **changes):
         ("falling", [0, -1, -1, 0, 48, 48]),
     ],
 )
-def test_a_new_piece_gets_a_twin_and_the_symmetry_can_be_told_from_them(fold, matrix):
+def test_a_new_piece_gets_a_twin(fold, matrix):
     terrain, touched = Edit(added=[ELL]).on((), turn_for(fold, TABLE))
     assert touched == [0]
     assert terrain[1].region.hausdorff_distance(affinity.affine_transform(ELL.region, matrix)) < 1e-3
-    assert fold_of(Layout(table=TABLE, terrain=terrain)) == fold
 
 
 def test_the_mirror_stands_between_the_edges_that_it_swaps():

@@ -92,6 +92,28 @@ def test_a_symmetrical_country_table_has_a_symmetrical_river_and_road(wishes, ma
         assert region.symmetric_difference(affinity.affine_transform(region, matrix)).area < 0.01
 
 
+@pytest.mark.parametrize(
+    "wishes",
+    [
+        ("120cmx90cm", 1, "none"),
+        ("45x31", 1, "rotate"),
+        ("90cmx90cm", 2, "mirror"),
+        ("47x35", 1, "none", "urban"),
+    ],
+)
+def test_ways_reach_the_edges_of_a_table_that_no_pieces_add_up_to(wishes):
+    layout = made(*wishes).layout
+    road, river = ground(layout, lambda p: p.kind == "road"), ground(layout, lambda p: p.look == "river")
+    assert joins_opposite_edges(road, layout.table)
+    for crossing in crossings(layout):
+        assert joins_opposite_edges(river | crossing.region, layout.table)
+    assert layout.table.region.buffer(1e-3).covers(road | river)
+
+
+def test_a_layout_records_its_symmetry():
+    assert [made(*wishes).layout.symmetry for wishes in TABLES[:3]] == ["none", "rotate", "north-south"]
+
+
 def test_a_road_with_no_river_reaches_both_edges():
     scenario = find_scenario("recon")
     layout = generate(scenario, pieces=PIECES, seed=1, theme="wilds").layout

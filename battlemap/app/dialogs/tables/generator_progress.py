@@ -24,6 +24,7 @@ from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
 from battlemap.terrain.editing.arranging import is_on
+from battlemap.terrain.generation.footprint_tables import SETS
 from battlemap.terrain.generation.generator import Generated, Symmetry, generate
 
 T = TypeVar("T")
@@ -59,7 +60,11 @@ class GeneratorSettings:
     def draw(self, column: Column, scenario: Scenario | None, on_enter: Run) -> None:
         window, self.seed.submit = self.window, lambda _: on_enter()
         usual = "As the scenario asks" if scenario else "The usual"
-        drop_row(window, column, "Symmetry", SYMMETRIES, self.symmetry, partial(setattr, self, "symmetry"))
+        themes = (self.theme,) if self.theme else scenario.scenery.themes if scenario else ()
+        is_paired = bool(themes) and themes[0] in SETS  # A tournament's table always has a symmetry.
+        offered = {key: words for key, words in SYMMETRIES.items() if key != "none" or not is_paired}
+        shown = self.symmetry if self.symmetry in offered else "rotate"
+        drop_row(window, column, "Symmetry", offered, shown, partial(setattr, self, "symmetry"))
         for name, annotated in (("density", Density), ("theme", Theme)):
             choices = {None: usual} | worded(*get_args(get_args(annotated)[0]))
             drop_row(

@@ -23,6 +23,8 @@ from battlemap.terrain.generation.streets import (
     is_crossing,
     is_offset,
     mouths_of,
+    to_edge,
+    to_the_edges,
 )
 from battlemap.terrain.generation.table_in_progress import DraftTable
 from battlemap.terrain.transform import Box, grown
@@ -68,7 +70,7 @@ def lay_ways(draft: DraftTable, random: Random, *, may_have_river: bool) -> Poin
         network = _Network(draft, random, roads, waters)
         heart = network.grow(_crossing_place(draft, random, contests))
         if heart and all(_is_impartial(network.pieces, estimate) for estimate in estimates):
-            draft.pave(network.pieces)
+            draft.pave(to_the_edges(draft, network.pieces))
             return heart
     return None
 
@@ -189,17 +191,17 @@ class _Network:
 
     def _run(self, end: End, goal: int, laid: Cluster) -> Cluster | None:
         """The pieces that take a way on to the edge that lies towards `goal`, with their twins."""
-        if end.heading == goal and self._to_edge(end.at, goal) < 1 - EPSILON:
+        if end.heading == goal and to_edge(self.draft.table, end.at, goal) < 1 - EPSILON:
             return laid
         poses = [pose for pose in self._joining(end) if len(mouths_of(pose).middles) == 2]
         for pose in self._shuffled(poses, [self._liking(pose, end, goal, not laid) for pose in poses]):
             placed, (onward,) = _joined(pose, end)
-            if self._to_edge(onward.at, goal) < -EPSILON:
+            if to_edge(self.draft.table, onward.at, goal) < -EPSILON:
                 continue
             if (steps := self._steps + 1) > STEPS:
                 return None
             self._steps = steps
-            beside = min(self._to_edge(onward.at, goal + turn) for turn in (90, 270))
+            beside = min(to_edge(self.draft.table, onward.at, goal + turn) for turn in (90, 270))
             if beside < mouths_of(pose).width / 2 + BANK:
                 continue
             if self._is_on_mirror(end) and not self._is_own_twin(placed):
@@ -252,10 +254,6 @@ class _Network:
     def _is_own_twin(self, placed: PlacedPiece) -> bool:
         twin = self.draft.twin
         return not twin or placed.region.symmetric_difference(twin.region(placed.region)).area < EPSILON
-
-    def _to_edge(self, at: Point, way: int) -> float:
-        (x, y), (width, depth) = at, self.draft.table.size
-        return (width - x, depth - y, x, y)[way % 360 // 90]
 
     def _shuffled(self, poses: Sequence[PosedPiece], weights: Sequence[float]) -> list[PosedPiece]:
         """The heavier tend to come first, and those of no weight are left out."""
