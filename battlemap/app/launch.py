@@ -25,7 +25,7 @@ from battlemap.app.library.screen import Library
 from battlemap.app.shell.main_loop import run_until_closed
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Again, Window
-from battlemap.app.studio.draft import Draft, is_terrain_only, scene_for
+from battlemap.app.studio.draft import Draft, is_terrain_only
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
@@ -34,7 +34,7 @@ from battlemap.app.tournament.screen import TournamentScreen
 from battlemap.app.ui.clipboard import clipboard_text
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import is_autosave
-from battlemap.files.default_set_up import own_map
+from battlemap.files.default_set_up import own_map, scene_for
 from battlemap.files.event_folder import event_around, layouts_in, tournament_in
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
@@ -146,7 +146,7 @@ def event_screen(
 
 
 def _open_folder(window: Window, folder: Path, table: int | None = None) -> None:
-    screen = event_screen(window, tournament_in(folder, scene_for), None)
+    screen = event_screen(window, tournament_in(folder), None)
     if table is not None:
         screen.selected.set([Cell(0, table)])
     window.add_recent(folder)

@@ -35,11 +35,12 @@ def edit(
     from battlemap.app.designer.screen import Designer
     from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
     from battlemap.app.launch import event_screen
-    from battlemap.app.studio.draft import Draft, scene_for
+    from battlemap.app.studio.draft import Draft
     from battlemap.app.studio.editor import Editor
     from battlemap.app.studio.hexes.painter import Painter
     from battlemap.app.studio.tracing.corner_screen import CornerScreen
     from battlemap.app.studio.tracing.marked_photo import MarkedPhoto
+    from battlemap.files.default_set_up import scene_for
     from battlemap.files.event_folder import tournament_in
     from battlemap.files.formats.collections import load_collection
     from battlemap.files.formats.layouts import load_layout, names_ready_layout

@@ -46,7 +46,7 @@ def draw_map(
         bool, typer.Option("--terrain-only", help="No zones, markers or models, for --bare or a .dd2vtt.")
     ] = False,
 ) -> None:
-    """Draw a scenario, a layout or a save as a picture, a web page or a VTT map; an event as a web page."""
+    """Draw a scenario, a layout, a save or an event: as a picture, a PDF, a web page or a VTT map."""
     from battlemap.cli.arguments.file_argument import subject_named
     from battlemap.draw.exports.kinds import VTT_MAP, WEB_PAGE, kind_of
     from battlemap.draw.pages.page import PAPERS
@@ -87,8 +87,14 @@ def draw_map(
             raise BadInput("the atlas has many pages, so its name must end in .pdf", output)
         case Tournament() if kind == WEB_PAGE:
             _write_event(found, measure, output)
+        case Tournament() if sheet:
+            write_pages(_players_pack(found, measure, sheet), output)
         case Tournament():
-            raise BadInput("an event's name ends in .html: `battlemap print` makes its PDF", output)
+            raise BadInput(
+                "an event has many tables, so it goes to a web page (.html) or a players' pack (.pdf). "
+                "For one table, draw its layout, or select it in the window and press Export",
+                output,
+            )
         case Match() if report:
             write_pages(_report(found, viewer, measure, sheet), output)
         case _:
@@ -161,6 +167,13 @@ def _write_event(event: "Tournament", units: "Units", output: Path) -> None:
     with progress_bar("Drawing") as progress:
         write_page(event_page(event, units, progress), output)
     print(f"Wrote {typer.format_filename(output)}")
+
+
+def _players_pack(event: "Tournament", units: "Units", paper: "Paper") -> "list[Picture]":
+    from battlemap.draw.packs.event_print import EventPrint, event_pages
+
+    with progress_bar("Drawing") as progress:
+        return event_pages(EventPrint(event, "players", paper, units), progress)
 
 
 def _report(match: "Match", side: "Side | None", units: "Units", paper: "Paper | None") -> "list[Picture]":

@@ -11,13 +11,18 @@ from battlemap.cli.text_output import progress_bar, write_pages
 from battlemap.draw.packs.event_print import READERS, EventPrint, event_pages
 from battlemap.draw.sheets.print_job import PrintJob
 from battlemap.files.errors import BadInput
+from battlemap.files.event_folder import tournament_in
 from battlemap.files.formats.tournaments import tournament_from
 from battlemap.files.storage.documents import read_document
 from battlemap.files.storage.overwrite_guard import apparent_kind
 from battlemap.model.tournament import Tournament
 
 
-def event_among(paths: Sequence[Path]) -> Tournament | None:
+def event_among(paths: Sequence[Path], given: Sequence[Path], readers: str) -> Tournament | None:
+    """A folder that is `given` alone is an event of one round, if one of its packs is asked for."""
+    if len(given) == 1 and os.path.isdir(given[0]) and readers != "all":  # noqa: PTH112 (it never raises)
+        note_unused("each table has its layout’s own mission", "--scenario", "--option")
+        return tournament_in(given[0])
     events = [path for path in paths if os.path.isfile(path) and apparent_kind(path) == "event"]  # noqa: PTH113
     if not events:
         note_unused("only an event has packs", "--for")

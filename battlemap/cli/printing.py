@@ -111,7 +111,7 @@ def print_layouts(
         refuse_to_overwrite(output, [*paths, *map(Path, scenario or ())], "PDF")
     if output and output.suffix.lower() != ".pdf":
         raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
-    if event := event_among(paths):
+    if event := event_among(paths, layouts or (), readers):
         if output and what == "sheets":
             print_packs(EventPrint(event, "all", size, measure, not no_zones, back_page), readers, output)
             return

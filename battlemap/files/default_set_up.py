@@ -5,6 +5,7 @@ from functools import partial
 
 import shapely
 
+from battlemap.files.errors import BadInput
 from battlemap.files.force_resizing import resized
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces, ready_layout
@@ -12,12 +13,14 @@ from battlemap.files.formats.scenarios import library
 from battlemap.files.own_rulebooks import forces_suited_to
 from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.preparation import Limit
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.rules.setup.force_limits import force_faults, is_over, limits_on
+from battlemap.terrain.analysis.hex_map_checks import wrong_ground
 
 READY_SEED = 1
 """For a table that no ready layout fits, so that a scenario always opens on the same one."""
@@ -35,6 +38,29 @@ def own_layout(scenario: Scenario, options: Mapping[str, str] | None = None) -> 
     """The ready layout that the scenario names, unless an option has changed the size of its table."""
     layout = ready_layout(scenario.scenery.layout) if scenario.scenery.layout else None
     return layout if layout and layout.table.size == scenario.table_for(options).size else None
+
+
+def is_bare(layout: Layout) -> bool:
+    return layout.board.takes_terrain and not (layout.terrain or layout.picture or layout.tracing)
+
+
+def scene_for(
+    layout: Layout, scenario: Scenario | None = None, options: Mapping[str, str] | None = None
+) -> Scene:
+    """Under the scenario's map, or else under that of the scenario that the layout was made for."""
+    scenario = scenario or next((s for s in library().scenarios if s.id == layout.scenario), None)
+    if scenario is None:
+        return Scene(layout=layout)
+    if scenario.hexes and is_bare(layout):
+        layout = layout.but(hexes=scenario.hexes, table=scenario.table_for(options))
+    if fault := wrong_ground(scenario, layout):
+        raise BadInput(fault)
+    layout = layout.but(scenario=scenario.id)
+    if options is None:
+        # A layout does not record the options, but its size gives away one that chooses the table.
+        sized = ({o.id: c.id} for o in scenario.options for c in o.choices if c.table)
+        options = next((each for each in sized if scenario.table_for(each).size == layout.table.size), {})
+    return Scene(layout=layout, scenario=scenario, options=scenario.choices(options))
 
 
 def own_map(layout: Layout) -> Scenario | None:

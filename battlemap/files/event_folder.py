@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
+from battlemap.files.default_set_up import scene_for
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import layout_from
 from battlemap.files.importing.wording import tidy_name
@@ -52,10 +53,10 @@ def layouts_in(folder: Path) -> dict[Path, Layout]:
     return tables
 
 
-def tournament_in(folder: Path, scene_for: Callable[[Layout], Scene]) -> Tournament:
+def tournament_in(folder: Path, scene_of: Callable[[Layout], Scene] = scene_for) -> Tournament:
     """It is named as its tables say, or else after the folder."""
     layouts, given = layouts_in(folder).values(), folder.resolve().name
     name = next(
         (layout.event for layout in layouts if layout.event), "" if given == "event" else tidy_name(given)
     )
-    return tournament_of(name, [scene_for(layout) for layout in layouts])
+    return tournament_of(name, [scene_of(layout) for layout in layouts])

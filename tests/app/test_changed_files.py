@@ -6,10 +6,11 @@ import pytest
 
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.game.setup.force_editor import ForceEditor
-from battlemap.app.studio.draft import Draft, scene_for
+from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import bare_layout
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
+from battlemap.files.default_set_up import scene_for
 from battlemap.files.formats.campaigns import CampaignFile
 from battlemap.files.formats.forces import load_force
 from battlemap.files.formats.layouts import load_layout, save_layout

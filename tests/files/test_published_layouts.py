@@ -109,3 +109,7 @@ def test_linked_areas_are_one_for_sight():
         add(match, side, (x, 22)) for side, x in (("blue", 27), ("blue", 20), ("orange", 40))
     )
     assert match.sight(inside, east).clear and not match.sight(west, east).clear
+
+
+def test_check_takes_a_published_name_as_the_other_commands_do():
+    assert battlemap("check", NAME).out == f"{NAME}: a sound layout\n"

@@ -5,11 +5,13 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from battlemap.app.dialogs.export import ExportDialog, Output, Write, drawing, pdf_output
+from battlemap.app.shell.background_worker import Report
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Picture
 from battlemap.draw.exports.bare_picture import USUAL_SCALE, pixels_of, write_bare_picture
 from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.draw.exports.kinds import VTT_MAP, WEB_PAGE, suffixes_of
@@ -17,6 +19,8 @@ from battlemap.draw.exports.vtt_file import vtt_notes, write_vtt
 from battlemap.draw.exports.web.event_page import event_page
 from battlemap.draw.exports.web.page import write_page
 from battlemap.draw.exports.web.table_page import table_page
+from battlemap.draw.packs.event_print import EventPrint, event_pages
+from battlemap.draw.pages.page import Paper
 from battlemap.files.errors import BadInput
 from battlemap.model.english import capital
 from battlemap.model.game.scene import Scene
@@ -28,17 +32,26 @@ EXPORT_TIP = "A picture, a PDF, a web page or a VTT map (Ctrl+E)"
 def export_scene(
     window: Window, scene: Scene, print_terrain: Run | None = None, event: Tournament | None = None
 ) -> None:
-    """With an `event`, the web page of all its tables comes first."""
+    """With an `event`, what holds all its tables comes first."""
     outputs = TableOutputs(window, ExportedTable(scene, window.settings.units)).outputs()
     name = scene.layout.name or scene.title
     if event:
         which = f"Of the selected table, {name}. "
-        outputs = [_event_output(window, event), *(o._replace(about=which + o.about) for o in outputs)]
+        singles = (o._replace(label=f"One table: {o.label}", about=which + o.about) for o in outputs)
+        outputs = [_event_page(window, event), _players_pack(window, event), *singles]
         name = event.title
     window.show(ExportDialog(window, name, outputs, print_terrain))
 
 
-def _event_output(window: Window, event: Tournament) -> Output:
+def _players_pack(window: Window, event: Tournament) -> Output:
+    def pages(paper: Paper, report: Report) -> list[Picture]:
+        return event_pages(EventPrint(event, "players", paper, window.settings.units), report)
+
+    about = "The cover, the schedule, and each round’s mission and layouts. Print has the crews’ pack too."
+    return pdf_output(window, about, pages)._replace(label="Players’ pack")
+
+
+def _event_page(window: Window, event: Tournament) -> Output:
     def prepare(path: Path) -> Write:
         return lambda report: write_page(event_page(event, window.settings.units, report), path)
 

@@ -8,10 +8,10 @@ from battlemap.app.board.document import Format, OpenDocument
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import new_autosave
+from battlemap.files.default_set_up import is_bare, scene_for
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.formats.saves import SUFFIX
-from battlemap.files.formats.scenarios import library
 from battlemap.files.storage.change_detection import last_seen
 from battlemap.model.game.events import Placed, Set
 from battlemap.model.game.history import History, Step
@@ -23,36 +23,12 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario
-from battlemap.terrain.analysis.hex_map_checks import wrong_ground
 from battlemap.terrain.generation.scenario_requirements import is_same_piece
 
 STEPS_KEPT = 20
 LAYOUT = Format(
     "layout", "layout", (".yaml", ".yml"), lambda match, path: save_layout(match.state.scene.layout, path)
 )
-
-
-def _is_bare(layout: Layout) -> bool:
-    return layout.board.takes_terrain and not (layout.terrain or layout.picture or layout.tracing)
-
-
-def scene_for(
-    layout: Layout, scenario: Scenario | None = None, options: Mapping[str, str] | None = None
-) -> Scene:
-    """Under the scenario's map, or else under that of the scenario that the layout was made for."""
-    scenario = scenario or next((s for s in library().scenarios if s.id == layout.scenario), None)
-    if scenario is None:
-        return Scene(layout=layout)
-    if scenario.hexes and _is_bare(layout):
-        layout = layout.but(hexes=scenario.hexes, table=scenario.table_for(options))
-    if fault := wrong_ground(scenario, layout):
-        raise BadInput(fault)
-    layout = layout.but(scenario=scenario.id)
-    if options is None:
-        # A layout does not record the options, but its size gives away one that chooses the table.
-        sized = ({o.id: c.id} for o in scenario.options for c in o.choices if c.table)
-        options = next((each for each in sized if scenario.table_for(each).size == layout.table.size), {})
-    return Scene(layout=layout, scenario=scenario, options=scenario.choices(options))
 
 
 def is_scenarios_own(scene: Scene, piece: Piece) -> bool:
@@ -108,7 +84,7 @@ class Draft(OpenDocument):
 
     @property
     def is_blank(self) -> bool:
-        return not self.path and _is_bare(self.scene.layout)
+        return not self.path and is_bare(self.scene.layout)
 
     @property
     def status(self) -> str:
@@ -134,7 +110,7 @@ class Draft(OpenDocument):
         """Changes the scenario, whose own pieces go with it. A bare table takes the new one's size."""
         was = self.scene
         layout = was.layout.but(scenario=None)
-        if scenario and _is_bare(layout) and (options is None or self.has_own_size):
+        if scenario and is_bare(layout) and (options is None or self.has_own_size):
             layout = layout.but(table=scenario.table_for(options))
         now = scene_for(layout, scenario, options)
         terrain = tuple(p for p in layout.terrain if is_scenarios_own(now, p) or not is_scenarios_own(was, p))
@@ -156,7 +132,7 @@ class Draft(OpenDocument):
         """The autosave is named for the table, to tell it from a game of the same scenario."""
         scene = self.scene
         began = self._saved.scene.layout
-        if self.is_blank and _is_bare(began) and not self._autosave:
+        if self.is_blank and is_bare(began) and not self._autosave:
             return True  # Choosing a scenario for a bare table is not work to carry on.
         if not self._autosave and self._kept is not self.match.state:
             name = scene.layout.name or (scene.scenario.name if scene.scenario else self.title)

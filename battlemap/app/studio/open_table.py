@@ -6,9 +6,10 @@ from pathlib import Path
 
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
-from battlemap.app.studio.draft import Draft, scene_for
+from battlemap.app.studio.draft import Draft
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.memo import Memo
+from battlemap.files.default_set_up import scene_for
 from battlemap.model.collection import Collection, identity
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout

@@ -8,11 +8,12 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.scenario_picker import ScenarioPicker
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
-from battlemap.app.studio.draft import Draft, scene_for
+from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.tournament.document import SetUp, TournamentDocument
 from battlemap.app.tournament.generating import GenerateDialog
 from battlemap.app.ui.controls import Action, Pointer
+from battlemap.files.default_set_up import scene_for
 from battlemap.files.tournament_edits import with_round, with_tables
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
@@ -108,10 +109,11 @@ class SelectedTables:
     # Layouts
 
     def layout_menu(self) -> None:
+        idle = [] if self.rounds[-1] else [self.keep_from_before]
+        idle += [] if self._copied else [self.paste]
+        actions = [action for action in self.layout_actions() if action.run not in idle]
         own = [Action(each.name, "", partial(self.deal, [each])) for each in self.now.layouts.values()]
-        self.window.show(
-            Menu(self.window, [*self.layout_actions(), *(["In this event"] if own else []), *own])
-        )
+        self.window.show(Menu(self.window, [*actions, *(["In this event"] if own else []), *own]))
 
     def layout_actions(self) -> list[Action]:
         return [

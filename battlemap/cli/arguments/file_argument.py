@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from battlemap.files.errors import BadInput
+from battlemap.files.event_folder import tournament_in
 from battlemap.files.formats.layouts import layout_from, load_layout, names_ready_layout
 from battlemap.files.formats.saves import SUFFIX, match_from
 from battlemap.files.formats.scenarios import find_scenario, scenario_from
@@ -19,7 +21,7 @@ def subject_named(name: str) -> Scenario | Layout | Match | Tournament:
     if names_ready_layout(name):
         return load_layout(name)
     if not (os.path.isfile(name) or name.endswith(SUFFIX)):  # noqa: PTH113 (it never raises)
-        return find_scenario(name)
+        return _scenario_or_folder(name)
     document = read_document(Path(name))
     match document.kind:
         case "scenario":
@@ -33,3 +35,13 @@ def subject_named(name: str) -> Scenario | Layout | Match | Tournament:
     raise document.fault(
         f"is {with_article(document.kind)}: give a scenario, a layout, a save or an event", "format"
     )
+
+
+def _scenario_or_folder(name: str) -> Scenario | Tournament:
+    """The scenario comes first, since a folder of tables is often named after theirs."""
+    try:
+        return find_scenario(name)
+    except BadInput:
+        if os.path.isdir(name):  # noqa: PTH112 (it never raises)
+            return tournament_in(Path(name))
+        raise

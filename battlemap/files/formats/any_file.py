@@ -6,7 +6,7 @@ from pathlib import Path
 from battlemap.files.formats.campaigns import campaign_from
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
-from battlemap.files.formats.layouts import layout_from
+from battlemap.files.formats.layouts import layout_from, load_layout, names_ready_layout
 from battlemap.files.formats.positions import position_from
 from battlemap.files.formats.rulebooks import rulebook_from
 from battlemap.files.formats.saves import match_from
@@ -37,6 +37,8 @@ _READERS: dict[str, Callable[[Document], object]] = {
 
 def load_any(path: Path) -> tuple[str, object]:
     """Its kind, and what it holds."""
+    if names_ready_layout(path):
+        return "layout", load_layout(path)
     document = read_document(path)
     return document.kind, _READERS[document.kind](document)
 

@@ -1,7 +1,8 @@
 import pytest
 
-from battlemap.app.studio.draft import Draft, scene_for
+from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
+from battlemap.files.default_set_up import scene_for
 from battlemap.files.formats.scenarios import find_scenario
 from tests.app.studio.tables import layout_of
 

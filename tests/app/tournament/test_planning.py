@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import pdfplumber
 import pytest
 from PIL import Image
 
@@ -203,3 +204,11 @@ def test_a_hex_mission_is_refused_on_terrain(opened):
     enter(user, "Search", "dimension-x/a-path-to-victory")
     assert "Round 1, table 1" in user.reads() and "played on hexes" in user.reads()
     assert not event_of(user).missions
+
+
+def test_export_offers_the_players_pack_and_says_what_is_of_one_table(opened):
+    user = opened()
+    pick(user, "Export", "One table: PNG picture", "Players’ pack")
+    user.press("return")
+    user.wait()
+    assert "Players’ pack" in pdfplumber.open("open.pdf").pages[0].extract_text()

@@ -8,7 +8,7 @@ from PIL import Image
 
 from battlemap.draw.packs.round_changes import changes
 from battlemap.draw.sheets.table_set_up import TableSetUp
-from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.layouts import bundled_pieces, save_layout
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.formats.tournaments import load_tournament
 from tests.cli_runner import battlemap
@@ -119,3 +119,32 @@ def test_generate_writes_an_event_whose_terrain_changes_with_the_mission(tmp_pat
     assert second == third and len({*first, *second}) == 4
     assert [made.scene(n, 1).title for n in (1, 2)] == ["Pillage"] * 2 and made.scene(0, 0).scenario is None
     assert {layout.table.size for layout in made.layouts.values()} == {(24, 24)}
+
+
+def test_footprints_are_packed_once_whichever_layout_stands_its_walls_on_them(tmp_path):
+    assert battlemap("generate", "dawn-of-war", "--seed", 1, "-o", tmp_path / "ours.yaml").status == 0
+    rounds = "[{layout: take-vs-take-01}, {layout: take-vs-purge-03}, {layout: ours.yaml}]"
+    (tmp_path / "open.yaml").write_text(f"format: battlemap-event/1\ntables: 2\nrounds: {rounds}")
+    words = text_of(printed(tmp_path / "open.yaml", "--for", "crews")[0])
+    assert "32 pieces of terrain" in words and "8 Large area" in words
+
+
+def test_map_makes_the_players_pack_of_an_event_and_says_why_it_makes_no_picture(event, tmp_path):
+    assert battlemap("map", event, "-o", tmp_path / "pack.pdf").status == 0
+    assert "Bring dice." in text_of(pdfplumber.open(tmp_path / "pack.pdf").pages[0])
+    assert "an event has many tables" in battlemap("map", event, "-o", tmp_path / "pack.png").err
+
+
+def test_a_folder_of_tables_has_a_web_page_and_a_players_pack(tmp_path):
+    (folder := tmp_path / "club-night").mkdir()
+    for name in ("North", "South"):
+        save_layout(
+            table_of(block(2, 2, at=(9, 9))).but(name=name, scenario=find_scenario("pillage").id),
+            folder / f"{name}.yaml",
+        )
+    assert battlemap("map", folder, "-o", tmp_path / "page.html").status == 0
+    for words in (
+        (tmp_path / "page.html").read_text("utf-8"),
+        text_of(printed(folder, "--for", "players")[1]),
+    ):
+        assert all(word in words for word in ("North", "South", "Pillage"))

@@ -14,7 +14,6 @@ from battlemap.model.english import counted
 from battlemap.model.lengths import in_units
 from battlemap.model.table import Table
 from battlemap.rules.engine.referee import Refusal
-from battlemap.terrain.editing.symmetry import fold_of
 from battlemap.terrain.generation.generator import Generated, generate
 
 
@@ -49,8 +48,7 @@ class GenerateTab:
 
         def done(made: Generated) -> None:
             name = editing.layout.name if opened.others or opened.copies > 1 else made.layout.name
-            symmetry = "none" if self.settings.symmetry == "none" else fold_of(made.layout)
-            layout = made.layout.but(name=name, event=editing.layout.event, symmetry=symmetry)
+            layout = made.layout.but(name=name, event=editing.layout.event)
             if table.size == editing.layout.table.size:
                 layout = layout.but(picture=editing.layout.picture, tracing=editing.layout.tracing)
             editing.start_over(layout, f"Generated from seed {seed}")

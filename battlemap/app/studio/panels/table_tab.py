@@ -9,7 +9,6 @@ from battlemap.app.dialogs.drop_down import drop_row
 from battlemap.app.dialogs.scenario_picker import ScenarioPicker
 from battlemap.app.dialogs.tables.terrain_chooser import TableFields, choose_terrain
 from battlemap.app.shell.window import Window
-from battlemap.app.studio.draft import scene_for
 from battlemap.app.studio.editing import Bench, Editing
 from battlemap.app.studio.hexes.painter import bare_layout
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
@@ -18,6 +17,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
+from battlemap.files.default_set_up import scene_for
 from battlemap.geometry.plane import MM
 from battlemap.model.game.scene import Scene, played_on
 from battlemap.model.layout import Fold, Layout
