@@ -164,6 +164,12 @@ def test_an_areas_name_is_not_put_on_a_model():
     assert not hides(label.box, state.models)
 
 
+def test_an_area_that_begins_under_a_hull_is_named_on_the_ground_ahead_of_it():
+    state = sandbox(blue=[(24, 21)]).state
+    (label,) = area_labels([("Next move", shapely.box(23.5, 20, 24.5, 34))], state, 1, "in")
+    assert label.box[1] > 24 and not label.thread
+
+
 def test_a_charge_is_drawn_the_way_it_goes_and_not_through_the_wall_before_its_first_model():
     wall = block("wall", 17, 17.5, 21, 18.5, height=4)
     actions = [{"action": "move"}, {"action": "maul", "attack": "claws", "move": "2d6"}]

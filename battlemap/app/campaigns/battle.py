@@ -138,15 +138,15 @@ class BattleScreen(GameScreen):
 
 
 class _BattleResult(ResultDialog):
-    width = 640
+    width, way_on = 640, "On to the campaign"
 
     def __init__(self, screen: BattleScreen) -> None:
-        super().__init__(screen, {})
-        self._go_back, winner = screen.go_back, screen.score.winner
+        super().__init__(screen, {}, screen.go_back)
+        winner = screen.score.winner
         if winner and screen.names:
             self.title = f"{screen.names[winner]} wins, as {winner}"
         elif screen.score.level:
             self.title = screen.score.level
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"On to the campaign": self.closing(self._go_back), **super().buttons()}
+        return {self.way_on: self.closing(self.go_back), **super().buttons()}

@@ -18,8 +18,8 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.rules.sandbox.hand_rolls import is_by_hand
 
 PADDING, MARGIN, HEAD, CAPTION, BETWEEN = 10, 8, 28, 20, 18
-WIDTHS = (300, 460, 700)
-"""The shapes that are tried. The first fits over the side panel."""
+WIDTHS, NARROWEST = (350, 460, 700), 300
+"""The shapes that are tried on the board, and the one that fits over the side panel."""
 TALLEST = 280
 """With more than fits, the earliest rolls give way."""
 MOST_SHOWN = 80
@@ -96,7 +96,7 @@ def arrange(canvas: Canvas, tray: Tray, camera: Camera, others: Sequence[Model |
         return FRect(x - reach, y - reach, 2 * reach, 2 * reach)
 
     kept, crowd = [box(token, LABELS) for token in tray.concerned], [box(token, 0) for token in others]
-    shapes = [_arranged(canvas, tray, width) for width in WIDTHS]
+    shapes = [_arranged(canvas, tray, width) for width in (*WIDTHS, NARROWEST)]
     free = (
         spot for shape in shapes for spot in _spots(camera.rect, shape) if spot.rect.collidelist(kept) < 0
     )
@@ -104,8 +104,8 @@ def arrange(canvas: Canvas, tray: Tray, camera: Camera, others: Sequence[Model |
     def cost(spot: Arrangement) -> tuple[bool, int]:
         return spot.rect.height >= TALLEST, len(spot.rect.collidelistall(crowd))
 
-    beside = shapes[0].rect.move_to(bottomleft=camera.rect.move(MARGIN, 0).bottomright)
-    return min(free, key=cost, default=shapes[0]._replace(rect=beside))
+    beside = shapes[-1].rect.move_to(bottomleft=camera.rect.move(MARGIN, 0).bottomright)
+    return min(free, key=cost, default=shapes[-1]._replace(rect=beside))
 
 
 def _draw_row(canvas: Canvas, at: FRect, row: Row, is_rolling: bool) -> None:

@@ -30,11 +30,11 @@ def export_report(view: GameView) -> None:
 
 class ResultDialog(Dialog):
     width = 560
-    way_out = "Back to the table"
+    way_out, way_on = "Back to the table", "Leave the game"
 
-    def __init__(self, view: GameView, ways_on: Mapping[str, Again]) -> None:
+    def __init__(self, view: GameView, ways_on: Mapping[str, Again], go_back: Run) -> None:
         super().__init__(view.window, view.session.cache.score.headline)
-        self.view, self.ways_on = view, ways_on
+        self.view, self.ways_on, self.go_back = view, ways_on, go_back
 
     def body(self, column: Column) -> None:
         state, score = self.view.state, self.view.session.cache.score
@@ -48,7 +48,11 @@ class ResultDialog(Dialog):
         score_sheet(column, score, "The final score" if score.lines else "Why", most_rows=20)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Battle report…": self._report, "Replay": partial(replay, self.view)}
+        return {
+            "Battle report…": self._report,
+            "Replay": partial(replay, self.view),
+            self.way_on: self.closing(self.go_back),
+        }
 
     def actions(self) -> list[Action]:
         keys = [

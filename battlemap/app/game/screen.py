@@ -229,7 +229,7 @@ class GameScreen(TableScreen):
         ways_on: dict[str, Again] = {"Rematch": "same", "Swap sides": "swap", "Another mission…": "mission"}
         if self.handling.is_solitaire:
             del ways_on["Swap sides"]
-        self.window.show(ResultDialog(self, ways_on))
+        self.window.show(ResultDialog(self, ways_on, self.go_back))
 
     def help(self) -> Help:
         return self.game_menus.keys(super().help(), self.aiming.attack_best, self.computer.flip_pause)

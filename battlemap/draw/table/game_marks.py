@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead
@@ -132,12 +133,16 @@ def area_shapes(areas: Sequence[tuple[str, BaseGeometry]], table: Table, size: f
 def area_labels(
     areas: Sequence[tuple[str, BaseGeometry]], state: State, size: float, units: Units
 ) -> list[Label]:
-    """Each is at the foot of its area, or on a thread to there if a model or another is in the way."""
+    """Each is at the foot of its area, or amid the rest if a model is there. It may need a thread."""
     table, labels = state.scene.table, []
     taken = token_boxes(state, size) if areas else []
+    covered = shapely.union_all([shapely.box(*box) for box in taken])
     for name, region in _on_table(areas, table):
         words, (west, south, east, _) = in_units(name, units), region.bounds
         foot = (west + east) / 2, south + size * 0.9
+        if covered.contains(shapely.Point(foot)) and (bare := region.difference(covered)).area > size**2:
+            middle = max(shapely.get_parts(bare), key=lambda part: part.area).representative_point()
+            foot = middle.x, middle.y
         at = clear_place(foot, pill_size(words, size * 0.75), (0, 0, *table.size), taken)
         thread = Line((at, foot), Pen(FIRE, size * 0.06)) if math.dist(at, foot) > size else None
         labels.append(_label(at, words, size * 0.75, faded(WHITE, 0.85), FIRE, thread))
@@ -146,11 +151,17 @@ def area_labels(
 
 
 def name_tag(token: Model | Marker, words: str, size: float, view: Box, taken: Sequence[Box]) -> list[Shape]:
-    """Over the token, or on a thread where that is taken."""
+    """Over the token, or else near it, on a thread unless that would strike out another label."""
     over = token.at[0], token.at[1] + token.figure.base.reach + size * 1.3
     at = clear_place(over, pill_size(words, size * 0.9), view, taken)
-    thread = [_thread(token, at, Pen(INK, size * 0.08))] if math.dist(at, over) > size / 2 else []
-    return [*thread, *pill(at, words, size * 0.9, INK, WHITE)]
+    way, centre = shapely.LineString([token.at, at]), shapely.Point(token.at)
+    boxes = (shapely.box(*box) for box in taken)
+    is_crossing = any(way.intersects(box) and not box.contains(centre) for box in boxes)
+    has_thread = math.dist(at, over) > size / 2 and not is_crossing
+    return [
+        *[_thread(token, at, Pen(INK, size * 0.08))] * has_thread,
+        *pill(at, words, size * 0.9, INK, WHITE),
+    ]
 
 
 def target_ring(target: Model | Marker, size: float) -> Shape:

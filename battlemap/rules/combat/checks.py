@@ -63,5 +63,6 @@ def passes(
 ) -> bool:
     """`check` is the roll's id, and `purpose` its wording, such as: to rally. With no test, it passes."""
     state, first = game.state, group[0]
-    checking = Purpose(check, f"{title_of(state, first)} checks {purpose}", first.side, key_of(state, first))
+    text = f"{title_of(state, first)} checks {purpose}"
+    checking = Purpose(check, text, first.side, key_of(state, first), title=purpose)
     return not test or is_passed(game, best_roll(state, group, test, of_nerve=of_nerve), checking)

@@ -54,18 +54,19 @@ class Ruling:
 
 
 class Purpose(NamedTuple):
-    """What a roll is for. Its luck depends on all of this but the `text`."""
+    """What a roll is for. Its luck depends on all of this but the `text` and the `title`."""
 
     id: str
     text: str
     side: Side | None = None
     actor: str = ""
     target: str = ""
+    title: str = ""
 
     @property
     def name(self) -> str:
         """For a row of dice, such as Hit."""
-        return capital(words(self.id))
+        return capital(self.title or words(self.id))
 
     @property
     def owner(self) -> str:

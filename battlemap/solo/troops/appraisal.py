@@ -146,7 +146,7 @@ class Appraisal:
         for goal in stakes.values():
             away = min((distance(enemy.figure, goal.place) for enemy in enemies), default=0.0)
             if goal.action != "leave" and away <= ALARM:
-                purpose = f"stop any try to {goal.purpose}"
+                purpose = f"stop any attempt to {goal.purpose}"
                 yield Goal(purpose, goal.place, SPOILING * goal.worth, GUARD_RANGE, takers=3, is_held=True)
 
     def menace(self, enemy: Model) -> float:

@@ -101,6 +101,11 @@ def result(watch):
     return user
 
 
+def test_the_result_has_a_way_out_of_the_game(result):
+    result.click("Leave the game")
+    assert not any(isinstance(screen, GameScreen) for screen in result.window.screens)
+
+
 def sizes(forces):
     return [forces[side].size for side in ("blue", "orange")]
 

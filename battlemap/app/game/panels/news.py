@@ -25,6 +25,11 @@ def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
         question = match.view(viewer, after).question
         return question is not None and question.id == CASUALTY
 
+    def is_set_up(after: int) -> bool:
+        return match.view(viewer, after).clock.stage == "set-up"
+
+    while not is_set_up(match.length) and first < match.length and is_set_up(first + 1):
+        first += 1  # Once play has begun, the placing of models is no news.
     while first > 0 and chooses_casualties(first):
         first -= 1
     for after, step in enumerate(match.steps(viewer, first), first):

@@ -190,4 +190,5 @@ class Trackbursters(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         vehicle = vehicle_in(state, self.vehicle)
         if vehicle and self._is_armed(state, vehicle, side) and len(_wrecked(state, vehicle)) < len(TRACKS):
-            yield f"A model touching {the(vehicle.title)} may fix a charge"
+            but = ", but not after a rush" if state.clock.quick_rules and not state.scene.rulebook else ""
+            yield f"A model touching {the(vehicle.title)} may fix a charge{but}"
