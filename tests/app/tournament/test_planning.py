@@ -208,7 +208,8 @@ def test_a_hex_mission_is_refused_on_terrain(opened):
 
 def test_export_offers_the_players_pack_and_says_what_is_of_one_table(opened):
     user = opened()
-    pick(user, "Export", "One table: PNG picture", "Players’ pack")
+    pick(user, "Export", "One table: PNG picture")
+    user.click("Players’ pack")
     user.press("return")
     user.wait()
     assert "Players’ pack" in pdfplumber.open("open.pdf").pages[0].extract_text()
