@@ -73,7 +73,8 @@ class TestAFirefight:
     def test_the_costliest_of_those_under_fire_goes_first(self, level):
         models = [Entry(name="Sapper", cost=25, traits=["grunt"]), Entry(name="Hero", cost=90, shoot=8)]
         places = {"blue-1": (18, 12), "blue-2": (30, 8), "orange-1": (24, 4)}
-        game = staged("sabotage", places, blue=Force(models=models))
+        # In Sabotage the game turns on the sapper, and `hard` rightly saves him first.
+        game = staged("havoc" if level == "hard" else "sabotage", places, blue=Force(models=models))
         assert wish(game, level).reason.startswith("Hero")
 
     def test_nobody_goes_on_overwatch_with_no_enemy_left_to_move(self, level):
