@@ -10,7 +10,7 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.profiles.look_chooser import LookChooser
 from battlemap.app.dialogs.profiles.model_form import ModelDialog
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
-from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
+from battlemap.app.dialogs.tables.terrain_chooser import PUBLISHED, TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.rulebooks.screen import Rulebooks
@@ -28,6 +28,8 @@ from battlemap.app.tournament.screen import TournamentScreen
 from battlemap.app.ui.layer import WindowLayer
 from battlemap.files.default_set_up import own_map
 from battlemap.files.formats.portraits import portrait_from
+from battlemap.files.importing.datasheets import datasheets_of_models
+from battlemap.files.published_layouts import TABLE as TOURNAMENT_TABLE
 from battlemap.model.collection import Collection
 from battlemap.model.english import counted
 from battlemap.model.forces.force import Force
@@ -154,13 +156,21 @@ def _offer_to_game(game: NewGame, force: Force) -> None:
 
 def _put_on_a_table(window: Window, force: Force) -> None:
     def start(layout: Layout) -> None:
-        table = TableScreen(window, Match.sandbox(own_map(layout), layout=layout))
+        scenario = own_map(layout)
+        options = {
+            option.id: min((each.id for each in option.choices), key=lambda n: abs(int(n) - force.points))
+            for option in (scenario.options if scenario and force.points else ())
+            if option.effect == "points"
+        }
+        table = TableScreen(window, Match.sandbox(scenario, layout=layout, options=options))
         window.show(table)
         table.adder.offer(force)
 
-    window.show(
-        TerrainDialog(window, f"A table for {force.name}", Scene(layout=Layout(table=PLAIN_TABLE)), start)
-    )
+    is_of_tournaments = bool(datasheets_of_models(force.models))
+    scene = Scene(layout=Layout(table=TOURNAMENT_TABLE if is_of_tournaments else PLAIN_TABLE))
+    chooser = TerrainDialog(window, f"A table for {force.name}", scene, start)
+    chooser.tab = PUBLISHED if is_of_tournaments else chooser.tab
+    window.show(chooser)
 
 
 def welcome_collection(window: Window, collection: Collection) -> None:

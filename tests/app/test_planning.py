@@ -188,6 +188,13 @@ def test_the_sight_set_up_is_saved_with_a_plan(play, tmp_path):
 
 
 @pytest.mark.slow
+def test_hiding_takes_the_far_edge_for_the_enemy_until_told_otherwise(play):
+    user = play(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44), blue=[(28, 40), (32, 40)])
+    user.press("shift+l")
+    user.wait()
+    assert user.screen.sight.looking.source == "south edge"
+
+
 def test_one_key_hides_a_side_says_who_did_not_fit_and_is_undone_at_once(play):
     user = play(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44), blue=[(5, 25), (9, 25)])
     add(user.screen.match, "blue", (30, 5), height=6)

@@ -30,6 +30,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import in_units
 from battlemap.rules.sandbox.deployment_plans import sight_in
+from battlemap.rules.sandbox.hide_models import likely_enemy
 from battlemap.rules.table.map_features import zones_of
 from battlemap.rules.table.shot_lines import why_no_cover
 from battlemap.rules.table.sight import EDGES, Looking, Sighting, wording_of
@@ -48,7 +49,10 @@ class SightOverlay:
         self._still = Still()
 
     def hide_models(self) -> None:
-        self.is_on |= can_hide(self.view)
+        if can_hide(self.view):
+            if self.looking.source == "selection":
+                self._set("source", likely_enemy(self.view.state, self.view.selection.models))
+            self.is_on = True
         hide(self.view, self.looking)
 
     def _set(self, name: str, value: Any) -> None:
@@ -161,6 +165,10 @@ class SightOverlay:
 
     def panel(self, column: Column, state: State) -> None:
         if not self.is_on:
+            view = self.view
+            is_setting_up = view.is_deploying and can_hide(view) and not state.books.progress
+            if is_setting_up and state.scene.deployment and state.troops() and not view.selection.things:
+                column.buttons({"Hide from the enemy (Shift+L)": self.hide_models})
             return
         column.space(8)
         column.heading("Sight")

@@ -41,6 +41,19 @@ class Hiding(NamedTuple):
     """Those of them that did not fit."""
 
 
+def likely_enemy(state: State, chosen: Sequence[Model]) -> str:
+    """A source of sight: the other side's zone, or else the edge that is furthest from the models."""
+    models = chosen or state.troops()
+    if not models:
+        raise Refusal("There is nobody to hide")
+    own = [model for model in models if model.side == models[0].side]
+    for side in state.scene.sides:
+        if side != own[0].side and zones_of(state.scene, side):
+            return f"{side} zone"
+    places, table = shapely.MultiPoint([model.at for model in own]), state.scene.table
+    return max(EDGES, key=lambda source: shapely.LineString(table.edge(EDGES[source])).distance(places))
+
+
 def to_hide(state: State, looking: Looking, chosen: Sequence[Model]) -> list[Model]:
     """The chosen models or, with none, the whole of the side that is being looked for."""
     if looking.source == "selection":
