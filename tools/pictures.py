@@ -45,18 +45,22 @@ def keep(image, name):
     image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(PICTURES / name, optimize=True)
 
 
+def frame_of(user):
+    surface = user.window.canvas.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
 def photograph(user, name, box=None):
     for _ in range(60):  # Thumbnails arrive a few to a frame.
         user.window.after(0, "another frame")
         user.window.step()
-    surface = user.window.canvas.surface
-    keep(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).crop(box), name)
+    keep(frame_of(user).crop(box), name)
     user.window.display.destroy()
 
 
-def game():
+def game_under_way(**how):
     pillage, layout = scenario("pillage"), ready_layout("ashfall-cross")
-    match = Match.start(pillage, forces=sample_forces(pillage), layout=layout, seed=7)
+    match = Match.start(pillage, forces=sample_forces(pillage), layout=layout, **how)
     match.do(Answer(match.question.choices[0].id))
     match.do(Answer("south-west"))
     match.do(SetUpEverything())
@@ -73,6 +77,11 @@ def game():
         match.do(Answer("pass"))
     match.do(Move("orange-1", (35, 24.4)))
     match.do(Answer("done"))
+    return match
+
+
+def game():
+    match = game_under_way(seed=7)
     user = User(lambda window: GameScreen(window, match), SIZE)
     user.press("l")
     user.down((21.6, 19.5))

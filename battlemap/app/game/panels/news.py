@@ -94,3 +94,4 @@ def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
     for event in shown:
         colour = theme.SIDE_TEXT[event.side] if event.side else theme.QUIET
         column.text(in_units(event.text + _needed(event), units), theme.SMALL, colour)
+    column.space(6)
