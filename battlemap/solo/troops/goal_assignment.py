@@ -28,8 +28,8 @@ MARGIN = 0.25
 """The share of its time that a model likes to keep in hand."""
 LATE = 2.0
 """The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
-UNHURRIED = 0.35
-"""The haste of one that is in no race, so that it fights its way there and does not outrun its friends."""
+RACING, UNHURRIED = 0.55, 0.35
+"""Its haste on the way to a load, and to anything else. It fights as it goes, and keeps near its friends."""
 IDLE_GUN = 0.02
 """What it loses for each turn that a model spends on an errand, as a share of its cost."""
 MOST_GOALS = 16
@@ -122,8 +122,10 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
     job = Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush))
     if goal.is_held and not goal.then_turns:
         return replace(job, haste=_haste_to_hold(view), late=LATE if turns_left(view) <= 2 else LATE / 2)
-    if goal.then_to or goal.is_inside or turns <= 1 + goal.then_turns:
+    if goal.is_inside or inches <= rush:
         return job
+    if goal.then_to:
+        return replace(job, haste=RACING)
     return replace(job, haste=UNHURRIED, late=LATE * PATIENCE**turns if is_its_own(unit, goal) else LATE)
 
 

@@ -25,7 +25,7 @@ class Skill:
     """Whether it steps out, shoots and steps back, where a move may be split."""
 
 
-NORMAL = Skill(budget=1, places=32, caution=0.7, drive=0.7, lurking=0.2, hunger=0.13, ambition=0.15)
+NORMAL = Skill(budget=1, places=32, caution=0.8, drive=0.7, lurking=0.2, hunger=0.13, ambition=0.15)
 HARD = Skill(
     budget=6000,
     places=800,

@@ -316,17 +316,10 @@ class Loot(MarkerRule):
             for haul in (1.0, 0.5):
                 who = frozenset(model.id for model in able if self._is_weak(state, model) == (haul < 1))
                 yield replace(fetch, who=who, haul=haul)
-            if denied := self._denied(state, loot, side):
+            if loot.side not in (None, side):
+                denied = gain(state, side, supposing(state, loot, at=state.scene.table.centre))
                 who = frozenset(model.id for model in able)
                 yield replace(fetch, purpose=f"seize {loot.title}", worth=denied, who=who, then_to=None)
-
-    def _denied(self, state: State, loot: Marker, side: Side) -> float:
-        """What the side gains just by taking the marker away from where it lies."""
-        if not any(
-            shapely.intersects_xy(z.region, *loot.at) for z in zones_in(state) if z.side not in (None, side)
-        ):
-            return 0.0
-        return gain(state, side, supposing(state, loot, at=state.scene.table.centre))
 
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
         if not isinstance(token, Model) or not (load := self.load_of(state, token)):
