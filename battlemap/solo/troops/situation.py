@@ -62,10 +62,8 @@ class Foe:
         reach = situation.panic_range + 2 * unit.model.base.reach
         near = [each for each in friends if each.models and math.dist(each.token.at, unit.token.at) < reach]
         worth += situation.setbacks(unit).if_a_friend_dies * ROUND * sum(each.cost for each in near[:3])
-        if situation.skill.foresight:
-            worth += ROUND * unit.cost * self.is_to_act * bool(unit.model.reach) + situation.appraisal.menace(
-                unit.model
-            )
+        worth += ROUND * unit.cost * self.is_to_act * bool(unit.model.reach)
+        worth += situation.appraisal.menace(unit.model) if situation.skill.foresight else 0
         return worth / unit.wounds + situation.setbacks(unit).per_wound * ROUND * unit.cost
 
     @cached_property
