@@ -54,11 +54,13 @@ class Round(Frozen):
     time: Name = ""
     """For the schedule, in any words."""
     mission: Several[Reference] = ()
-    """One for every table, or a list that is dealt to the tables in turn. By default, each layout's own."""
+    """A scenario, a file, a key of `missions`, or `none`. A list is dealt to the tables in turn. By default,
+    each layout's own."""
     options: dict[str, str] = Field(default_factory=dict)
     """Settles the options of its missions."""
     layout: Several[Reference] = ()
-    """One for every table, or a list that is dealt to the tables in turn. By default, as they stood."""
+    """A ready or published layout, a file, a key of `layouts`, or `none`. A list is dealt likewise. By
+    default the terrain stays."""
     notes: Prose = ""
     """For the players, on the round's page."""
 
