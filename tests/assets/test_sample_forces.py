@@ -21,7 +21,7 @@ def each_force(system=None):
 def test_every_game_has_two_sample_forces_or_more():
     counts = Counter(force.system for force in FORCES)
     games = {path.stem for folder in ("games", "rulebooks") for path in yaml_files(ASSETS / folder)}
-    assert set(counts) == games - set(HOUSE_RULESETS)
+    assert set(counts) == games - {*HOUSE_RULESETS, "tournament"}  # Its maps borrow Front Line's armies.
     assert min(counts.values()) >= 2
 
 

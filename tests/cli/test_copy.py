@@ -7,7 +7,7 @@ def test_a_copy_joins_the_library_beside_its_original():
     copied = battlemap("copy", "pillage", "--name", 'Loot & "Scoot"')
     assert Path(copied.out.strip()).is_file()
     names = [entry["name"] for entry in battlemap("list", "--json").json]
-    assert (len(names), "Pillage" in names, 'Loot & "Scoot"' in names) == (46, True, True)
+    assert (len(names), "Pillage" in names, 'Loot & "Scoot"' in names) == (52, True, True)
 
 
 def test_a_copy_in_a_file_is_a_whole_scenario(tmp_path):

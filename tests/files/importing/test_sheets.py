@@ -202,10 +202,10 @@ def test_a_row_that_cannot_be_used_costs_a_note_and_a_count_that_cannot_is_a_gue
 
 
 def test_a_terrain_list_survives_values_that_cannot_be_used(read):
-    hoard = read("name,count,width,depth,height\nHab block,lots,,,\nShed,2,4,3,tall\nBarn,1,wide,3,2\n")
+    hoard = read("name,count,width,depth,height\nHab block,lots,,,\nShed,2,4,3,tall\nDovecote,1,wide,3,2\n")
     assert [(p.title, n) for p, n in hoard.collection.counts().items()] == [("Hab block", 1), ("Shed", 2)]
     assert all(
-        word in " ".join(hoard.notes) for word in ("“lots”", "“tall”", "“wide”", "Left out: 1 × “Barn”")
+        word in " ".join(hoard.notes) for word in ("“lots”", "“tall”", "“wide”", "Left out: 1 × “Dovecote”")
     )
 
 
