@@ -56,8 +56,9 @@ def measure(scenario, given):
     cells = [f"`{scenario.id}`", given.games, f"{written.turns.mean:.1f}", early, shares(written)]
     if objection_to_a_search(trial):
         return [*cells, "", ""], None
-    if gap(written) <= EVEN:
-        return [*cells, "", ""], AS_WRITTEN if given.games >= ENOUGH_TO_CALL_EVEN else None
+    are_alike = not any(side.role for side in scenario.sides)
+    if gap(written) <= EVEN or (are_alike and not written.favoured):
+        return [*cells, "", ""], AS_WRITTEN if are_alike or given.games >= ENOUGH_TO_CALL_EVEN else None
     tried = [(AS_WRITTEN, written)]
     while gap(tried[-1][1]) > EVEN and len(tried) < given.batches:
         if not (terms := next_to_try([(terms, balance.outcomes) for terms, balance in tried])):

@@ -168,6 +168,13 @@ class Balance:
         return told
 
     @property
+    def favoured(self) -> Side | None:
+        """The side, if any, that leads the next best by more than luck would explain."""
+        best, *rest = sorted(self.sides, key=lambda side: -self.rate(side).times)
+        decided = sum(self.rate(side).times for side in (best, *rest[:1]))
+        return best if decided and Rate(self.rate(best).times, decided).interval[0] > 0.5 else None
+
+    @property
     def verdict(self) -> str:
         """Whether the best side's lead over the next is more than luck would give, or cannot yet be told."""
         cut_short = f" {self.unfinished} stopped after turn {MOST_TURNS}, scored as they stood."
@@ -176,7 +183,7 @@ class Balance:
         decided = wins + (self.rate(rest[0]).times if rest else 0)
         if not rest:
             words = f"{best.capitalize()} wins {self.rate(best).spell()}."
-        elif decided and Rate(wins, decided).interval[0] > 0.5:
+        elif self.favoured:
             words = f"{best.capitalize()} is favoured, by more than luck would explain."
         elif games < FEW_GAMES or (
             decided and (2 * Rate(wins, decided).interval[1] - 1) * decided > WIDE_LEAD * games
