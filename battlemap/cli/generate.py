@@ -53,7 +53,7 @@ def generate_layouts(
     option: Options = None,
     keep: Annotated[Path | None, takes("LAYOUT", "Build round its locked pieces.")] = None,
     density: Annotated[Density | None, chooses("In place of the scenario's.")] = None,
-    theme: Annotated[Theme | None, chooses("In place of the scenario's.")] = None,
+    theme: Annotated[Theme | None, chooses("In place of the scenario's: land is countryside.")] = None,
     table: Annotated[str | None, takes("SIZE", "Another size, such as 60x44 or 6ftx4ft.")] = None,
     fixed_edges: Annotated[
         bool, typer.Option("--fixed-edges", help="Suit only the edges given by --option, not every choice.")

@@ -69,13 +69,13 @@ def test_letters_that_cannot_be_printed_are_warned_of(folder):
 
 
 @pytest.mark.slow
-def test_the_atlas_bookmarks_all_42_and_names_a_broken_file_of_ones_own(home):
+def test_the_atlas_bookmarks_all_51_and_names_a_broken_file_of_ones_own(home):
     (home / "scenarios").mkdir(parents=True)
     (home / "scenarios" / "mine.yaml").write_text("format: battlemap-scenario/1\n")
     run = battlemap("map", "--all", "-o", "atlas.pdf")
     assert (run.status, "mine.yaml" in run.err) == (0, True)
     with pdfplumber.open("atlas.pdf") as pdf:
-        assert len(list(pdf.doc.get_outlines())) == len(["cover", "index", "general rulings"]) + 45
+        assert len(list(pdf.doc.get_outlines())) == len(["cover", "index", "general rulings"]) + 51
 
 
 def test_an_input_is_never_overwritten(folder):

@@ -1,5 +1,6 @@
 """Chooses what to print of a table or an event."""
 
+import math
 from collections.abc import Mapping, Sequence, Sized
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from battlemap.app.ui.widgets import Column
 from battlemap.draw.sheets.colour.mat_sheet import BLEED, bleed_typed
 from battlemap.draw.sheets.colour.painted_table import Ink
 from battlemap.draw.sheets.print_job import STAND_INS, PrintJob, What, fold_up_summary, pages_of
+from battlemap.draw.sheets.table_tiles import Tiling
 from battlemap.files.errors import BadInput
 from battlemap.model.english import capital, counted
 from battlemap.model.game.scene import Scene
@@ -38,7 +40,8 @@ ABOUT: dict[What, str] = {
     "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
     "cut-outs": "Flat pieces, markers, objectives’ ranges and templates, at full size. Print them at 100%.",
     "mat": "The whole table on one page at full size, for a shop that prints mats or banners.",
-    "fold-ups": "Buildings, ruins and walls to cut from card, fold and glue, with a guide in front.",
+    "fold-ups": "Buildings, ruins and walls to cut from card, fold and glue. "
+    "Flat pieces come last: colour tiles and mats have them already.",
     "tokens": "A flat token for each model, the size of its base. Print them at 100%.",
     "stand-ups": "A folding figure for each model, at its true height and on its own base.",
 }
@@ -144,6 +147,10 @@ class PrintDialog(SaveDialog):
         column.space(4)
         if self.what == "fold-ups":
             self._say_sheets(column)
+        elif self.what == "tiles":
+            paper = self.window.settings.paper
+            tiles = sum(math.prod(Tiling.with_fewest_pages(each.table, paper).counts) for each in self.scenes)
+            column.text(f"It takes {counted(tiles, 'tile')} of {paper.capitalize()}, after an index.")
         if (
             self.what in ("sheets", "tiles", "mat")
             and not hexes

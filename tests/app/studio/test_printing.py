@@ -40,3 +40,10 @@ def test_the_window_counts_the_sheets_of_fold_ups_before_it_makes_them(edit):
     user.click("Fold-up terrain")
     user.wait()
     assert "It takes 2 sheets" in user.reads() and "Small rubble (1)" in user.reads()
+
+
+def test_the_window_counts_the_tiles_before_it_makes_them(edit):
+    user = edit(piece("crate", (10, 10)))
+    user.click("Print")
+    user.click("True-scale tiles")
+    assert "It takes 35 tiles of A4" in user.reads()

@@ -31,6 +31,8 @@ T = TypeVar("T")
 
 LARGEST_SEED = 10**15
 SYMMETRIES: dict[Symmetry, str] = {"none": "None", "rotate": "Half a turn", "mirror": "Mirror"}
+THEMES = {"land": "Land: the countryside", "tournament": "Tournament areas"}
+"""Those whose keyword alone does not say what they make."""
 
 
 def new_seed() -> int:
@@ -66,7 +68,8 @@ class GeneratorSettings:
         shown = self.symmetry if self.symmetry in offered else "rotate"
         drop_row(window, column, "Symmetry", offered, shown, partial(setattr, self, "symmetry"))
         for name, annotated in (("density", Density), ("theme", Theme)):
-            choices = {None: usual} | worded(*get_args(get_args(annotated)[0]))
+            words = worded(*get_args(get_args(annotated)[0]))
+            choices = {None: usual} | {key: THEMES.get(key, said) for key, said in words.items()}
             drop_row(
                 window, column, name.capitalize(), choices, getattr(self, name), partial(setattr, self, name)
             )

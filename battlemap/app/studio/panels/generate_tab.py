@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from battlemap.app.dialogs.drop_down import menu_box
 from battlemap.app.dialogs.tables.generator_progress import GeneratorSettings, locked_on, roll
 from battlemap.app.studio.background_checks import Checks
 from battlemap.app.studio.draft import Draft
@@ -9,7 +10,7 @@ from battlemap.app.studio.editing import Editing
 from battlemap.app.studio.panels.table_tab import TableTab
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
-from battlemap.app.ui.widgets import Column
+from battlemap.app.ui.widgets import Column, beside_label
 from battlemap.model.english import counted
 from battlemap.model.lengths import in_units
 from battlemap.model.table import Table
@@ -61,6 +62,10 @@ class GenerateTab:
 
     def draw(self, column: Column) -> None:
         editing, layout = self.editing, self.editing.layout
+        size = layout.table.spell(self.window.settings.units)
+        menu_box(
+            column.canvas, beside_label(column, "Size"), "Size", size, partial(self.table_tab.ask_size, False)
+        )
         self.settings.draw(column, editing.scene.scenario, self.generate)
         column.buttons({"Generate this table": self.generate}, "Generate this table")
         locked = sum(piece.locked for piece in editing.editable.values())

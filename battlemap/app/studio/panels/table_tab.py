@@ -42,7 +42,7 @@ class TableDialog(Dialog):
     def __init__(
         self, window: Window, layout: Layout, accept: Callable[[str, Table], object], is_named: bool
     ) -> None:
-        super().__init__(window, "The table’s name and size" if is_named else "The size of each table")
+        super().__init__(window, "The table’s name and size" if is_named else "The table’s size")
         self.name, self.is_named = TextField("Name", layout.name, "Untitled table"), is_named
         self.first_field = self.name if is_named else None
         self.size, self.accept = TableFields(window, layout.table), accept

@@ -23,7 +23,8 @@ _STEPS = (
     "7A on another part: pencil that on the back as you cut. Curl round sides over a pen.",
     "Glue walls and posts by their feet to the grey places on the base. Then glue each floor’s tabs, folded "
     "down, to the walls, level with the top of the pale ledge. A room’s roof is left loose, to lift off.",
-    "For metal models, back roofs and floors with cereal box. Set the pieces out by the placement sheet.",
+    "For metal models, back roofs and floors with cereal box. Set the pieces out by the placement sheet. "
+    "On colour tiles or a mat, any flat pieces are there already.",
 )
 _LINES = {"Cut": CUT, "Fold back": MOUNTAIN, "Fold towards you": VALLEY, "Leave flat": UNFOLDED}
 _TEXT, _SMALL = 9 * POINT, 7 * POINT
