@@ -43,7 +43,7 @@ from battlemap.model.table import Table
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.add_and_remove import Change
-from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
+from battlemap.terrain.generation.drafting.scenario_requirements import PLAIN_TABLE
 
 
 def welcome_file(window: Window, source: Path | str) -> None:

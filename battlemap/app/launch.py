@@ -51,7 +51,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.tournament import Cell, Tournament
 from battlemap.rules.match import Match
-from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
+from battlemap.terrain.generation.drafting.scenario_requirements import PLAIN_TABLE
 
 
 class App(Window):

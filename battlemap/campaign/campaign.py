@@ -13,8 +13,8 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.rules.engine.referee import Refusal
 
 ScenarioById = Callable[[str], Scenario]

@@ -10,9 +10,9 @@ from battlemap.model.english import joined, words
 from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.game.state import State
-from battlemap.model.scenarios.briefing import TextSection
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.wording import Wording
+from battlemap.model.scenarios.words.briefing import TextSection
+from battlemap.model.scenarios.words.wording import Wording
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.rulesets.hexes.chapters import (
     Carried,

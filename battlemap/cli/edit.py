@@ -49,7 +49,7 @@ def edit(
     from battlemap.files.formats.tournaments import tournament_from
     from battlemap.files.storage.documents import read_document
     from battlemap.model.layout import Layout
-    from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
+    from battlemap.terrain.generation.drafting.scenario_requirements import PLAIN_TABLE
 
     photo = None
     if layout and (is_picture(layout) or layout.suffix.lower() == ".pdf"):

@@ -135,7 +135,7 @@ def _list_layouts(as_json: bool) -> None:
 
 
 def _print_briefing(scenario: "Scenario", chosen: dict[str, str], units: "Units") -> None:
-    from battlemap.model.scenarios.briefing import TextSection, briefing
+    from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
     say(scenario.name, style="bold")
     say(" · ".join(filter(None, (scenario.game, scenario.group, scenario.id))), style="dim")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from battlemap.draw.core.shapes import Picture
-    from battlemap.model.scenarios.briefing import TextSection
+    from battlemap.model.scenarios.words.briefing import TextSection
 
 WIDEST_TEXT = 100
 MOST_ROWS = 40

@@ -6,9 +6,9 @@ from typing import Any
 from battlemap.geometry.plane import Point, polygons_of, rings_of
 from battlemap.model.hexmap import HexMap, hex_name
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.deployment import MapMarker, Vehicle, Zone
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import briefing
 
 
 def report(scenario: Scenario, chosen: Mapping[str, str], units: Units = "in") -> dict[str, Any]:

@@ -4,8 +4,8 @@ import pytest
 
 from battlemap.draw.maps.legend import legend_of
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, load_scenario
-from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.warnings import warnings_about
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.checks.support_check import unplayed_rules
 from tests.cli_runner import battlemap
 

@@ -22,8 +22,8 @@ from battlemap.draw.pages.columns import heading_rows, paragraph_rows, pour
 from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.model.table import Table
 
 pytestmark = pytest.mark.slow

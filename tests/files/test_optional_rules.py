@@ -4,8 +4,8 @@ import pytest
 
 from battlemap.files.formats.scenarios import bundled_scenarios, common_rules, find_scenario, games
 from battlemap.files.optional_rules import optional_rules, prizes_for, with_rule
-from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.references import faults
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.checks.support_check import unrefereed
 from tests.rules.props import in_corners
 

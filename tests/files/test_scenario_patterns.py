@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from battlemap.files.scenario_draft import ScenarioDraft
-from battlemap.files.scenario_patterns import PATTERNS, text_for
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
+from battlemap.files.drafts.scenario_patterns import PATTERNS, text_for
 from battlemap.model.scenarios.warnings import warnings_about
 from battlemap.model.table import Table
 from battlemap.rules.checks.support_check import ignored_rules, unrefereed

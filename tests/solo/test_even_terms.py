@@ -3,8 +3,8 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import find_scenario, load_scenario
 from battlemap.model.forces.force import Entry, Force
-from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.even_terms import EvenTerms
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.setup.force_trimming import forces_on_terms, trimmed
 from battlemap.solo.even_search import next_to_try
 from battlemap.solo.simulation import Outcome

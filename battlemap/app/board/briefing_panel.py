@@ -7,8 +7,8 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
 
 def show_briefing(column: Column, sections: Sequence[TextSection]) -> None:

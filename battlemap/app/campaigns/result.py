@@ -23,7 +23,7 @@ from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.model.english import joined
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.words.briefing import briefing
 
 GAP = 24
 DRAW = ""

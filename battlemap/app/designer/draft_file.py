@@ -12,9 +12,9 @@ from battlemap.app.shell.file_watch import FileWatch
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home
-from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.files.storage.change_detection import has_changed
 from battlemap.files.storage.reading import LARGEST_FILE, read_bytes, read_text
 from battlemap.files.storage.writing import file_name_for, make_folder, write_file

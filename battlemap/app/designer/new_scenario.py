@@ -11,10 +11,10 @@ from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
+from battlemap.files.drafts.scenario_patterns import PATTERNS, text_for
 from battlemap.files.own_scenarios import LONGEST_NAME, add_to_library, own_folder
-from battlemap.files.scenario_draft import ScenarioDraft
-from battlemap.files.scenario_patterns import PATTERNS, text_for
-from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
+from battlemap.terrain.generation.drafting.scenario_requirements import PLAIN_TABLE
 
 
 class NewScenario(Dialog):

@@ -31,10 +31,10 @@ from battlemap.files.default_set_up import own_layout
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import in_units
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.warnings import warnings_about
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.rules.checks.support_check import advice
 from battlemap.rules.engine.referee import Refusal
 

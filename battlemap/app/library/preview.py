@@ -34,8 +34,8 @@ from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.files.own_scenarios import own_file_of
 from battlemap.model.game.scene import Scene, played_on
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.rules.checks.support_check import advice, ignored_rules
 from battlemap.rules.match import Match
 

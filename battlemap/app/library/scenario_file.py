@@ -15,6 +15,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import load_scenario
 from battlemap.files.own_scenarios import (
@@ -26,7 +27,6 @@ from battlemap.files.own_scenarios import (
     renamed,
     text_of,
 )
-from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import write_file

@@ -11,7 +11,7 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import TROOPER_BASE, in_units
 from battlemap.terrain.analysis.analyse import Analysis, analyse
-from battlemap.terrain.generation.layout_review import shortfalls
+from battlemap.terrain.generation.wishes.layout_review import shortfalls
 
 PAUSE, POLL = 0.4, 0.15
 """Seconds of quiet before a check begins, and between looks at whether it has ended."""

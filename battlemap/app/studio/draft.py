@@ -23,7 +23,7 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario
-from battlemap.terrain.generation.scenario_requirements import is_same_piece
+from battlemap.terrain.generation.drafting.scenario_requirements import is_same_piece
 
 STEPS_KEPT = 20
 LAYOUT = Format(

@@ -23,9 +23,9 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.tournament import MOST_ROUNDS, MOST_TABLES, Cell, Tournament
+from battlemap.terrain.generation.drafting.scenario_requirements import PLAIN_TABLE
 from battlemap.terrain.generation.event_layouts import Sharing, generate_for_cells, grouped
 from battlemap.terrain.generation.generator import Generated
-from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 from battlemap.terrain.generation.tournament_tables import supply_of
 
 SHARINGS: dict[Sharing, str] = {

@@ -9,7 +9,7 @@ from battlemap.campaign.xcam.players import HAND, LEAST_HAND, MOST_DRAWN
 from battlemap.campaign.xcam.rewards import Reward, total
 from battlemap.model.english import joined
 from battlemap.model.lengths import spell_number
-from battlemap.model.scenarios.briefing import TextSection, briefing
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
 
 def told_challenge(battle: Battle, payers: list[str]) -> EntryText:

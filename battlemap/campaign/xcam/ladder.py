@@ -30,7 +30,7 @@ from battlemap.campaign.xcam.victory import Race
 from battlemap.model.dice import Dice
 from battlemap.model.english import joined, words
 from battlemap.model.game.state import State
-from battlemap.model.scenarios.briefing import TextSection
+from battlemap.model.scenarios.words.briefing import TextSection
 from battlemap.rules.engine.referee import Refusal
 
 T = TypeVar("T")

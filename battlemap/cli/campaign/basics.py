@@ -60,7 +60,7 @@ def _print_ladder(campaign: "XCam") -> None:
 
     from battlemap.campaign.xcam.battle_text import summary
     from battlemap.campaign.xcam.players import ranked
-    from battlemap.model.scenarios.briefing import TextSection
+    from battlemap.model.scenarios.words.briefing import TextSection
 
     figures = (Column(head, justify="right") for head in ("Control", "Strategy", "Recon", "W–D–L", "Hand"))
     table = Table("", "Player", "Power", *figures, box=None)

@@ -15,8 +15,8 @@ from battlemap.draw.maps.briefing_rows import (
 from battlemap.draw.maps.scenario_pages import map_of, subtitle_of
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
 _SHARED = "Our general rulings"
 _MAP_SHARE = 0.62

@@ -19,7 +19,7 @@ from battlemap.draw.pages.columns import (
     paragraph_rows,
 )
 from battlemap.draw.pages.page import POINT, Page, Paper
-from battlemap.model.scenarios.briefing import TextSection
+from battlemap.model.scenarios.words.briefing import TextSection
 
 COLUMNS = 2
 ROOMY_TEXT = 9.5 * POINT

@@ -17,9 +17,9 @@ from battlemap.model.english import counted
 from battlemap.model.game.scene import played_on
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
 _SHARED_PAGE = ((9 * POINT, 6.2), (8.5 * POINT, 5.4), (8 * POINT, 4.7))
 """Sizes for a briefing that shares a page with its map, each with the least height that it must leave."""

@@ -26,7 +26,7 @@ from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.model.english import counted, joined, spell_runs
 from battlemap.model.game.scene import played_on
 from battlemap.model.mat import jpeg_size
-from battlemap.model.scenarios.briefing import TextSection, briefing
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.model.tournament import Tournament
 
 _LOGO = 4.2, 2.8

@@ -27,7 +27,7 @@ from battlemap.model.game.events import Event, Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import Units, in_units, spell_number
-from battlemap.model.scenarios.briefing import TextSection
+from battlemap.model.scenarios.words.briefing import TextSection
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.match import Match
 from battlemap.rules.play.status_labels import FORCE_NAME, ending_of

@@ -22,7 +22,7 @@ from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.draw.pages.columns import GUTTER, Row, column_width, heading_rows
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.model.lengths import Units, spell_number
-from battlemap.model.scenarios.briefing import TextSection
+from battlemap.model.scenarios.words.briefing import TextSection
 
 LEAST, SMALL, BODY, LARGE = 6.5 * POINT, 8 * POINT, 9.5 * POINT, 14 * POINT
 NAVY, SHADE = "#1f3550", "#f3f5f8"

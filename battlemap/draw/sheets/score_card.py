@@ -14,8 +14,8 @@ from battlemap.draw.pages.striped_list import STRIPE
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.table.zones import ink_of
 from battlemap.model.game.scene import played_on
-from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Party
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
 _SIZES = (9.5, 9, 8.5, 8, 7.5, 7)
 """In points."""

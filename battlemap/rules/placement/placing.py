@@ -19,7 +19,7 @@ from battlemap.model.game.questions import Choice, Question, Reply
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.deployment import Zone
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.dispatch import all_answers, first_answer, first_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal

@@ -12,7 +12,7 @@ from battlemap.model.game.events import Placed, Removed, Set
 from battlemap.model.game.state import SCENE, State
 from battlemap.model.game.things import Model
 from battlemap.model.scenarios.placed_positions import Shift, middle_of
-from battlemap.model.scenarios.wording import inches, the
+from battlemap.model.scenarios.words.wording import inches, the
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.game import Game
 from battlemap.rules.placement.placing import Placing

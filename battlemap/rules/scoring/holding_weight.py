@@ -11,7 +11,7 @@ from battlemap.model.rulebooks.profiles import stat_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.wording import trait_name
+from battlemap.model.scenarios.words.wording import trait_name
 
 
 def _stat(profile: Profile, name: str, rulebook: Rulebook | None) -> float | None:

@@ -13,7 +13,7 @@ from battlemap.model.game.state import State
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.scenarios.triggers import Trigger
-from battlemap.model.scenarios.wording import Wording
+from battlemap.model.scenarios.words.wording import Wording
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.referee import Refusal

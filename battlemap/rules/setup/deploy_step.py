@@ -10,7 +10,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.things import Model
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.scenarios.preparation import SENTRIES, Limit, Step
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.setup import deployment_terms
 from battlemap.rules.engine.ruleset import ruleset_in

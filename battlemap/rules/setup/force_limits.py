@@ -9,7 +9,7 @@ from battlemap.model.frozen import Side, as_word
 from battlemap.model.lengths import spell_base, spell_number
 from battlemap.model.scenarios.preparation import Limit
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.wording import described, trait_name
+from battlemap.model.scenarios.words.wording import described, trait_name
 from battlemap.rules.engine.registry import rules_of
 from battlemap.rules.engine.rule import Rule
 

@@ -13,7 +13,7 @@ from battlemap.model.game.events import Removed
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.placed_positions import Shift, Stand, middle_of
 from battlemap.model.scenarios.preparation import Step
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.placement.map_tokens import free_markers, is_left_to_players, overlay_of, pin

@@ -9,7 +9,7 @@ from battlemap.model.game.events import Placed, Set
 from battlemap.model.game.questions import Choice
 from battlemap.model.game.state import SCENE
 from battlemap.model.game.things import Model
-from battlemap.model.scenarios.briefing import terrain_wanted
+from battlemap.model.scenarios.words.briefing import terrain_wanted
 from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from battlemap.geometry.plane import Point
 from battlemap.terrain.analysis.starts_and_goals import is_even
-from battlemap.terrain.generation.balance import Balancer, contests_of
-from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import LIGHT_COVER
 from battlemap.terrain.generation.country.village import settle
 from battlemap.terrain.generation.country.ways import lay_ways
-from battlemap.terrain.generation.required_pieces import (
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
+from battlemap.terrain.generation.filling.block_filling import Builder
+from battlemap.terrain.generation.filling.clusters import LIGHT_COVER
+from battlemap.terrain.generation.filling.streets import lay_streets
+from battlemap.terrain.generation.wishes.balance import Balancer, contests_of
+from battlemap.terrain.generation.wishes.required_pieces import (
     clear_the_rim,
     cover_approaches,
     frame_small_table,
@@ -22,18 +25,26 @@ from battlemap.terrain.generation.required_pieces import (
     show_favourites,
     surround,
 )
-from battlemap.terrain.generation.scenario_requirements import TableSpec
-from battlemap.terrain.generation.sight_screens import (
+from battlemap.terrain.generation.wishes.sight_screens import (
     block,
     pairs_to_screen,
     screen_fully,
     screen_roughly,
     straight_routes,
 )
-from battlemap.terrain.generation.streets import lay_streets
-from battlemap.terrain.generation.table_in_progress import DraftTable
-from battlemap.terrain.generation.unmet_requirements import COVERAGE, long_lanes, missed, uneven, unscreened
-from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, spread_between, still_clear
+from battlemap.terrain.generation.wishes.unmet_requirements import (
+    COVERAGE,
+    long_lanes,
+    missed,
+    uneven,
+    unscreened,
+)
+from battlemap.terrain.generation.wishes.unwanted_sight_lines import (
+    Lanes,
+    screen_of,
+    spread_between,
+    still_clear,
+)
 
 LANDMARK_SHARES = {"town": 0.87, "small": 0.75, "country": 0.95}
 """How much of the terrain is large things. The rest is clutter."""

@@ -11,9 +11,15 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.terrain_parts import BY_FOOTPRINT
 from battlemap.terrain.analysis.starts_and_goals import starts_of
-from battlemap.terrain.generation.posed_pieces import CELL, PlacedPiece, PosedPiece, is_in_the_way, pose_of
-from battlemap.terrain.generation.table_in_progress import DraftTable
-from battlemap.terrain.generation.unmet_requirements import COVERAGE
+from battlemap.terrain.generation.drafting.posed_pieces import (
+    CELL,
+    PlacedPiece,
+    PosedPiece,
+    is_in_the_way,
+    pose_of,
+)
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
+from battlemap.terrain.generation.wishes.unmet_requirements import COVERAGE
 
 SETS = {
     "tournament": "area-large area-medium area-wedge area-short area-large area-long area-medium area-short",

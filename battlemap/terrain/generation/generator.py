@@ -18,17 +18,17 @@ from battlemap.terrain.analysis.hex_map_checks import lacks
 from battlemap.terrain.analysis.starts_and_goals import starts_of
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.symmetry import turn_for
-from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.building_order import Attempt
-from battlemap.terrain.generation.clusters import TOWN
 from battlemap.terrain.generation.country.features import COUNTRY
+from battlemap.terrain.generation.drafting.piece_supply import PLENTY, Stock
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec, method_of
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
+from battlemap.terrain.generation.filling.block_filling import Builder
+from battlemap.terrain.generation.filling.clusters import TOWN
 from battlemap.terrain.generation.footprint_tables import SETS, lay_footprints
 from battlemap.terrain.generation.hex_maps import hex_layout
-from battlemap.terrain.generation.layout_review import shortfalls
-from battlemap.terrain.generation.piece_supply import PLENTY, Stock
-from battlemap.terrain.generation.posed_pieces import PlacedPiece
-from battlemap.terrain.generation.scenario_requirements import TableSpec, method_of
-from battlemap.terrain.generation.table_in_progress import DraftTable
+from battlemap.terrain.generation.wishes.layout_review import shortfalls
 from battlemap.terrain.generation.xcam import roll_terrain
 
 Symmetry = Literal["none", "rotate", "mirror"]

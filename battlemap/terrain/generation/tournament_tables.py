@@ -14,10 +14,10 @@ from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
 from battlemap.model.tournament import MOST_TABLES
+from battlemap.terrain.generation.drafting.posed_pieces import pose_of
+from battlemap.terrain.generation.drafting.scenario_requirements import method_of
 from battlemap.terrain.generation.generator import Generated, Progress, Symmetry, generate
-from battlemap.terrain.generation.posed_pieces import pose_of
-from battlemap.terrain.generation.scenario_requirements import method_of
-from battlemap.terrain.generation.unmet_requirements import COVERAGE
+from battlemap.terrain.generation.wishes.unmet_requirements import COVERAGE
 
 
 class Wishes(TypedDict, total=False):

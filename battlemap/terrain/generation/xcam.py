@@ -11,9 +11,9 @@ from shapely.ops import nearest_points
 
 from battlemap.geometry.plane import Point, between, polar, polygons_of
 from battlemap.model.dice import DIRECTION, Dice, compass
-from battlemap.terrain.generation.piece_supply import PiecePicker
-from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece, pose_of
-from battlemap.terrain.generation.table_in_progress import DraftTable
+from battlemap.terrain.generation.drafting.piece_supply import PiecePicker
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
 
 APART = 6.0
 _SLACK = 0.02

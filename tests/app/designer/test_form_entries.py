@@ -12,9 +12,9 @@ from battlemap.app.designer.forms.rule_needs import rules_for, ways_to_add
 from battlemap.app.designer.forms.sentences import preparation, scoring, triggers
 from battlemap.app.designer.forms.sentences.forces import LIMIT
 from battlemap.app.designer.forms.written import with_unwritten
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
+from battlemap.files.drafts.scenario_patterns import text_for
 from battlemap.files.errors import BadInput
-from battlemap.files.scenario_draft import ScenarioDraft
-from battlemap.files.scenario_patterns import text_for
 from battlemap.model.table import Table
 from battlemap.rules.checks.support_check import unrefereed
 

@@ -8,10 +8,10 @@ from pygame import FRect
 from battlemap.app.designer.forms.pages import PAGES
 from battlemap.app.designer.screen import Designer
 from battlemap.app.ui.widgets import Column
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, load_scenario
 from battlemap.files.own_scenarios import text_of
-from battlemap.files.scenario_draft import ScenarioDraft
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.words.briefing import briefing
 
 pytestmark = pytest.mark.slow
 

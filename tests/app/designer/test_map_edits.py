@@ -13,9 +13,9 @@ from battlemap.app.designer.map.rectangles import rectangle
 from battlemap.app.designer.map.shown_map import Key, ShownMap
 from battlemap.app.designer.map.snapping import Snap
 from battlemap.app.designer.map.twins import with_twin
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_scenarios import text_of
-from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.model.table import Table
 from battlemap.terrain.editing.symmetry import turn_for
 

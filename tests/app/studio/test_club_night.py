@@ -10,7 +10,7 @@ from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_terrain import own_collection, remember_collection
 from battlemap.model.collection import Collection
-from battlemap.terrain.generation.layout_review import shortfalls
+from battlemap.terrain.generation.wishes.layout_review import shortfalls
 from tests.app.studio.tables import (
     editor_of,
     layout_of,

@@ -8,8 +8,8 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS, yaml_files
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, library, load_scenario
-from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.checks.validation import known_states
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "reference" / "scenario-format.md").read_text(encoding="utf-8")

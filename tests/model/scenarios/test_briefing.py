@@ -3,7 +3,7 @@ import re
 import pytest
 
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.words.briefing import briefing
 
 
 def told(name, title, options=None, units="in"):

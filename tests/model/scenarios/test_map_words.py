@@ -9,8 +9,8 @@ import shapely
 from shapely import Polygon, box
 
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
-from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.words.briefing import briefing
 from tests.model.scenarios.random_maps import disc, is_within_a_tenth, random_map
 
 N, EDGE = r"(-?[\d.]+)″", "(west|east|south|north)"

@@ -6,7 +6,7 @@ from battlemap.draw.table.holding_ranges import holding_ranges
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import load_scenario
 from battlemap.model.forces.force import Entry, Force
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.turns import EndGame

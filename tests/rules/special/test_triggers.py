@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.formats.saves import load_match, save_match
-from battlemap.files.scenario_draft import ScenarioDraft
-from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.triggers import RESULT_KEYS, Result, Row, Trigger
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.referee import Refusal

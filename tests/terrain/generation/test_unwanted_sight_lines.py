@@ -1,6 +1,6 @@
 import shapely
 
-from battlemap.terrain.generation.unwanted_sight_lines import tightest_between
+from battlemap.terrain.generation.wishes.unwanted_sight_lines import tightest_between
 
 SOUTH, NORTH = shapely.box(0, 0, 30, 2), shapely.box(0, 20, 30, 22)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from battlemap.app.designer.forms.form import Entry, Phrase, Starter
 from battlemap.app.designer.forms.written import append, listed, read, write
-from battlemap.files.scenario_draft import Data
+from battlemap.files.drafts.scenario_draft import Data
 
 
 def _tidy(entry: Entry, key: str) -> None:

@@ -13,7 +13,7 @@ from battlemap.app.designer.forms.written import read, unwritten, with_unwritten
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action
-from battlemap.files.scenario_draft import ScenarioDraft
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.model.scenarios.references import Address
 
 T = TypeVar("T")

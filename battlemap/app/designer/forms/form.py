@@ -11,12 +11,12 @@ from pydantic import BaseModel, ValidationError
 
 from battlemap.app.designer.forms.field_types import FieldType, type_of
 from battlemap.app.designer.forms.written import listed, read, word, write
-from battlemap.files.scenario_draft import Data
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.storage.validation_messages import cause_in
 from battlemap.model.english import words
 from battlemap.model.scenarios.references import Address
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.wording import Wording
+from battlemap.model.scenarios.words.wording import Wording
 
 Choices = Mapping[Any, str]
 """Each value as it is written, and as it is shown."""

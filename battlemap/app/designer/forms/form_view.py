@@ -21,7 +21,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot, Run
 from battlemap.app.ui.flow import Flow
 from battlemap.app.ui.widgets import Column, button
-from battlemap.files.scenario_draft import ScenarioDraft
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.storage.yaml_text import parse
 from battlemap.model.english import capital, words
 from battlemap.model.frozen import as_word

@@ -8,7 +8,7 @@ from battlemap.app.board.briefing_panel import show_briefing
 from battlemap.app.designer.forms.pages import Page
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.widgets import Scroller
-from battlemap.model.scenarios.briefing import TextSection
+from battlemap.model.scenarios.words.briefing import TextSection
 
 
 class LiveBriefing:

@@ -15,8 +15,8 @@ from battlemap.app.designer.forms.sentences import (
 from battlemap.app.designer.forms.sentences.common import listing
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.widgets import Column
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.formats.scenarios import games
-from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.model.scenarios.references import Address
 from battlemap.model.scenarios.scenario import Scenario
 

@@ -8,8 +8,8 @@ from typing import Any
 from battlemap.app.designer.forms.form import Starter
 from battlemap.app.designer.forms.sentences.special_rules import settings_of, what_it_names
 from battlemap.app.designer.forms.written import append, entries_of, free_id, listed, word
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.scenarios import common_rules, games
-from battlemap.files.scenario_draft import Data
 from battlemap.model.english import capital, words
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.rules.checks.validation import known_names

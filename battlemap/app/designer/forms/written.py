@@ -3,8 +3,8 @@
 from copy import deepcopy
 from typing import Any
 
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.scenarios import USUAL_SET_UP
-from battlemap.files.scenario_draft import Data
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.scenarios.references import Address
 

@@ -17,8 +17,8 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.memo import Memo
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
-from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.geometry.plane import MM
 from battlemap.model.layout import Fold
 from battlemap.model.lengths import Units

@@ -8,7 +8,7 @@ from battlemap.app.designer.map import written
 from battlemap.app.designer.map.numbers import Carry, Numbers, axis_of
 from battlemap.app.designer.map.shown_map import Key, ShownMap, Thing
 from battlemap.app.designer.map.written import as_list, as_places, but, get, places_in, with_numbers
-from battlemap.files.scenario_draft import Data
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.storage.writing import numbered
 from battlemap.geometry.plane import EPSILON, offset, shifted
 from battlemap.model.frozen import as_word

@@ -37,7 +37,7 @@ from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller, button
-from battlemap.files.scenario_draft import ScenarioDraft
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.geometry.plane import Point
 from battlemap.model.lengths import spell_length
 from battlemap.terrain.editing.symmetry import folds_for

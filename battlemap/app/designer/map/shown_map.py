@@ -12,8 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.app.designer.forms.written import listed
 from battlemap.app.designer.map.numbers import Carry, Numbers
 from battlemap.app.designer.map.written import LISTS, as_list, get, put
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.layouts import bundled_pieces
-from battlemap.files.scenario_draft import Data
 from battlemap.geometry.plane import shifted
 from battlemap.model.english import capital, words
 from battlemap.model.frozen import Side, respelt

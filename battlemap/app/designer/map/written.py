@@ -6,7 +6,7 @@ from typing import Any
 
 from battlemap.app.designer.forms.written import read, write
 from battlemap.app.designer.map.numbers import Numbers, are_alike
-from battlemap.files.scenario_draft import Data
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.lengths import parse_length, spell_number

@@ -11,7 +11,7 @@ from battlemap.files.optional_rules import optional_rules, prizes_for, with_rule
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.scenarios.scoring import ScoringLine
-from battlemap.model.scenarios.wording import Wording
+from battlemap.model.scenarios.words.wording import Wording
 from battlemap.rules.engine.registry import SPECIAL_RULES
 
 _Key = tuple[str, Side | None]

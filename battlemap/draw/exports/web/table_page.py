@@ -16,7 +16,7 @@ from battlemap.model.game.scene import played_on
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import Units, in_units
-from battlemap.model.scenarios.briefing import TextSection, briefing
+from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.rules.play.status_labels import conditions_of, ending_of, progress_of
 
 _EDGES = {"N": "north", "S": "south", "E": "east", "W": "west"}

@@ -9,7 +9,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.ruleset import MovesByKind, Walks

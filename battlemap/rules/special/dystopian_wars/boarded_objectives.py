@@ -14,7 +14,7 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent
-from battlemap.model.scenarios.wording import the
+from battlemap.model.scenarios.words.wording import the
 from battlemap.model.table import EDGES, Edge
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal

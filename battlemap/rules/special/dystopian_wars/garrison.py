@@ -7,7 +7,7 @@ from battlemap.model.forces.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.clauses import Count, Dice, Points
-from battlemap.model.scenarios.wording import the
+from battlemap.model.scenarios.words.wording import the
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item

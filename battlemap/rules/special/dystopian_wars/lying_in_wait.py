@@ -12,7 +12,7 @@ from battlemap.model.game.things import Model
 from battlemap.model.layout import MOST_PIECES
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.map_plan import Fixture
-from battlemap.model.scenarios.wording import inches, the
+from battlemap.model.scenarios.words.wording import inches, the
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule

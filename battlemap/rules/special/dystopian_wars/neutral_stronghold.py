@@ -15,7 +15,7 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count, Dice
-from battlemap.model.scenarios.wording import the
+from battlemap.model.scenarios.words.wording import the
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.offers_and_attacks import Strike

@@ -11,7 +11,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Height
 from battlemap.model.scenarios.placed_positions import Stand
-from battlemap.model.scenarios.wording import inches, the
+from battlemap.model.scenarios.words.wording import inches, the
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, runs_at

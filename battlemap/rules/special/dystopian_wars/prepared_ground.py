@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Height
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule

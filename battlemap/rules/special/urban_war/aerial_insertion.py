@@ -20,7 +20,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.clauses import Dice, Turn
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.setup import DeploymentTerms

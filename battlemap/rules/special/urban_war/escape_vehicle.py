@@ -14,7 +14,7 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.wording import the
+from battlemap.model.scenarios.words.wording import the
 from battlemap.rules.engine.attempts import Attempt, Harming
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal

@@ -17,7 +17,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Template
 from battlemap.model.lengths import spell_length
 from battlemap.model.scenarios.clauses import Count, Dice
-from battlemap.model.scenarios.wording import the
+from battlemap.model.scenarios.words.wording import the
 from battlemap.rules.engine.attempts import Attempt, Harming, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal

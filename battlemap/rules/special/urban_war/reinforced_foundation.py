@@ -12,7 +12,7 @@ from battlemap.model.frozen import Id
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Height
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import Names
 from battlemap.rules.scoring.objectives import outline_of

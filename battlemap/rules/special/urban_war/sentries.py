@@ -11,7 +11,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Height
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import GroupId, MarkerKind

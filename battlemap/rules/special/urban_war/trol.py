@@ -17,7 +17,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent, spell_length
-from battlemap.model.scenarios.wording import the
+from battlemap.model.scenarios.words.wording import the
 from battlemap.rules.engine.attempts import Attempt, Harming
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields

@@ -15,7 +15,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.clauses import Dice
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Purpose

@@ -8,7 +8,7 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Height
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at

@@ -11,7 +11,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.scenarios.clauses import Dice
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.combat import Spotting
 from battlemap.rules.engine.offers_and_attacks import Offer

@@ -11,7 +11,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.clauses import Count
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule

@@ -13,7 +13,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.clauses import Count, Dice, Turn
-from battlemap.model.scenarios.wording import inches
+from battlemap.model.scenarios.words.wording import inches
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import Modifiable

@@ -10,7 +10,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import centroid_of, polar, shifted
-from battlemap.terrain.generation.clusters import (
+from battlemap.terrain.generation.drafting.piece_supply import PiecePicker
+from battlemap.terrain.generation.drafting.posed_pieces import CELL, Cluster, PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.filling.clusters import (
     ALLEY,
     CLUTTER,
     LANDMARKS,
@@ -20,9 +22,7 @@ from battlemap.terrain.generation.clusters import (
     is_fence,
     is_field,
 )
-from battlemap.terrain.generation.piece_supply import PiecePicker
-from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, PosedPiece, pose_of
-from battlemap.terrain.generation.streets import is_way
+from battlemap.terrain.generation.filling.streets import is_way
 
 SLANTS = (0, 30, 150, 180, 210, 330)
 """A few only, since each new angle of a piece must be measured."""

@@ -6,13 +6,13 @@ from contextlib import suppress
 import numpy as np
 
 from battlemap.geometry.plane import Point, polar
-from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import Recipe, beside, is_house, trimmed
 from battlemap.terrain.generation.country.features import fields, is_boundary, upland, woodland
-from battlemap.terrain.generation.piece_supply import NoneLeft, PiecePicker, is_church
-from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece, pose_of
-from battlemap.terrain.generation.streets import is_crossing, is_offset, mouths_of
-from battlemap.terrain.generation.table_in_progress import at_origin, moved
+from battlemap.terrain.generation.drafting.piece_supply import NoneLeft, PiecePicker, is_church
+from battlemap.terrain.generation.drafting.posed_pieces import Cluster, PlacedPiece, pose_of
+from battlemap.terrain.generation.drafting.table_in_progress import at_origin, moved
+from battlemap.terrain.generation.filling.block_filling import Builder
+from battlemap.terrain.generation.filling.clusters import Recipe, beside, is_house, trimmed
+from battlemap.terrain.generation.filling.streets import is_crossing, is_offset, mouths_of
 from battlemap.terrain.transform import Transform
 
 HOUSES = {"land": 0.18, "wilds": 0.1}

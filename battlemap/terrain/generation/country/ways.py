@@ -13,10 +13,9 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.plane import EPSILON, Point, between, offset, polar, shifted
-from battlemap.terrain.generation.balance import Contest, contests_of
-from battlemap.terrain.generation.fairness_estimate import FairnessEstimate
-from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece, PosedPiece, pose_of
-from battlemap.terrain.generation.streets import (
+from battlemap.terrain.generation.drafting.posed_pieces import Cluster, PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
+from battlemap.terrain.generation.filling.streets import (
     ends_of,
     family_of,
     is_clear,
@@ -26,7 +25,8 @@ from battlemap.terrain.generation.streets import (
     to_edge,
     to_the_edges,
 )
-from battlemap.terrain.generation.table_in_progress import DraftTable
+from battlemap.terrain.generation.wishes.balance import Contest, contests_of
+from battlemap.terrain.generation.wishes.fairness_estimate import FairnessEstimate
 from battlemap.terrain.transform import Box, grown
 
 RIVERS = 0.9

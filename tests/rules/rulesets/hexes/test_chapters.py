@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import Act
 from battlemap.rules.rulesets.hexes.arrivals import arrivals_in

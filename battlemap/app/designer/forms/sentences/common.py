@@ -13,7 +13,7 @@ from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.references import nameable
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import ALWAYS_THERE
-from battlemap.model.scenarios.wording import Wording
+from battlemap.model.scenarios.words.wording import Wording
 
 _ANYWHERE = {
     "own": "its own deployment zone",

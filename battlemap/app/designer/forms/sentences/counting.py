@@ -21,7 +21,7 @@ from battlemap.model.frozen import as_key
 from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.scenario import CAPTURING
 from battlemap.model.scenarios.scoring import Condition, ScoringLine
-from battlemap.model.scenarios.wording import being, sentence
+from battlemap.model.scenarios.words.wording import being, sentence
 from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES, overrides
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.held_ground import ground_names

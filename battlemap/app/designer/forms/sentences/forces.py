@@ -6,16 +6,16 @@ from functools import partial
 from battlemap.app.designer.forms.form import Choices, Entry, Form, Gap, Phrase, Starter
 from battlemap.app.designer.forms.sentences.common import CLAUSE, CLAUSE_GAPS, TRAITS, for_kinds, side_gap
 from battlemap.app.designer.forms.written import append, entries_of, read, word, write
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.rulebooks import all_rulebooks
-from battlemap.files.scenario_draft import Data
 from battlemap.model.english import capital
 from battlemap.model.frozen import SIDES
 from battlemap.model.lengths import spell_number
 from battlemap.model.rulebooks.house import HOUSE_RULESETS
-from battlemap.model.scenarios.briefing import sentence_for
 from battlemap.model.scenarios.map_plan import SidePlan
 from battlemap.model.scenarios.preparation import LIMIT_KEYS, Limit
-from battlemap.model.scenarios.wording import sentence
+from battlemap.model.scenarios.words.briefing import sentence_for
+from battlemap.model.scenarios.words.wording import sentence
 from battlemap.rules.engine.referee import Refusal
 
 _RULESETS = {

@@ -8,7 +8,7 @@ from battlemap.app.designer.forms.field_types import type_of
 from battlemap.app.designer.forms.form import Entry, Form, Gap, Phrase, Starter
 from battlemap.app.designer.forms.sentences.common import listing
 from battlemap.app.designer.forms.written import entries_of, free_id, listed, read, word, write
-from battlemap.files.scenario_draft import Data
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.model.english import capital, joined, words
 from battlemap.model.scenarios.options import CORNERS, Choice, Option
 from battlemap.model.scenarios.references import Address

@@ -16,8 +16,8 @@ from battlemap.app.designer.forms.written import entries_of, word
 from battlemap.files.formats.layouts import ready_files, ready_layout
 from battlemap.files.published_layouts import TABLE, published_layouts
 from battlemap.model.english import words
-from battlemap.model.scenarios.briefing import sentence_for
 from battlemap.model.scenarios.preparation import NEED_KEYS, STEP_KEYS, Need, Scenery, Step
+from battlemap.model.scenarios.words.briefing import sentence_for
 from battlemap.rules.engine.registry import SPECIAL_RULES, overrides
 from battlemap.rules.engine.rule import Rule
 

@@ -7,12 +7,12 @@ from battlemap.app.designer.forms.field_types import FieldType
 from battlemap.app.designer.forms.form import Choices, Entry, Form, Gap, Listing, Phrase
 from battlemap.app.designer.forms.sentences.common import CLAUSE, CLAUSE_GAPS, labelled, side_gap
 from battlemap.app.designer.forms.written import entries_of, word, write
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.scenarios import common_rules
-from battlemap.files.scenario_draft import Data
 from battlemap.model.english import capital, words
 from battlemap.model.frozen import respelt
-from battlemap.model.scenarios.briefing import sentence_for
 from battlemap.model.scenarios.scenario import SpecialRule
+from battlemap.model.scenarios.words.briefing import sentence_for
 from battlemap.rules.checks.validation import known_names
 from battlemap.rules.engine.registry import SPECIAL_RULES
 from battlemap.rules.engine.rule import Rule

@@ -24,14 +24,14 @@ from battlemap.app.designer.forms.sentences.counting import (
     keep_it_countable,
 )
 from battlemap.app.designer.forms.written import read, write
-from battlemap.files.scenario_draft import Data
+from battlemap.files.drafts.scenario_draft import Data
 from battlemap.model.dice import Dice
 from battlemap.model.english import capital, counted
 from battlemap.model.forces.force import Entry as Models
 from battlemap.model.frozen import as_key
-from battlemap.model.scenarios.trigger_wording import TriggerWording
 from battlemap.model.scenarios.triggers import DEEPEST_TABLE, MODEL_MOMENTS, RESULT_KEYS, Result, Row, Trigger
-from battlemap.model.scenarios.wording import sentence
+from battlemap.model.scenarios.words.trigger_wording import TriggerWording
+from battlemap.model.scenarios.words.wording import sentence
 
 _DEEDS = {
     "score": "Score points",

@@ -9,11 +9,11 @@ from typing import Literal
 
 from battlemap.model.english import capital, counted, joined, plural, words
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
-from battlemap.model.scenarios.map_words import PAIRS, map_lines
 from battlemap.model.scenarios.preparation import Limit, Need, Step
 from battlemap.model.scenarios.scenario import CAPTURING, Scenario, SpecialRule
-from battlemap.model.scenarios.trigger_wording import TriggerWording
-from battlemap.model.scenarios.wording import Wording, described, inches, sentence, trait_name
+from battlemap.model.scenarios.words.map_words import PAIRS, map_lines
+from battlemap.model.scenarios.words.trigger_wording import TriggerWording
+from battlemap.model.scenarios.words.wording import Wording, described, inches, sentence, trait_name
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from battlemap.geometry.arrays import Edges, Flags, Ints, Points, as_points, cro
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.geometry.terrain_parts import BY_FOOTPRINT
 from battlemap.model.table import Table
-from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece, PosedPiece
 
 Lines = Points
 """A row for each line: its start and its end."""

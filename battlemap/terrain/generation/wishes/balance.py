@@ -18,13 +18,13 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.fairness import FAIR, FLOORS, fairness_of, mean_walk
 from battlemap.terrain.analysis.starts_and_goals import Start, is_even, starts_of
-from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import trimmed
-from battlemap.terrain.generation.fairness_estimate import Effect, FairnessEstimate
-from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece
-from battlemap.terrain.generation.scenario_requirements import TableSpec
-from battlemap.terrain.generation.sight_screens import block
-from battlemap.terrain.generation.unwanted_sight_lines import Lanes
+from battlemap.terrain.generation.drafting.posed_pieces import Cluster, PlacedPiece
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec
+from battlemap.terrain.generation.filling.block_filling import Builder
+from battlemap.terrain.generation.filling.clusters import trimmed
+from battlemap.terrain.generation.wishes.fairness_estimate import Effect, FairnessEstimate
+from battlemap.terrain.generation.wishes.sight_screens import block
+from battlemap.terrain.generation.wishes.unwanted_sight_lines import Lanes
 
 ROUNDS, PATIENCE, NEW_MOVES, REMOVALS, MOVES_KEPT = 40, 8, 6, 10, 15
 STUCK = 2

@@ -11,9 +11,15 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.arrays import Flags, Floats, Ints
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.terrain.analysis.cells import Cells
-from battlemap.terrain.generation.piece_supply import Stock
-from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, cells_over, cells_under
-from battlemap.terrain.generation.scenario_requirements import TableSpec
+from battlemap.terrain.generation.drafting.piece_supply import Stock
+from battlemap.terrain.generation.drafting.posed_pieces import (
+    CELL,
+    Cluster,
+    PlacedPiece,
+    cells_over,
+    cells_under,
+)
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec
 from battlemap.terrain.transform import Box, Transform, box_round, grown
 
 Ban = Literal["everything", "solid", "tall", "heavy"]

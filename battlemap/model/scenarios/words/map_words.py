@@ -17,7 +17,7 @@ from battlemap.model.scenarios.map_plan import ZonePlan
 from battlemap.model.scenarios.options import CORNERS
 from battlemap.model.scenarios.regions import disc
 from battlemap.model.scenarios.survey import STRAY, Leg, survey
-from battlemap.model.scenarios.wording import Wording, inches
+from battlemap.model.scenarios.words.wording import Wording, inches
 from battlemap.model.table import EDGES, Table
 from battlemap.model.terrain import Piece
 

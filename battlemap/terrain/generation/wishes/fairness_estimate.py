@@ -20,7 +20,7 @@ from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.starts_and_goals import Start
-from battlemap.terrain.generation.posed_pieces import (
+from battlemap.terrain.generation.drafting.posed_pieces import (
     EYE,
     Cluster,
     PlacedPiece,

@@ -17,11 +17,11 @@ from battlemap.model.scenarios.preparation import Need
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.fairness import share_of
-from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.clusters import gantry, trimmed
-from battlemap.terrain.generation.piece_supply import NoneLeft
-from battlemap.terrain.generation.posed_pieces import EYE, Cluster, PlacedPiece, hides, pose_of
-from battlemap.terrain.generation.table_in_progress import DraftTable
+from battlemap.terrain.generation.drafting.piece_supply import NoneLeft
+from battlemap.terrain.generation.drafting.posed_pieces import EYE, Cluster, PlacedPiece, hides, pose_of
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
+from battlemap.terrain.generation.filling.block_filling import Builder
+from battlemap.terrain.generation.filling.clusters import gantry, trimmed
 
 RING = 4
 """How many pieces it takes to surround something."""

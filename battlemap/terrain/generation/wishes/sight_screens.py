@@ -9,11 +9,11 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import as_points
 from battlemap.geometry.plane import polygons_of
-from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, pose_of
-from battlemap.terrain.generation.scenario_requirements import TableSpec
-from battlemap.terrain.generation.table_in_progress import DraftTable, moved
-from battlemap.terrain.generation.unwanted_sight_lines import (
+from battlemap.terrain.generation.drafting.posed_pieces import CELL, Cluster, PlacedPiece, pose_of
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable, moved
+from battlemap.terrain.generation.filling.block_filling import Builder
+from battlemap.terrain.generation.wishes.unwanted_sight_lines import (
     Lines,
     crossed_by,
     leaks_between,

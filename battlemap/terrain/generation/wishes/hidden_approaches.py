@@ -10,9 +10,9 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.preparation import Need
 from battlemap.terrain.analysis.cell_maps import CellMaps
-from battlemap.terrain.generation.posed_pieces import EYE
-from battlemap.terrain.generation.scenario_requirements import Variant
-from battlemap.terrain.generation.table_in_progress import DraftTable
+from battlemap.terrain.generation.drafting.posed_pieces import EYE
+from battlemap.terrain.generation.drafting.scenario_requirements import Variant
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
 
 POUNCE = 6.0
 """An attacker who comes this near unseen has had a hidden approach."""

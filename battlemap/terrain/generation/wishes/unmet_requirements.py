@@ -13,14 +13,14 @@ from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.preparation import Need
 from battlemap.model.terrain_parts import parts_of
 from battlemap.terrain.analysis.fairness import FAIR
-from battlemap.terrain.generation.hidden_approaches import has_hidden_approach
-from battlemap.terrain.generation.piece_supply import is_strongpoint
-from battlemap.terrain.generation.posed_pieces import PlacedPiece, is_in_the_way, slid
-from battlemap.terrain.generation.required_pieces import STOREYS, commanding, is_surrounded
-from battlemap.terrain.generation.scenario_requirements import TableSpec
-from battlemap.terrain.generation.sight_screens import straight_routes
-from battlemap.terrain.generation.table_in_progress import DraftTable
-from battlemap.terrain.generation.unwanted_sight_lines import Lanes
+from battlemap.terrain.generation.drafting.piece_supply import is_strongpoint
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece, is_in_the_way, slid
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
+from battlemap.terrain.generation.wishes.hidden_approaches import has_hidden_approach
+from battlemap.terrain.generation.wishes.required_pieces import STOREYS, commanding, is_surrounded
+from battlemap.terrain.generation.wishes.sight_screens import straight_routes
+from battlemap.terrain.generation.wishes.unwanted_sight_lines import Lanes
 
 
 class CoverageRange(NamedTuple):

@@ -7,9 +7,9 @@ so it works with anybody's collection. Solid pieces either touch or leave room f
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from battlemap.terrain.generation.piece_supply import PiecePicker
-from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, PosedPiece, pose_of
-from battlemap.terrain.generation.streets import is_way
+from battlemap.terrain.generation.drafting.piece_supply import PiecePicker
+from battlemap.terrain.generation.drafting.posed_pieces import CELL, Cluster, PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.filling.streets import is_way
 from battlemap.terrain.transform import Box, box_round
 
 ALLEY = 2.0

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from battlemap.model.terrain import Piece
-from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece, pose_of
-from battlemap.terrain.generation.scenario_requirements import TableSpec
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec
 
 PLENTY = 10_000
 OFF_THEME = 0.15

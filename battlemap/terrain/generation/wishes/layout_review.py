@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.terrain.generation.balance import contests_of
-from battlemap.terrain.generation.piece_supply import Stock
-from battlemap.terrain.generation.posed_pieces import PlacedPiece
-from battlemap.terrain.generation.scenario_requirements import TableSpec, method_of
-from battlemap.terrain.generation.sight_screens import pairs_to_screen
-from battlemap.terrain.generation.table_in_progress import DraftTable
-from battlemap.terrain.generation.unmet_requirements import long_lanes, missed, uneven, unscreened
-from battlemap.terrain.generation.unwanted_sight_lines import Lanes, leaks_between
+from battlemap.terrain.generation.drafting.piece_supply import Stock
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece
+from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec, method_of
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
+from battlemap.terrain.generation.wishes.balance import contests_of
+from battlemap.terrain.generation.wishes.sight_screens import pairs_to_screen
+from battlemap.terrain.generation.wishes.unmet_requirements import long_lanes, missed, uneven, unscreened
+from battlemap.terrain.generation.wishes.unwanted_sight_lines import Lanes, leaks_between
 
 
 def shortfalls(

@@ -9,10 +9,10 @@ import numpy as np
 
 from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point, bearing, between
-from battlemap.terrain.generation.clusters import KINDS, Menu, Menus, oddment, trimmed
-from battlemap.terrain.generation.piece_supply import NoneLeft, PiecePicker
-from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece, PosedPiece, pose_of
-from battlemap.terrain.generation.table_in_progress import DraftTable, SearchWindow, at_origin, moved
+from battlemap.terrain.generation.drafting.piece_supply import NoneLeft, PiecePicker
+from battlemap.terrain.generation.drafting.posed_pieces import Cluster, PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable, SearchWindow, at_origin, moved
+from battlemap.terrain.generation.filling.clusters import KINDS, Menu, Menus, oddment, trimmed
 from battlemap.terrain.transform import Transform, box_round, grown
 
 EVENNESS = (5, 8)

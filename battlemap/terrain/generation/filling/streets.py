@@ -15,8 +15,8 @@ import shapely
 
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar, shifted
 from battlemap.model.table import Table
-from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece, pose_of
-from battlemap.terrain.generation.table_in_progress import DraftTable
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
 
 TRIES = 60
 NARROWEST_BLOCK = 14

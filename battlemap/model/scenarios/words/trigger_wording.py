@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from battlemap.model.english import capital, counted, joined, plural, words
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.scenarios.triggers import Result, Row, Trigger
-from battlemap.model.scenarios.wording import Wording, described, inches, sentence, turn_span
+from battlemap.model.scenarios.words.wording import Wording, described, inches, sentence, turn_span
 
 _ONCE = {
     "game": "only once",

@@ -1,0 +1,1 @@
+"""Puts terrain down: streets, and clusters in the blocks between them."""
