@@ -156,3 +156,15 @@ def test_a_pasted_guess_is_corrected_and_the_force_joins_the_table(play, monkeyp
     user.click("Blue")
     assert [spell_base(model.base) for model in user.screen.state.models] == ["40mm", *["32mm"] * 7]
     assert not bases_file().exists()
+
+
+def test_a_tournament_list_goes_to_a_published_layout_with_no_stop_for_its_tank(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Rhino (75 pts)\nLand Raider (1900 pts)")
+    user = launch()
+    user.press("ctrl+v")
+    user.wait()
+    assert "Guessed: 2 bases" in user.reads()
+    for label in ("Import", "Put it on a table", "Assets vs Assets 01", "Blue"):
+        user.click(label)
+    assert user.screen.state.scene.options["points"] == "2000"
+    assert "Hide from the enemy (Shift+L)" in user.labels and not bases_file().exists()

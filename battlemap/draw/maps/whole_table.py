@@ -1,5 +1,6 @@
 """A whole table as one picture: what the window shows behind the models, and what an export holds."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import GROUND, INK, SIDE_COLOURS, faded
-from battlemap.draw.core.shapes import Group, Pen, Picture, Shape, Text, area_of, lines_of
+from battlemap.draw.core.shapes import Area, Group, Pen, Picture, Shape, Text, area_of, lines_of
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.overlay import overlay
@@ -23,8 +24,8 @@ from battlemap.draw.table.terrain import ground, mat_shapes, terrain_shapes
 from battlemap.draw.table.things import FIRE, all_things
 from battlemap.draw.table.zones import spent_zone
 from battlemap.geometry.bases import Figure
-from battlemap.model.english import counted
-from battlemap.model.frozen import SIDES
+from battlemap.model.english import counted, spell_runs
+from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.clock import Stage
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
@@ -37,6 +38,8 @@ from battlemap.rules.table.spent_zones import spent_zones, zones_for_set_up_only
 
 SHADE = faded(INK, 0.42)
 """Over the ground that is out of sight."""
+_MOST_UNITS = 36
+"""That a legend has room to name."""
 
 
 def backdrop(
@@ -206,6 +209,21 @@ def model_keys(state: State, detail: float = 26) -> list[Key]:
     return [*keys, *[gauge] * any(look.wounds for look in looks)]
 
 
+def _unit_keys(state: State) -> list[Key]:
+    """Who the numbers of an army on a free table are."""
+    units = defaultdict[tuple[Side, str], list[int]](list)
+    for model in state.models:
+        units[model.side, model.unit or model.name].append(model.number)
+    if state.clock.stage != "sandbox" or len(units) > _MOST_UNITS or not any(m.unit for m in state.models):
+        return []
+    keys = []
+    for (side, name), numbers in sorted(units.items(), key=lambda each: (each[0][0], min(each[1]))):
+        spelt = spell_runs(sorted(numbers))
+        token = Trooper(TROOPER_BASE, side, str(min(numbers))).shapes((0, 0), 90)
+        keys.append(Key([Group(tuple(token), scale=1.5)], f"{name}: {spelt}" if numbers[1:] else name))
+    return keys
+
+
 def standing_map(
     state: State, units: Units = "in", shading: Sequence[Shape] = (), *, is_deploying: bool = False
 ) -> TableMap:
@@ -228,7 +246,9 @@ def standing_map(
     extra = [*outlines, *shading, *holding_ranges(state), *ruins, *all_things(state, size, units)]
     extra += book_marks(state, size)
     legend += [RUIN] if ruins else []
-    legend += [*model_keys(state), *_books_legend(state)]
+    if any(isinstance(shape, Area) and shape.fill == SHADE for shape in shading):
+        legend.append(Key([area_of(shapely.box(-1.5, -0.9, 1.5, 0.9), SHADE)], "Out of sight"))
+    legend += [*model_keys(state), *_unit_keys(state), *_books_legend(state)]
     return TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
 
 

@@ -114,7 +114,8 @@ class Blockers:
             for row, index in zip(rows.tolist(), self._footprints[near].tolist(), strict=True):
                 part = self.parts[index]
                 is_on = is_wholly_in if part.sight == "ruin" and row < viewers else is_partly_in
-                ignored[row, index] = is_on(figures[row], part.outline)
+                is_settled = is_on is is_partly_in and figures[row].radius > 0  # By the query.
+                ignored[row, index] = is_settled or is_on(figures[row], part.outline)
         return ignored
 
     def footprints_at(self, points: Points) -> Flags:

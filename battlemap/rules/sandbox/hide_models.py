@@ -25,6 +25,8 @@ from battlemap.rules.table.map_features import zones_of
 from battlemap.rules.table.sight import EDGES, Looking, Post
 
 _FACING = {"north": "south", "south": "north", "east": "west", "west": "east"}
+_FIRST_TRY = 0.8
+"""Of the progress bar, as it is mostly the only one."""
 _SEED_SPACING = 1.5
 _MOST_SEEDS = 150
 
@@ -90,13 +92,13 @@ def find_hiding(
     units.sort(
         key=lambda unit: (not search.may_stay(unit), -max(f.height for f in unit.values()), -len(unit))
     )
-    search.place(units, lambda share: report(share / 2))
+    search.place(units, lambda share: report(_FIRST_TRY * share))
     hiding = _outcome(state, looking, models, search)
     hidden = [model for model in hiding.models if model not in hiding.exposed]
     if not (hidden and hiding.exposed) or _claims(hiding.exposed)[0] <= _claims(hidden)[-1]:
         return hiding
     units = _units(sorted(models, key=lambda m: (_claim(m), m.height, m.base.reach), reverse=True))
-    search.place(units, lambda share: report((1 + share) / 2))
+    search.place(units, lambda share: report(_FIRST_TRY + (1 - _FIRST_TRY) * share))
     return min(hiding, _outcome(state, looking, models, search), key=lambda each: _claims(each.exposed))
 
 
@@ -118,6 +120,8 @@ def _units(models: Sequence[Model]) -> list[Unit]:
 
 def _outcome(state: State, looking: Looking, models: Sequence[Model], search: "_Search") -> Hiding:
     moved = [m.but(at=(f := search.placed[m.id]).at, level=f.level, facing=f.facing) for m in models]
+    if not looking.models_block:  # The search has had most of these verdicts already.
+        return Hiding(moved, [model for model in moved if search.is_seen(search.placed[model.id])])
     after = replace(state, things={**state.things, **{model.id: model for model in moved}})
     seen = looking.look(after, search.viewers).seen
     return Hiding(moved, [model for model in moved if model.id in seen])

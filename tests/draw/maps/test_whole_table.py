@@ -28,6 +28,12 @@ def test_the_names_of_zones_keep_off_the_models():
     assert not any(name.intersects(model.figure.outline) for name in names for model in state.models)
 
 
+def test_the_legend_says_which_numbers_each_unit_of_an_army_has():
+    army = Force(models=(Entry(name="Captain"), Entry(name="Watchman", count=4, unit="Watch")))
+    shown = [text.text for text in texts_in(table_picture(sandbox(forces={"blue": army}).state).shapes)]
+    assert {"Captain", "Watch: 2–5"} <= set(shown)
+
+
 def test_only_a_roof_with_a_model_under_it_is_see_through():
     assert roofs_over_models(sandbox(DEPOT, GALLERY, HUT, blue=[(24, 24), (38, 34)]).state) == {2}
 

@@ -26,7 +26,8 @@ _SIZE = re.compile(
     r"\W*(?:(?:battle|game|army) (?:size|type)|points? (?:limit|level)|limit"
     r"|(?:strike force|incursion|onslaught|combat patrol|force de frappe"
     r"|offensive|fuerza de choque|incursión|einsatzverband|scharmützel|forza d.attacco) ?[(\[:]"
-    r"|attached unit|unité \d+ attachée|reinforcement points)|.*\d ?(?:points?|pts) limit",
+    r"|attached unit|unités? (?:\d+ )?attachée|angeschlossene einheit|reinforcement points)"
+    r"|.*\d ?(?:points?|pts) limit",
     re.I,
 )
 _CATEGORY = re.compile(

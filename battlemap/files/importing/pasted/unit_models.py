@@ -213,9 +213,11 @@ def _by_words(
         is_troop = sheet or is_plural(name) or (models and not has_shape)
         if (most.count or 0) > (1 if is_troop else _MOST_OF_ONE_WEAPON):
             models, is_sure = [*models, most], False
-    if models and not sheet:  # The leader comes first, and the others may share a name that the unit has not.
-        nouns = {noun_of(item.name) for item in models if not is_gear(item.name)}
-        models += [item for item in others if item is items[0] or noun_of(item.name) in nouns]
+    if sum(item.count or 1 for item in models) > 1:
+        # The leader comes first, and the others may share a name that the unit has not.
+        nouns = {noun_of(item.name) for item in models if not (sheet or is_gear(item.name))}
+        more = [item for item in others if item is items[0] or noun_of(item.name) in nouns]
+        models, is_sure = models + more, is_sure and not more
     starts = [index for index, item in enumerate(items) if item in models]
     if sum(items[index].count or 1 for index in starts) < 2:
         return []
