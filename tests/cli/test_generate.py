@@ -65,6 +65,7 @@ def test_rolled_terrain_reports_its_dice():
         ("atrocity -o out --count 101", "--count is 1 to 100"),
         ("atrocity -o old.yaml --count 2", "writes a folder"),
         ("atrocity -o out.png", "not a picture"),
+        ("atrocity -o out.html", "draw it with `battlemap map`"),
         ("atrocity -o out --collection old.yaml", "a collection is needed"),
         ("atrocity -o out --option edge=up", "not a choice"),
         ("atrocity -o out --table 4x4", "a table's side"),

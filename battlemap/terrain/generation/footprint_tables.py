@@ -30,7 +30,7 @@ LANES = (4.0, 4.0, 3.5, 3.0, 3.0, 2.5, 2.0)
 """Between footprints that do not touch, at each attempt."""
 EDGE_GAP = 2.0
 SMALL = 30
-"""Square inches. Such a footprint may touch another."""
+"""Square inches. Such a footprint may touch another, and a small board has no larger one."""
 PLACES_TRIED, LINES, SPOTS = 120, 300, 400
 MOST_GAPS = 80_000
 """Measured for one pair, so that a huge table tries fewer places."""
@@ -66,6 +66,7 @@ def _hand(draft: DraftTable, random: Random) -> Iterator[PosedPiece]:
     else:
         poses = {pose.piece.piece: pose for pose in stock.poses}
         order = [poses[name] for name in SETS[spec.themes[0]].split() if name in poses]
+        order = [pose for pose in order if pose.area <= SMALL or not spec.is_small]
     wanted = COVERAGE[spec.scenery.density].aim * spec.table.region.area
     wanted -= sum(placed.pose.area for placed in draft.standing)
     pairs = {pose: stock.left(pose) // 2 for pose in order}

@@ -53,6 +53,12 @@ def test_twelve_ruins_stand_apart_and_alike_after_half_a_turn_with_their_walls_o
         assert [key.text[:5] for key in keys if "unless" in key.text] == ["Ruin:"]
 
 
+@pytest.mark.parametrize("theme", ["tournament", "tournament-ruins"])
+def test_a_small_board_gets_several_small_footprints_and_not_two_large_ones(theme):
+    layout = generate(None, pieces=PIECES, seed=3, theme=theme, table=Table(width=30, depth=22)).layout
+    assert len(layout.terrain) >= 6 and max(piece.region.area for piece in layout.terrain) <= 25
+
+
 def test_a_collection_is_not_overdrawn_and_a_locked_piece_is_built_round():
     box = Collection(pieces=[Owned(piece=PIECES["area-large"], count=5)])
     locked = PIECES["ruin-hall"].but(at=(30, 22), locked=True)

@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar, shifted
 from battlemap.model.table import Table
@@ -138,7 +139,7 @@ def to_the_edges(draft: DraftTable, pieces: Sequence[PlacedPiece]) -> list[Place
     return [new if is_clear(draft, new) else old for old, new in zip(pieces, lengthened, strict=True)]
 
 
-def _lengthened(placed: PlacedPiece, table: Table, laid: shapely.Geometry) -> PlacedPiece:
+def _lengthened(placed: PlacedPiece, table: Table, laid: BaseGeometry) -> PlacedPiece:
     piece, (middles, width) = placed.piece, mouths_of(placed.pose)
     corners = was = [piece.on_table(corner) for corner in piece.outline or ()]
     for way, middle in middles.items():
