@@ -172,16 +172,7 @@ def _paths(output: Path, count: int | None, *, is_event: bool) -> list[Path]:
         raise BadInput(f"--count is 1 to {MOST_TABLES}, not {count}")
     if is_event and (output.is_dir() or output.suffix.lower() not in (".yaml", ".yml")):
         raise BadInput("would be an event, which is one file: end its name with .yaml", output)
-    if count is None and output.suffix.lower() in (
-        ".png",
-        ".svg",
-        ".pdf",
-        ".html",
-        ".htm",
-        ".dd2vtt",
-        ".uvtt",
-        ".df2vtt",
-    ):
+    if count is None and output.suffix.lower() in (".png", ".svg", ".pdf", ".html", ".dd2vtt"):
         raise BadInput(
             "would be a layout, not a picture: name it .yaml, then draw it with `battlemap map`", output
         )
