@@ -29,6 +29,7 @@ from battlemap.rules.table.free_space import HUGE, is_in_zone, settled, wheeled
 from battlemap.rules.table.routes import extras_of, moves_of, route_through
 
 if TYPE_CHECKING:
+    from battlemap.geometry.paths.dragged import DraggedMoves
     from battlemap.geometry.paths.moves import Route
 
 SNAP = 0.25
@@ -64,6 +65,9 @@ class Drag(ABC):
 
     def catch_up(self) -> None:
         """Waits for whatever is still being worked out, because the drag is ending."""
+
+    def let_go(self) -> None:
+        """Stops any work that was begun ahead of need."""
 
 
 def next_floor(state: State, figure: Figure, level: float, way: int) -> float | None:
@@ -106,6 +110,7 @@ class RouteDrag(Drag):
         self.model = self.end = model
         self.waypoints: list[Figure] = []
         self.route: Route | None = None
+        self._moves: DraggedMoves | None = None
         self.is_lifted = self.is_waiting = self._is_ending = False
         self.level, self._pointer = model.level, Pointer()
         """It keeps to whichever floor is nearest to this level."""
@@ -150,7 +155,7 @@ class RouteDrag(Drag):
             self.route = route_through(state, self.model, stops, in_passing=not self._is_ending)
             if not self._is_ending:
                 inches = self.route.cost if self.route else length_of(self._stops)
-                moves = moves_of(state, self.model, *self.waypoints[-1:])
+                moves = self._moves = moves_of(state, self.model, *self.waypoints[-1:])
                 self.view.window.chores.unhurried[ROUTE_DUE] = moves.looking_ahead(inches)
 
     def add_waypoint(self) -> None:
@@ -162,6 +167,10 @@ class RouteDrag(Drag):
         floor = next_floor(self.view.state, self.end.figure, self.end.level, way)
         self.level = self.level if floor is None else floor
         self.move(self.at, self._pointer)
+
+    def let_go(self) -> None:
+        if self._moves:
+            self._moves.let_go()
 
     def catch_up(self) -> None:
         self._is_ending = True

@@ -166,6 +166,8 @@ class MoveTool(TableTool):
     def cancel(self) -> None:
         self.view.window.forget(ROUTE_DUE)
         self.view.window.chores.unhurried.pop(ROUTE_DUE, None)
+        if self.drag:
+            self.drag.let_go()
         self.drag = self._pressed = None
 
     def preview(self, state: State) -> State:

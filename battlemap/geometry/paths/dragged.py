@@ -22,6 +22,10 @@ class DraggedMoves(Moves):
         for horizon in (CLOSE, self._horizon(NEAR), self._horizon(1.5 * inches)):
             yield from self._searching(horizon)
 
+    def let_go(self) -> None:
+        """Forgets the searches that were only begun, which hold far more memory than finished ones."""
+        self._begun.clear()
+
     def reaching(self, inches: float) -> Steps[BaseGeometry]:
         """As `reach`."""
         search = yield from self._searching(CLOSE if inches <= CLOSE else self._horizon(inches))
