@@ -75,7 +75,8 @@ def test_a_list_dropped_on_a_new_game_joins_a_side_is_offered_again_and_exports(
 def test_a_map_opens_as_a_table_at_the_size_of_square_that_is_picked(launch, tmp_path):
     (tmp_path / "cellar.dd2vtt").write_bytes(CELLAR)
     user = launch()
-    for label in ("Import", "cellar.dd2vtt", "2″", "Import"):
+    user.press("ctrl+i")
+    for label in ("cellar.dd2vtt", "2″", "Import"):
         user.click(label)
         user.wait()
     layout = user.screen.state.scene.layout

@@ -31,6 +31,8 @@ UNIT_GAP = 1.8
 """Between units, where there is room for it."""
 FRONT_RANK = 1.5
 """How far behind its zone's front a force lines up."""
+_CROWD, _BULKY = 30, 1.7
+"""Models in a force, and inches from the middle of a base to its rim."""
 _HOME_EDGES: dict[Side, Edge] = {"blue": "south", "orange": "north", "green": "west", "purple": "east"}
 
 
@@ -72,14 +74,21 @@ class LineUp:
                 del untried[profile.base, profile.height, unit]
             return figure
 
-        for profile, near in zip(force.profiles(), cycle(starts or [rally]), strict=False):
+        waiting = list(enumerate(zip(force.profiles(), cycle(starts or [rally]), strict=False)))
+        if force.size > _CROWD:  # The troops would leave no gap for a tank.
+            waiting.sort(key=lambda each: each[1][0].base.reach < _BULKY)
+        placed = {}
+        for number, (profile, near) in waiting:
             figure = (fit(profile, profile.unit) if has_units else None) or fit(profile, None)
             figure = figure or nearest_room(
                 scene, Figure(profile.base, near, facing(near), profile.height), crowd.figures
             )
             if figure is None:
                 raise Refusal(f"There is no room on the table for {profile.name}")
-            crowd.add(enlist(referee, profile, self.side, figure).figure, profile.unit)
+            crowd.add(figure, profile.unit)
+            placed[number] = profile, figure
+        for _, (profile, figure) in sorted(placed.items()):
+            enlist(referee, profile, self.side, figure)
 
 
 class _Crowd:

@@ -38,8 +38,9 @@ def sizes(army):
         (SHAPED + "Night Patrol (70 pts)\n  • 1x Sergeant\n  • 9x Constable", [4, 10], 190),
         ("Gretchin (40 points)\n  • 1x Herder\n  • 10x Gretchin", [11], 40),
         ("Forgeron (55 Points)\n• 1x Marteau\n• 1x Outils de Forgeron", [1], 55),
+        ("## Open War [95pts]\n### Giants [95pts]\nOgre [40pts]: Club\nTroll [55pts]: Rock", [1, 1], 95),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_each_unit_has_the_models_that_a_reader_would_count(text, wanted, points):
     army = read_clipboard(text)

@@ -134,9 +134,11 @@ class _Reader:
         """The numbers of the lines that only a list's own frame has."""
         self.force_totals: list[float] = []
         self.opening = ""
-        self.is_among_characters = False
+        self.is_among_characters = self.are_hashes_headings = False
 
     def read(self, lines: Sequence[Line]) -> Outline:
+        plain = [line for line in lines if line.text[0] != "#" and not line.has_bullet and priced(line.text)]
+        self.are_hashes_headings = len(plain) > 1 and any(line.text.startswith("###") for line in lines)
         for line in lines:
             if self._take_frame(line):
                 self.unit = None
@@ -188,7 +190,7 @@ class _Reader:
             if text.startswith("+++") or not self.opening:
                 self.opening = price.before.strip("+#= ")
         elif price and text.startswith("#"):
-            return _is_category(price.before) or bool(self.force_totals)
+            return _is_category(price.before) or bool(self.force_totals) or self.are_hashes_headings
         else:
             is_ruled = text[0] in "+#=─&" and not (
                 self.unit and text[0] == "+" and not text.endswith("+") and price
