@@ -67,7 +67,7 @@ def measure(scenario, given):
         tried.append((terms, played(on_terms, given.games, given.seed + len(tried), given.jobs)))
     terms, balance = min(tried, key=lambda pair: gap(pair[1]))
     if not terms.side:
-        return [*cells, "None found", ""], None
+        return [*cells, "None found" if len(tried) > 1 else "Not looked for", ""], None
     return [*cells, terms.spell(scenario.sides), shares(balance)], terms
 
 
