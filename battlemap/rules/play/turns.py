@@ -134,8 +134,8 @@ def _left_to_do(state: State, unit: Sequence[Model]) -> str:
     is_armed = ruleset_in(state).can_attack(state, unit)
     ways = ["drag it to move"] * can_move + ["click a target to attack"] * is_armed
     is_again = done.follow_ons and done.action and not (done.moved or done.has_acted)
-    ways += ["press Done to end its go"] * (len(ways) < 2)
-    to_do = f"{capital(', or '.join(ways))}."
+    ways += ["press Done"] * (len(ways) == 1)
+    to_do = f"{capital(', or '.join(ways))}." if ways else "Done ends its go."
     return ("It has another action. " if is_again else "") + to_do
 
 

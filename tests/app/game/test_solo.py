@@ -205,7 +205,7 @@ def test_after_a_shot_the_next_card_no_longer_asks_for_one(solo):
     user = solo(staged())
     user.click((10, 6))
     user.press("a")
-    assert come_to_rest(user).screen.play.advice()[1] == "Drag it to move, or press Done to end its go."
+    assert come_to_rest(user).screen.play.advice()[1] == "Drag it to move, or press Done."
 
 
 def test_enter_gives_way_to_the_referee(solo):
