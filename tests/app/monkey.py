@@ -51,7 +51,7 @@ KEY_NAMES = {"pageup": "page up", "pagedown": "page down", "plus": "="}
 @contextmanager
 def in_one_frame(user):
     """The events come faster than the window draws, as a quick hand sends them, which saves time."""
-    user.window.draw = lambda: None
+    user.window.draw = lambda **_: None
     try:
         yield
     finally:
