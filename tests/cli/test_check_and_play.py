@@ -19,11 +19,13 @@ FORCE = "format: battlemap-force/1\nmodels:\n  - {name: Ranger, count: 3, cost: 
 
 
 def test_every_bundled_file_passes_the_check():
-    assets = (path for path in yaml_files(ASSETS) if "games" not in (path.stem, path.parent.name))
+    assets = (
+        path for path in yaml_files(ASSETS) if not {"games", "even-terms"} & {path.stem, path.parent.name}
+    )
     files = [*yaml_files(SCENARIOS), *assets]
     run = battlemap("check", *files)
     assert (run.status, run.err) == (0, "")
-    assert run.out.count("a sound scenario") == 45 + 1  # The guided first game has its own.
+    assert run.out.count("a sound scenario") == 51 + 1  # The guided first game has its own.
 
 
 def test_check_goes_on_past_a_fault_and_exits_with_1(tmp_path):
