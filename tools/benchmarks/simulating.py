@@ -22,7 +22,7 @@ from tools.benchmarks.first_release import PROJECT, RELEASE, first_release
 from tools.benchmarks.report import Row, milliseconds, print_table
 
 SCENARIOS = ("pillage", "vendetta", "breakthrough", "front-line", "meeting-engagement")
-GAMES, SEED = 6, 1000
+GAMES, SEED = 4, 1000
 SIDES = ("blue", "orange")
 
 
