@@ -62,7 +62,8 @@ def test_a_copy_differs_only_in_its_name(original, tmp_path):
     name = 'Mine: "# <b> \\1'
     path = tmp_path / "mine.yaml"
     path.write_text(renamed(text_of(original), name), "utf-8")
-    assert load_scenario(path) == original.model_copy(update={"id": f"{original.system}/mine", "name": name})
+    changes = {"id": f"{original.system}/mine", "name": name, "even_terms": ()}  # Ours would soon be stale.
+    assert load_scenario(path) == original.model_copy(update=changes)
 
 
 def test_copies_never_take_a_name_that_is_in_use():
