@@ -26,7 +26,7 @@ def check(name, source, folder):
         run(sys.executable, "-m", "venv", "--without-pip", environment)
     run(*pip, "install", "--no-compile", "--only-binary", ":all:", "-c", ROOT / "requirements.lock", source)
     outside = {"cwd": folder, "env": os.environ | {"BATTLEMAP_HOME": str(folder), "SDL_VIDEODRIVER": "dummy"}}
-    assert len(json.loads(run(scripts / "battlemap", "list", "--json", **outside))) == 45
+    assert len(json.loads(run(scripts / "battlemap", "list", "--json", **outside))) == 51
     assert len(json.loads(run(scripts / "battlemap", "list", "--rulebooks", "--json", **outside))) == 7
     run(scripts / "battlemap", "map", "pillage", "--seed", "1", "-o", f"{name}.pdf", **outside)
     assert b"NotoSans" in (folder / f"{name}.pdf").read_bytes()
