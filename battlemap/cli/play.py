@@ -133,12 +133,12 @@ def _new_match(
     reasons = advice(subject)
     book = None if rules and rulebook is None else chosen_rulebook(subject, rulebook)
     forces = forces_to_play(
-        subject, options, force, terrain, must_fit=not (sandbox or reasons), rulebook=book
+        subject.before_terms, options, force, terrain, must_fit=not (sandbox or reasons), rulebook=book
     )
     if reasons and not sandbox and subject not in bundled_scenarios():
         print(f"The referee cannot run {subject.name}, so this is a free table.", *reasons, file=sys.stderr)
     subject = chosen_terms(subject, options, even, is_usual=not (force or rulebook))
-    forces = forces_on_terms(subject, options, forces) if even else forces
+    forces = forces_on_terms(subject, options, forces)
     if sandbox or reasons:
         terrain = terrain or layout_for(subject, options)
         return Match.sandbox(subject, layout=terrain, options=options, forces=forces, seed=seed)

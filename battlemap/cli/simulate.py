@@ -79,7 +79,7 @@ def simulate(
         _check_chart(output)
     options = chosen_options(found, option)
     table = load_layout(layout) if layout else own_layout(found, options)
-    forces = forces_to_play(found, options, force, table, rulebook=book)
+    forces = forces_to_play(found.before_terms, options, force, table, rulebook=book)
     levels = chosen_levels("--player", player, tuple(forces))
     found = chosen_terms(found, options, even, is_usual=not (force or rulebook))
     trial = Trial(

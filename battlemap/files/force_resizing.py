@@ -1,10 +1,9 @@
 """Cuts a sample force down, or builds it up, to the points of a game."""
 
-from collections import Counter
 from collections.abc import Callable
 from itertools import count
 
-from battlemap.model.forces.force import Entry, Force, Profile
+from battlemap.model.forces.force import Force, Profile, entries_for
 
 MOST_SAMPLE_MODELS = 60
 """A sample grows no further, since every model must be deployed and moved."""
@@ -50,6 +49,5 @@ def resized(force: Force, points: float, limits: Allows = lambda _: True) -> For
             taken += party[:size]
         if len(taken) == before:
             break
-    entries = [Entry(**model.written, count=number) for model, number in Counter(taken).items()]
     how = "trimmed" if points <= force.points else "reinforced"
-    return Force(name=f"{force.name}, {how}", system=force.system, models=tuple(entries))
+    return Force(name=f"{force.name}, {how}", system=force.system, models=entries_for(taken))

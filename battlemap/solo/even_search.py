@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.even_terms import LEAST_FORCE, EvenTerms
@@ -9,8 +10,6 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.solo.simulation import Batch, Outcome, Trial
 from battlemap.solo.win_rates import Balance
 
-NEAR_ENOUGH = 0.1
-"""How far from half the games a side may be. With 100 games, luck alone goes further once in 25 times."""
 MOST_BATCHES = 6
 FORCE_STEP = 5
 
@@ -18,16 +17,26 @@ Tried = tuple[EvenTerms, Sequence[Outcome]]
 AS_WRITTEN = EvenTerms(favours="nobody")
 
 
+class SearchLimits(NamedTuple):
+    tolerance: float = 0.1
+    """How far from half the games a side may be. With 100 games, luck alone goes further once in 25 times."""
+    batches: int = MOST_BATCHES
+
+
+USUAL_LIMITS = SearchLimits()
+
+
 def lead_of(side: Side, winners: Sequence[Side | None]) -> float:
     """Its share of the games, less a half. A draw is half a game each."""
     return sum(0.5 if winner is None else winner == side for winner in winners) / len(winners) - 0.5
 
 
-def _gap(outcomes: Sequence[Outcome]) -> float:
+def unevenness(outcomes: Sequence[Outcome]) -> float:
+    """How far each of two sides is from half the games."""
     return round(abs(lead_of(next(iter(outcomes[0].totals)), [each.winner for each in outcomes])), 9)
 
 
-def _best_head_start(side: Side, tried: Sequence[Tried]) -> float | None:
+def _best_head_start(side: Side, tried: Sequence[Tried], tolerance: float) -> float | None:
     """Scores all the games so far again with each round number, and takes the middle of the evenest."""
     [other] = tried[0][1][0].totals.keys() - {side}
     games = [
@@ -45,7 +54,7 @@ def _best_head_start(side: Side, tried: Sequence[Tried]) -> float | None:
         return round(abs(lead_of(side, winners)), 9)
 
     gaps = {step * count: gap(step * count) for count in range(1, int(widest / step) + 2)}
-    if not gaps or (least := min(gaps.values())) > NEAR_ENOUGH:
+    if not gaps or (least := min(gaps.values())) > tolerance:
         return None
     evenest = [start for start in gaps if gaps[start] == least]
     return evenest[(len(evenest) - 1) // 2]
@@ -60,15 +69,15 @@ def _next_force(side: Side, tried: Sequence[Tried]) -> float | None:
     return None if force in (100, *leads) or force < LEAST_FORCE else force
 
 
-def next_to_try(tried: Sequence[Tried]) -> EvenTerms | None:
+def next_to_try(tried: Sequence[Tried], limits: SearchLimits = USUAL_LIMITS) -> EvenTerms | None:
     """Nothing, once the last were even. A head start comes first, since it leaves the forces alone."""
     if not tried:
         return AS_WRITTEN
-    if _gap(tried[-1][1]) <= NEAR_ENOUGH or len(tried) >= MOST_BATCHES:
+    if unevenness(tried[-1][1]) <= limits.tolerance or len(tried) >= limits.batches:
         return None
     written = tried[0][1]
     side = max(written[0].totals, key=lambda side: lead_of(side, [game.winner for game in written]))
-    if tried[-1][0].force == 100 and (start := _best_head_start(side, tried)):
+    if tried[-1][0].force == 100 and (start := _best_head_start(side, tried, limits.tolerance)):
         return EvenTerms(favours=side, head_start=start)
     force = _next_force(side, tried)
     return EvenTerms(favours=side, force=force) if force else None
@@ -85,16 +94,24 @@ def objection_to_a_search(trial: Trial) -> str:
 class EvenSearch:
     """Used as a `Batch` is. Each batch has seeds of its own, so the terms are judged on fresh games."""
 
-    def __init__(self, trial: Trial, games: int, seed: int, jobs: int) -> None:
+    def __init__(
+        self, trial: Trial, games: int, seed: int, jobs: int, limits: SearchLimits = USUAL_LIMITS
+    ) -> None:
         if reason := objection_to_a_search(trial):
             raise Refusal(reason)
-        self._trial, self._seed, self._jobs, self.games = trial, seed, jobs, games
+        self._trial, self._seed, self._jobs, self.games, self.limits = trial, seed, jobs, games, limits
         self.tried: list[tuple[EvenTerms, Balance]] = []
         self._begin(AS_WRITTEN)
 
     def _begin(self, terms: EvenTerms) -> None:
         self.terms, trial = terms, replace(self._trial, scenario=self._trial.scenario.on_terms(terms))
-        self.batch = Batch(trial, self.games, self._seed + len(self.tried), self._jobs)
+        self.batch = self.new_batch(trial, self._seed + len(self.tried))
+
+    def new_batch(self, trial: Trial, seed: int) -> Batch:
+        return Batch(trial, self.games, seed, self._jobs)
+
+    def next_terms(self) -> EvenTerms | None:
+        return next_to_try([(terms, balance.outcomes) for terms, balance in self.tried], self.limits)
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -118,7 +135,7 @@ class EvenSearch:
             return False
         self.batch.stop()
         self.tried.append((self.terms, Balance.of(self.batch)))
-        if terms := next_to_try([(terms, balance.outcomes) for terms, balance in self.tried]):
+        if terms := self.next_terms():
             self._begin(terms)
         return terms is None
 
@@ -129,12 +146,12 @@ class EvenSearch:
     def best(self) -> tuple[EvenTerms, Balance]:
         """The evenest whole batch or, before one has ended, the games so far."""
         so_far = self.terms, Balance.of(self.batch)
-        return min(self.tried, key=lambda pair: _gap(pair[1].outcomes), default=so_far)
+        return min(self.tried, key=lambda pair: unevenness(pair[1].outcomes), default=so_far)
 
     @property
     def found(self) -> EvenTerms | None:
         terms, balance = self.best
-        return terms if self.tried and _gap(balance.outcomes) <= NEAR_ENOUGH else None
+        return terms if self.tried and unevenness(balance.outcomes) <= self.limits.tolerance else None
 
     def spell(self, terms: EvenTerms) -> str:
         return terms.spell(self._trial.scenario.sides) if terms.side else "As written"

@@ -84,7 +84,7 @@ class Trial:
     def line_ups(self) -> list[dict[Side, Force]]:
         """Each way round that the forces are played. They change sides only if all fit all the limits."""
         sides, forces = list(self.forces), list(self.forces.values())
-        written = self.scenario.model_copy(update={"even_terms": ()})
+        written = self.scenario.before_terms
         ways = [dict(zip(sides, forces[n:] + forces[:n], strict=True)) for n in range(len(sides))]
         faults = (force_faults(written, self.options, *pair) for way in ways for pair in way.items())
         are_alike = len({party.points for party in written.overlay(self.options).parties()}) == 1
@@ -192,35 +192,39 @@ def seeds_from(seed: int, games: int) -> list[int]:
 class Batch:
     """Games under way in other processes, from the moment that it is made until `stop`."""
 
-    def __init__(self, trial: Trial, games: int, seed: int, jobs: int) -> None:
+    def __init__(
+        self, trial: Trial, games: int, seed: int, jobs: int, done: Mapping[int, Outcome] | None = None
+    ) -> None:
+        """`done` has any of its games that were played before, by their numbers."""
         self.trial, self.games, self.seed = trial, games, seed
-        self._done: dict[int, Outcome] = {}
+        self.done = dict(done or {})
         self._began = time.monotonic()
         self._pace = 0.0
-        self._pool = ProcessPool(min(jobs, games))
+        self._pool = ProcessPool(min(jobs, games - len(self.done)))
         self._to_ask = (
             (self._pool.ask(play_game, trial, each, number), number)
             for number, each in enumerate(seeds_from(seed, games))
+            if number not in self.done
         )
         self._asked = dict(islice(self._to_ask, jobs * AHEAD))
 
     @property
     def outcomes(self) -> list[Outcome]:
         """So far, in the order of their seeds and not of their ending."""
-        return [self._done[number] for number in sorted(self._done)]
+        return [self.done[number] for number in sorted(self.done)]
 
     @property
     def has_results(self) -> bool:
-        return bool(self._done)
+        return bool(self.done)
 
     @property
     def share_done(self) -> float:
-        return len(self._done) / self.games
+        return len(self.done) / self.games
 
     @property
     def seconds_left(self) -> float | None:
         """At the pace so far, once a game has ended."""
-        return self._pace * (self.games - len(self._done)) if self._done else None
+        return self._pace * (self.games - len(self.done)) if self.done else None
 
     def collect(self, patience: float = 0.0) -> bool:
         """Takes in what has ended, waiting so many seconds for a first game. True once all have."""
@@ -228,15 +232,15 @@ class Batch:
         try:
             # Failures come last, so that every game that did end is kept.
             for game in sorted(ended, key=lambda game: (bool(game.exception()), self._asked[game])):
-                self._done[self._asked.pop(game)] = game.result()
+                self.done[self._asked.pop(game)] = game.result()
         except ProcessLost:
             raise Refusal(
                 "A process that was playing games has been stopped, perhaps for want of memory"
             ) from None
         if ended:
-            self._pace = (time.monotonic() - self._began) / len(self._done)
+            self._pace = (time.monotonic() - self._began) / len(self.done)
         self._asked.update(islice(self._to_ask, len(ended)))
-        return len(self._done) == self.games
+        return len(self.done) == self.games
 
     def stop(self) -> None:
         self._pool.stop()

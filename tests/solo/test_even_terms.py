@@ -1,12 +1,15 @@
 import pytest
 
+from battlemap.app.designer.found_terms import write_terms
+from battlemap.cli.play import _new_match
+from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import find_scenario, load_scenario
-from battlemap.model.forces.force import Entry, Force
+from battlemap.model.forces.force import Entry, Force, entries_for
 from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.setup.force_trimming import forces_on_terms, trimmed
-from battlemap.solo.even_search import next_to_try
+from battlemap.solo.even_search import AS_WRITTEN, SearchLimits, next_to_try
 from battlemap.solo.simulation import Outcome
 from tests.cli_runner import battlemap
 from tests.rules.games import Play, force
@@ -72,6 +75,46 @@ def test_where_a_verdict_decides_the_stronger_force_is_thinned():
 
 def test_a_search_that_cannot_succeed_ends():
     assert len(searched(lambda _: games([1] * 10, is_by_score=False))) <= 6
+
+
+def test_a_search_keeps_to_the_limits_that_it_is_given():
+    tried = [(AS_WRITTEN, games([5] * 13 + [-5] * 6 + [-1]))]
+    assert next_to_try(tried, SearchLimits(tolerance=0.15)) is None
+    assert next_to_try(tried, SearchLimits(batches=1)) is None
+    assert next_to_try(tried).side == "orange"
+
+
+def test_found_terms_replace_only_the_entry_for_their_options(gift):
+    path = gift("""\
+options: [{id: hour, choices: [day, dusk, night]}]
+even_terms:
+  - {favours: blue, force: 50, when: {hour: day}, agreed: true}
+  - {favours: nobody, when: {hour: dusk}}
+""")
+    draft = ScenarioDraft(path, path.read_text("utf-8"))
+    write_terms(draft, {}, EvenTerms(favours="orange", head_start=7))
+    write_terms(draft, {"hour": "night"}, EvenTerms(favours="orange", force=80))
+    assert draft.now.data["even_terms"] == [
+        {"favours": "orange", "head_start": 7, "when": {"hour": "day"}, "agreed": True},
+        {"favours": "nobody", "when": {"hour": "dusk"}},
+        {"favours": "orange", "force": 80, "when": {"hour": "night"}},
+    ]
+
+
+def test_play_thins_a_force_for_terms_that_the_file_has_agreed(gift, tmp_path):
+    scenario = load_scenario(gift("even_terms: {favours: orange, force: 60, agreed: true}"))
+    five = tmp_path / "five.yaml"
+    five.write_text("format: battlemap-force/1\nmodels: [{name: Grunt, cost: 20, count: 5}]", "utf-8")
+    match = _new_match(scenario, None, [f"blue={five}", f"orange={five}"], None, 1, False, *[None] * 3, False)
+    assert [len(match.view(side).force(side)) for side in ("blue", "orange")] == [5, 3]
+
+
+def test_like_models_share_a_line_of_a_list():
+    grunt, dog = Force(models=[Entry(name="Grunt", cost=20), Entry(name="Dog", cost=10)]).profiles()
+    assert [(each.name, each.count) for each in entries_for([grunt, dog, grunt])] == [
+        ("Grunt", 2),
+        ("Dog", 1),
+    ]
 
 
 def test_terms_change_nothing_until_they_are_agreed(gift):

@@ -10,7 +10,7 @@ from battlemap.app.designer.draft_file import DraftFile
 from battlemap.app.designer.forms.live_briefing import LiveBriefing
 from battlemap.app.designer.forms.pages import PAGES
 from battlemap.app.designer.forms.plain_faults import plainly
-from battlemap.app.designer.forms.written import write
+from battlemap.app.designer.found_terms import TERMS_KEPT, write_terms
 from battlemap.app.designer.map.page import MapPage
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Help, Keys
@@ -109,9 +109,8 @@ class Designer(Screen):
         simulate(self.window, self.scenario, self.options, layout, self._keep_terms)
 
     def _keep_terms(self, terms: EvenTerms) -> None:
-        with self.draft.changing() as data:
-            write(data, ("even_terms",), terms.as_written)
-        self.window.notify("The briefing now has the even terms, and a new game offers them")
+        write_terms(self.draft, self.options, terms)
+        self.window.notify(TERMS_KEPT)
 
     def _export(self) -> None:
         self._require_no_fault()

@@ -151,7 +151,7 @@ class Preview(Screen):
         self.window.edit_terrain(self.scene, self._lay)
 
     def _simulate(self) -> None:
-        keep = self.file.keep_terms if self.file.path else None
+        keep = partial(self.file.keep_terms, self.scene.options) if self.file.path else None
         simulate(self.window, self.scenario, self.scene.options, self.layout, keep)
 
     def play(self) -> None:

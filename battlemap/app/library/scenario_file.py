@@ -1,10 +1,10 @@
 """The file behind a preview: copying it, following its saves, and handing it on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from battlemap.app.designer.forms.written import write
+from battlemap.app.designer.found_terms import TERMS_KEPT, write_terms
 from battlemap.app.designer.screen import Designer
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
@@ -84,15 +84,14 @@ class ScenarioFile:
         if self.path:
             self.window.show(Designer(self.window, self.path))
 
-    def keep_terms(self, terms: EvenTerms) -> None:
+    def keep_terms(self, options: Mapping[str, str], terms: EvenTerms) -> None:
         self._require_no_fault()
         if self.path:
             draft = ScenarioDraft(self.path, read_text(self.path))
-            with draft.changing() as data:
-                write(data, ("even_terms",), terms.as_written)
+            write_terms(draft, options, terms)
             write_file(self.path, draft.now.text, "scenario")
             self._read()
-            self.window.notify("The briefing now has the even terms, and a new game offers them")
+            self.window.notify(TERMS_KEPT)
 
     def ask_for_name(self) -> None:
         label, name = "A name for your scenario", name_for_copy(self.scenario)

@@ -1,6 +1,8 @@
 """An army list: what a side brings, before any of it is on the table."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
@@ -182,6 +184,11 @@ class Entry(Profile):
     def like(cls, model: Profile) -> Self:
         """For a model on the table, where only what is unusual counts as written."""
         return cls.model_validate(model.model_dump(include={*Profile.model_fields}, exclude_defaults=True))
+
+
+def entries_for(models: Iterable[Profile]) -> tuple[Entry, ...]:
+    """Like models share a line."""
+    return tuple(Entry(**model.written, count=number) for model, number in Counter(models).items())
 
 
 class Force(Frozen):

@@ -155,6 +155,13 @@ class Scenario(MapPlan):
     def on_terms(self, terms: EvenTerms, *, agreed: bool = True) -> Self:
         return self.but(even_terms=(terms.but(agreed=agreed, when={}),))
 
+    @property
+    def before_terms(self) -> Self:
+        """With its even terms only on offer. Forces are chosen for this, and thinned afterwards."""
+        if not any(terms.agreed for terms in self.even_terms):
+            return self
+        return self.but(even_terms=tuple(terms.but(agreed=False) for terms in self.even_terms))
+
     def table_for(self, options: Mapping[str, str] | None = None) -> Table:
         chosen = self.choices(options)
         for option in self.options:

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 
-from battlemap.model.forces.force import Entry, Force, Profile
+from battlemap.model.forces.force import Force, Profile, entries_for
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.setup.force_limits import SLACK, force_faults
 
 
 def _force_of(force: Force, models: list[Profile]) -> Force:
-    entries = [Entry(**model.written, count=number) for model, number in Counter(models).items()]
-    return force.but(name=f"{force.name or 'A force'}, trimmed"[:80], description="", models=tuple(entries))
+    name = f"{force.name or 'A force'}, trimmed"[:80]
+    return force.but(name=name, description="", models=entries_for(models))
 
 
 def trimmed(force: Force, points: float, is_allowed: Callable[[Force], bool] = lambda _: True) -> Force:
@@ -40,7 +40,7 @@ def forces_on_terms(
     terms = scenario.terms_on_offer(options)
     if not (terms and terms.agreed and (side := terms.side) and terms.force < 100):
         return dict(forces)
-    force, written = forces[side], scenario.on_terms(terms, agreed=False)
+    force, written = forces[side], scenario.before_terms
     limit = next(party.points for party in written.overlay(options).parties() if party.side == side)
     faults = len(force_faults(written, options, side, force))
     points = max(limit or 0, force.points) * terms.force / 100

@@ -2,6 +2,7 @@ import pytest
 
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.game.setup.simulation_dialog import SimulationDialog, TermsTakers
 from battlemap.app.library.preview import Preview
 from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.forces import load_force
@@ -204,3 +205,16 @@ def test_a_new_game_offers_even_terms_and_takes_them_back(launch):
     assert 125 <= user.screen.forces["blue"].points <= 150
     user.click("As written")
     assert user.screen.forces["blue"].points == 300
+
+
+def test_terms_that_a_file_has_agreed_are_chosen_at_first_and_can_be_left(launch):
+    scenario = find_scenario("vendetta").on_terms(EvenTerms(favours="blue", force=50))
+    user = launch(lambda window: NewGame(window, scenario, scenario.choices(), Layout(table=scenario.table)))
+    assert 125 <= user.screen.forces["blue"].points <= 150
+    user.click("As written")
+    assert user.screen.forces["blue"].points == 300
+    dialog = SimulationDialog(user.window, scenario, {}, None, TermsTakers(print, None))
+    assert dialog._trial().scenario.terms_on_offer().agreed
+    dialog.terms = "written"
+    assert [party.points for party in dialog._trial().scenario.deployment().sides] == [300, 300]
+    assert dialog._trial().forces["blue"].points == 300

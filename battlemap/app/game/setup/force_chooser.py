@@ -42,8 +42,8 @@ class ForceChooser:
         remembers: bool = False,
     ) -> None:
         """If it `remembers`, a side begins with the force that was last chosen for it, should that fit."""
-        self.window, self.scenario, self.options = window, scenario, options
-        self.parties, self._table = scenario.deployment(options).sides, table
+        self.window, self.scenario, self.options = window, scenario.before_terms, options
+        self.parties, self._table = self.scenario.deployment(options).sides, table
         self.rules = RulebookChoice(window, scenario, self._suit)
         self._remembers = remembers
         self._last: dict[Side, Force] = {}
@@ -52,6 +52,8 @@ class ForceChooser:
         self.forces = dict(self._offered)
         self._warnings: Memo[list[str]] = Memo()
         self._untrimmed: dict[Force, Force] = {}
+        if (terms := scenario.terms_on_offer(options)) and terms.agreed:
+            self.play_on(terms, agreed=True)
 
     @property
     def rulebook(self) -> Rulebook | None:
@@ -68,7 +70,7 @@ class ForceChooser:
     def _offer(self, book: Rulebook | None) -> dict[Side, Force]:
         sides = tuple(party.side for party in self.parties)
         self.samples = forces_for(
-            self.scenario, sides, options=self.options, table=self._table, rulebook=book
+            self.scenario.before_terms, sides, options=self.options, table=self._table, rulebook=book
         )
         self._last = {
             side: last for side in sides if self._remembers and (last := last_force(self._game, side))
@@ -78,22 +80,28 @@ class ForceChooser:
     def _suit(self, book: Rulebook | None) -> None:
         """A force that the player has chosen or edited stays."""
         before, self._offered = self._offered, self._offer(book)
-        self.forces |= {
-            side: each for side, each in self._offered.items() if self.forces[side] is before[side]
-        }
+        whole = self._whole_forces()
+        self._trim(
+            whole | {side: each for side, each in self._offered.items() if whole[side] is before[side]}
+        )
 
     def play_on(self, terms: EvenTerms, agreed: bool) -> None:
         """Even terms may thin a force. It is whole again without them, unless it has been changed since."""
-        whole = {side: self._untrimmed.get(force, force) for side, force in self.forces.items()}
         self.scenario = self.scenario.on_terms(terms, agreed=agreed)
         self.parties = self.scenario.deployment(self.options).sides
+        self._trim(self._whole_forces())
+
+    def _whole_forces(self) -> dict[Side, Force]:
+        return {side: self._untrimmed.get(force, force) for side, force in self.forces.items()}
+
+    def _trim(self, whole: Mapping[Side, Force]) -> None:
         self.forces |= forces_on_terms(self.scenario, self.options, whole)
-        self._untrimmed = {self.forces[side]: force for side, force in whole.items()}
+        self._untrimmed = {self.forces[s]: force for s, force in whole.items() if self.forces[s] is not force}
 
     def remember(self) -> None:
         """A sample that nobody chose is not kept, since another may suit the next scenario better."""
-        for side, played in self.forces.items():
-            if self._remembers and (force := self._untrimmed.get(played, played)) is not self._offered[side]:
+        for side, force in self._whole_forces().items():
+            if self._remembers and force is not self._offered[side]:
                 keep_last_force(self._game, side, force)
 
     def warnings(self, scenario: Scenario) -> list[str]:

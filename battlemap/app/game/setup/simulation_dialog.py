@@ -56,9 +56,10 @@ class SimulationDialog(Dialog):
         takers: TermsTakers,
     ) -> None:
         super().__init__(window, f"Simulate {scenario.name}")
-        self.chooser = ForceChooser(window, scenario, options)
+        self.chooser = ForceChooser(window, scenario.before_terms, options)
         self.layout, self.games, self.takers = layout, GAMES[1], takers
-        self.terms: Terms = "written"
+        known = scenario.terms_on_offer(options)
+        self.terms: Terms = "even" if known and known.side and known.agreed else "written"
         self.levels: dict[Side, Level] = dict.fromkeys(self.chooser.forces, "normal")
 
     def body(self, column: Column) -> None:
