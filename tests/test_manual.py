@@ -14,9 +14,10 @@ import typer
 import battlemap
 from battlemap.cli.main import app
 from battlemap.files.formats.any_file import load_any
+from battlemap.rules.checks.validation import known_states
 from battlemap.rules.engine.registry import SPECIAL_RULES
 from tests.cli_runner import battlemap as run
-from tools.reference_tables import BLOCK, renewed
+from tools.reference_tables import BLOCK, renewed, schema
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -147,9 +148,9 @@ def test_every_example_that_is_a_whole_file_loads(page, tmp_path):
         assert f"battlemap-{load_any(path)[0]}/1" in text
 
 
-@pytest.mark.parametrize("schema", sorted((ROOT / "schemas").glob("*.json")), ids=lambda path: path.name)
-def test_the_table_of_files_leads_to_a_page_with_an_example_of_each_format(schema):
-    name = f"battlemap-{schema.name.split('.')[0]}/1"
+@pytest.mark.parametrize("file", sorted((ROOT / "schemas").glob("*.json")), ids=lambda path: path.name)
+def test_the_table_of_files_leads_to_a_page_with_an_example_of_each_format(file):
+    name = f"battlemap-{file.name.split('.')[0]}/1"
     page = re.search(rf"(?m)^\| `{name}` .*?\]\(([^)#]+)", text_of("files.md"))[1]
     assert any(name in text for text in whole_files(Path(page).name))
 
@@ -158,6 +159,27 @@ def test_the_table_of_files_leads_to_a_page_with_an_example_of_each_format(schem
 def test_the_tables_that_are_made_by_script_are_up_to_date(page):
     """`python tools/reference_tables.py` renews them, after `battlemap schema -o schemas`."""
     assert text_of(page) == renewed(text_of(page))
+
+
+@pytest.mark.parametrize(
+    ("kind", "pages"),
+    [
+        ("scenario", "scenario-format triggers terrain forces fleet-rules"),
+        ("position", "scoring forces fleet-rules"),
+        ("campaign", "x-cam"),
+    ],
+)
+def test_every_key_of_a_format_is_named(kind, pages):
+    """But for `unread`, which only we write, of a picture that is missing."""
+    text = "".join(text_of(f"{page}.md") for page in pages.split())
+    parts = [schema(kind), *schema(kind)["definitions"].values()]
+    keys = {key for part in parts for key in part.get("properties", ())} - {"$schema", "unread"}
+    assert keys - set(re.findall(r"\w+(?=[`:])", text)) == set()
+
+
+def test_every_state_is_named():
+    pages = text_of("scenario-format.md") + text_of("special-rules.md")
+    assert [state for state in known_states() if f"`{state}`" not in pages] == []
 
 
 def test_every_special_rule_has_a_row():

@@ -20,7 +20,11 @@ from battlemap.cli.main import app  # noqa: E402
 from battlemap.draw.art.painters import LOOKS  # noqa: E402
 from battlemap.files.folders import ASSETS, yaml_files  # noqa: E402
 from battlemap.files.formats.layouts import bundled_pieces, ready_files, ready_layout  # noqa: E402
+from battlemap.files.formats.rulebooks import BUNDLED, load_rulebook  # noqa: E402
+from battlemap.model.frozen import SIDES  # noqa: E402
 from battlemap.model.rulebooks import vocabulary  # noqa: E402
+from battlemap.model.rulebooks.in_words.summary import summary_of  # noqa: E402
+from battlemap.model.scenarios import map_plan, preparation, triggers  # noqa: E402
 from battlemap.model.terrain_kinds import NATURES  # noqa: E402
 from battlemap.rules import bundled  # noqa: E402, F401
 from battlemap.rules.engine.registry import SPECIAL_RULES  # noqa: E402
@@ -28,10 +32,22 @@ from battlemap.rules.engine.registry import SPECIAL_RULES  # noqa: E402
 BLOCK = re.compile(r"(?ms)^(<!-- made: ([^\n]*) -->\n)(.*?)(?=^<!-- end -->)")
 SHARED_FLAGS = ("--json", "--option", "--paper", "--units", "--date", "--battle")
 """The page of commands explains these once."""
+KEYS_BY_KIND = {
+    "shape": map_plan.SHAPE_KEYS,
+    "need": preparation.NEED_KEYS,
+    "step": preparation.STEP_KEYS,
+    "do": triggers.RESULT_KEYS,
+}
+MOST_CHOICES = 18
+"""A key with more, such as a kind of terrain or a state, has a table of its own."""
 
 
 def table(headings, rows):
-    lines = [headings, ["---"] * len(headings), *rows]
+    """Without any column that is empty."""
+    columns = [
+        (heading, "---", *cells) for heading, *cells in zip(headings, *rows, strict=True) if any(cells)
+    ]
+    lines = zip(*columns, strict=True)
     return "".join("| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |\n" for line in lines)
 
 
@@ -40,7 +56,10 @@ def code(words):
 
 
 def spelt(value):
-    """As a file writes it; or nothing, if it is empty or no single word."""
+    """As a file writes it; or nothing, if it is empty or more than a list of words."""
+    if isinstance(value, list | tuple):
+        words = [spelt(each) for each in value]
+        return f"[{', '.join(words)}]" if words and all(words) else ""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
@@ -53,18 +72,34 @@ def choices_in(schema):
     return [*schema.get("enum", ()), *(choice for each in inner for choice in choices_in(each))]
 
 
-def fields(_old, kind, name=None, *keys):
-    """Of a format, or of the part `name`. The keys that need no explaining share the first row."""
-    whole = json.loads((ROOT / "schemas" / f"{kind}.schema.json").read_text(encoding="utf-8"))
-    part = whole["definitions"][name] if name else whole
+@cache
+def schema(kind):
+    return json.loads((ROOT / "schemas" / f"{kind}.schema.json").read_text(encoding="utf-8"))
+
+
+def label_of(key, part):
+    return f"**`{key}`**" if key in part["required"] else f"`{key}`"
+
+
+def fields(kind, name=None, *keys):
+    """Of a format, or of the part `name`: these keys, or all but those written as `-key`.
+
+    The keys that need no explaining share the first row.
+    """
+    part = schema(kind)["definitions"][name] if name else schema(kind)
+    common = ("format", "$schema", *(("when", "note") if kind == "scenario" else ()))
+    if all(key.startswith("-") for key in keys):
+        keys = [key for key in part["properties"] if key not in common and f"-{key}" not in keys]
     rows, plain = [], []
-    for key in keys or [key for key in part["properties"] if key not in ("format", "$schema")]:
-        field = part["properties"][key]
-        label = f"**`{key}`**" if key in part["required"] else f"`{key}`"
+    for key in keys:
+        field, label = part["properties"][key], label_of(key, part)
         default = spelt(field.get("default"))
         words = field.get("description", "")
-        if unsaid := [each for each in dict.fromkeys(choices_in(field)) if f"`{each}`" not in words]:
-            words += f" {code(unsaid)}." if key != "kind" else ""
+        choices = [each for each in dict.fromkeys(choices_in(field)) if each not in SIDES]
+        if len(choices) <= MOST_CHOICES and (
+            unsaid := [each for each in choices if f"`{each}`" not in words]
+        ):
+            words += f" {code(unsaid)}."
         if words:
             rows.append([label, words.strip().removesuffix("."), default and f"`{default}`"])
         else:
@@ -72,7 +107,38 @@ def fields(_old, kind, name=None, *keys):
     return table(["key", "holds", "default"], [[", ".join(plain), "", ""], *rows] if plain else rows)
 
 
-def names(_old, *groups):
+def variants(name, key):
+    """Of a scenario's entry whose `key` decides what else it takes. Its docstring has "`kind`: meaning"."""
+    description = schema("scenario")["definitions"][name]["properties"][key]["description"]
+    _, *parts = re.split(r"`([\w-]+)`: ", description)
+    meanings = dict(zip(parts[::2], parts[1::2], strict=True))
+    rows = []
+    for kind, (needed, optional) in KEYS_BY_KIND[key].items():
+        may_have = code(optional.split()).replace(code(triggers.PICKING.split()), "[whom](#whom)")
+        rows.append([f"`{kind}`", code(needed.split()), may_have, meanings[kind].strip(" .")])
+    return table([f"`{key}`", "needs", "may have", ""], rows)
+
+
+def tagged(kind, key):
+    """The sorts of entry in a format's list `key`, without the keys that they all have."""
+    entry = schema(kind)["properties"][key]
+    while "items" in entry:
+        entry = entry["items"]
+    tag = entry["discriminator"]["propertyName"]
+    parts = [schema(kind)["definitions"][each["$ref"].rpartition("/")[2]] for each in entry["oneOf"]]
+    shared = set.intersection(*(set(part["properties"]) for part in parts))
+    rows = [
+        [
+            f"`{part['properties'][tag]['const']}`",
+            ", ".join(label_of(key, part) for key in part["properties"] if key not in shared),
+            " ".join(part["description"].split()).removesuffix("."),
+        ]
+        for part in parts
+    ]
+    return table([f"`{tag}`", "keys", ""], rows)
+
+
+def names(*groups):
     """What an expression can ask."""
     rows = []
     for group in groups:
@@ -105,17 +171,17 @@ def _command(name, command):
     )
 
 
-def commands(_old):
+def commands():
     every = typer.main.get_command(app).commands
     return "\n".join(_command(name, each) for name, each in every.items() if name != "campaign")
 
 
-def campaign_commands(_old):
+def campaign_commands():
     every = typer.main.get_command(app).commands["campaign"].commands
     return table(["command", "does"], [_command(f"campaign {name}", each) for name, each in every.items()])
 
 
-def kinds(_old):
+def kinds():
     rows = []
     for kind, nature in NATURES.items():
         on_top = ", ".join(word for word, can in zip(("climb", "stand"), nature[5:], strict=True) if can)
@@ -130,7 +196,7 @@ def _measured(piece):
     return "×".join(f"{side:g}" for side in (east - west, north - south, tallest) if side)
 
 
-def catalogue(_old):
+def catalogue():
     pieces = sorted(
         bundled_pieces().values(), key=lambda piece: (list(NATURES).index(piece.kind), piece.piece)
     )
@@ -141,7 +207,7 @@ def catalogue(_old):
     return table(["kind", "ids and sizes"], rows)
 
 
-def ready_layouts(_old):
+def ready_layouts():
     rows = []
     for name, path in ready_files().items():
         ground = ready_layout(name).table
@@ -158,27 +224,54 @@ def _bundled_rules():
     }
 
 
-def _settings_of(rule):
-    given = _bundled_rules().get(rule, {}).get("settings", {})
-    own = {key: field.default for key, field in SPECIAL_RULES[rule].model_fields.items()} | given
+def _special_rule(name, rule):
+    data = _bundled_rules().get(name, {})
+    own = {key: field.default for key, field in rule.model_fields.items()} | data.get("settings", {})
     listed = [(key, spelt(value)) for key, value in own.items() if key not in ("key", "name", "side")]
-    return ", ".join(f"`{key}={default}`" if default else f"`{key}`" for key, default in listed)
+    words = " ".join(sys.modules[rule.__module__].__doc__.split())
+    if counts := data.get("counts"):
+        words += f" Counts: {code([counts] if isinstance(counts, str) else counts)}."
+    if rule.states:
+        words += f" States: {code(rule.states)}."
+    settings = code(f"{key}={default}" if default else key for key, default in listed)
+    return [f"`{name}`", words.removesuffix("."), settings]
 
 
-def settings(old):
-    """Of the special rules that a table has already. Only its second column is renewed."""
-    return re.sub(
-        r"(?m)^\| `([\w-]+)` \|[^|]*\|", lambda row: f"| `{row[1]}` | {_settings_of(row[1])} |", old
+def special_rules(package):
+    """Each is described by its module's docstring."""
+    rules = (each for each in SPECIAL_RULES.items() if f".{package}." in each[1].__module__)
+    return table(["rule", "does", "settings"], [_special_rule(*each) for each in sorted(rules)])
+
+
+def rulebooks():
+    rows = [
+        [f"[`{path.stem}`](../../assets/rulebooks/{path.name})", load_rulebook(path.stem).description]
+        for path in yaml_files(BUNDLED)
+    ]
+    return table(["id", "is"], rows)
+
+
+def summary(name):
+    """As F2 shows it."""
+    parts = [(title, text.splitlines()) for title, text in summary_of(load_rulebook(name))]
+    return "\n".join(
+        f"**{title}.** {lines[0]}\n"
+        if len(lines) == 1
+        else f"**{title}.**\n\n" + "".join(f"- {line}\n" for line in lines)
+        for title, lines in parts
     )
 
 
-MAKERS = (fields, names, commands, campaign_commands, kinds, catalogue, ready_layouts, settings)
+MAKERS = (
+    *(fields, variants, tagged, names, commands, campaign_commands),
+    *(kinds, catalogue, ready_layouts, special_rules, rulebooks, summary),
+)
 
 
 def renewed(text):
     def made(block):
         name, *words = block[2].split()
-        return block[1] + {maker.__name__: maker for maker in MAKERS}[name](block[3], *words)
+        return block[1] + {maker.__name__: maker for maker in MAKERS}[name](*words)
 
     return BLOCK.sub(made, text)
 

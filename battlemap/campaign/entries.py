@@ -35,12 +35,16 @@ class Dated(Frozen):
 
 
 class Join(Dated):
+    """A player signs up."""
+
     entry: Literal["join"] = "join"
     player: Player
     power: Power
 
 
 class StartOver(Dated):
+    """A player changes allegiance, and loses every point."""
+
     entry: Literal["start-over"] = "start-over"
     player: Player
     power: Power
@@ -61,6 +65,9 @@ class OfBattle(Dated):
 
 
 class Challenge(OfBattle):
+    """A `recon`, `strategic`, `control` or `grudge` mission is arranged, on a `sea`, `land` or `mixed`
+    table."""
+
     entry: Literal["challenge"] = "challenge"
     mission: Annotated[MissionKind, AnyCase]
     players: Several[Player]
@@ -75,11 +82,15 @@ class Challenge(OfBattle):
 
 
 class ForceBids(OfBattle):
+    """The bids for the force level, by player."""
+
     entry: Literal["force-bids"] = "force-bids"
     bids: dict[Player, Amount] = Field(default_factory=dict)
 
 
 class TerrainBids(OfBattle):
+    """Those for the terrain."""
+
     entry: Literal["terrain-bids"] = "terrain-bids"
     bids: dict[Player, Count] = Field(default_factory=dict)
 
@@ -92,6 +103,8 @@ class Claim(OfBattle):
 
 
 class OnScreen(OfBattle):
+    """A battle is being played in a save, in the same folder."""
+
     entry: Literal["game"] = "game"
     save: Annotated[Prose, Field(max_length=250), AfterValidator(_save_name)]
 
@@ -107,6 +120,8 @@ class Showing(Frozen):
 
 
 class Result(OfBattle):
+    """Each player's `vp`, `survivors`, `painted` and `sank_commodore`. A draw has no `winner`."""
+
     entry: Literal["result"] = "result"
     winner: Player | None = None
     scores: dict[Player, Showing]
@@ -119,7 +134,8 @@ class Close(Dated):
 
 
 class ChapterOne(Dated):
-    """Marine units by their kind. Any that is in neither list was still in the field, or never came on."""
+    """Oznam’derf's Marine units, by their kind. Any that is in neither list was still in the field, or never
+    came on."""
 
     entry: Literal["chapter-one"] = "chapter-one"
     exited: Several[Id] = ()
@@ -128,9 +144,10 @@ class ChapterOne(Dated):
 
 
 class ChapterTwo(Dated):
+    """Its level of victory or defeat, such as `Major Victory`."""
+
     entry: Literal["chapter-two"] = "chapter-two"
     result: Name
-    """Its level of victory or defeat."""
 
 
 Entry = (

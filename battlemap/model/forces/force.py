@@ -72,10 +72,11 @@ class Weapon(Frozen):
 
 class Gun(Frozen):
     name: Annotated[Name, Field(min_length=1)] = "Guns"
-    """A squadron's guns of one name fire together."""
+    """A squadron's guns of one name fire together. Each of a ship's has a name of its own."""
     arc: Annotated[Arc, AnyCase] = "all-round"
+    """`fore` or `aft` (90°), `broadside` (90° on either side), `fore-270`, `aft-270` or `all-round`."""
     dice: Annotated[tuple[Annotated[int, Field(ge=0, le=40)], ...], Field(min_length=1, max_length=BANDS)]
-    """In each range band, the nearest first."""
+    """In each of up to four range bands, the nearest first."""
 
     def dice_in(self, band: int, damage: int = 0) -> int:
         """Each lost hull point takes one away."""
@@ -94,6 +95,7 @@ class Ship(Frozen):
     aa: Stat = 2
     """The dice that it fires at boarders."""
     guns: Annotated[tuple[Gun, ...], Field(max_length=8)] = ()
+    """Up to eight. With none, it gets plain ones."""
 
     @field_validator("guns")
     @classmethod

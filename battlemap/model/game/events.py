@@ -60,11 +60,15 @@ class Happening(Frozen):
 
 
 class Placed(Happening):
+    """Adds a model, marker, template, ring, tape, note or sketch."""
+
     type: Literal["placed"] = "placed"
     thing: Thing
 
 
 class Moved(Happening):
+    """Takes a thing to the end of the path."""
+
     type: Literal["moved"] = "moved"
     id: Id
     path: Annotated[tuple[Place, ...], Field(min_length=1)]
@@ -73,6 +77,8 @@ class Moved(Happening):
 
 
 class Removed(Happening):
+    """Takes a thing away."""
+
     type: Literal["removed"] = "removed"
     id: Id
 
@@ -102,6 +108,8 @@ class Reading(Frozen):
 
 
 class Rolled(Happening):
+    """Records a roll, and how its dice were read."""
+
     type: Literal["rolled"] = "rolled"
     dice: str
     faces: tuple[int, ...]
@@ -119,6 +127,8 @@ class Revealed(Happening):
 
 
 class Scored(Happening):
+    """Banks points."""
+
     type: Literal["scored"] = "scored"
     side: Side
     points: float
@@ -135,6 +145,8 @@ class Asked(Happening):
 
 
 class Noted(Happening):
+    """Only writes in the log."""
+
     type: Literal["noted"] = "noted"
     is_reason: Literal[True] | None = None
     """Whether it is the computer saying why it does what follows."""

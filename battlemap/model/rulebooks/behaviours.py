@@ -15,40 +15,40 @@ class Behaviour(Frozen):
 
 
 class Overwatch(Behaviour):
-    """An order to stay, and once in the round to shoot at an enemy that moves."""
-
     action: Id | None = None
     """By default, the first that shoots."""
 
 
 class FollowOns(Behaviour):
-    """After its actions, a model may try for all of them again."""
-
     tries: Expression
 
 
 class Shock(Frozen):
-    """A model that is hit and still stands tests, or loses its next activation."""
-
     test: Id
 
 
 class Panic(Frozen):
-    """A model near a friend who dies tests, or runs until it rallies."""
-
     test: Id
     within: Height = 4
 
 
 class Behaviours(Frozen):
     lock_fire: bool = False
-    """An order to stay, which expressions know as `attacker.took("lock-fire")`."""
+    """An order to stay still. Reward it with a modifier `when: attacker.took("lock-fire")`."""
     overwatch: Overwatch | None = None
+    """An order to stay, and once in the round to shoot at an enemy that moves in sight. It may have a `test`,
+    and an `action`: by default the first that shoots."""
     follow_ons: FollowOns | None = None
+    """After its actions, a model may try for all of them again. It needs `tries`, an expression, and may have
+    a `test`."""
     break_off: Behaviour | None = None
-    """An engaged unit must spend a try at it before it can move."""
+    """An engaged unit must break off before it can move. It may have a `test`."""
     shock: Shock | None = None
+    """A model that is hit and still stands takes the `test`, or is `shocked` and loses its next
+    activation."""
     panic: Panic | None = None
+    """A model `within` so far (4″) of a friend who dies takes the `test`, or is `panicked` and runs until it
+    rallies."""
 
     @model_validator(mode="before")
     @classmethod

@@ -16,7 +16,7 @@ LEAST_FORCE = 10
 
 class EvenTerms(Clause):
     favours: Annotated[Literal["blue", "orange", "green", "purple", "nobody"], AnyCase]
-    """The side that wins too often on the terms as written."""
+    """The side that wins too often on the terms as written, or `nobody`."""
     head_start: Points = 0
     """Added to the other side's score."""
     force: Annotated[float, Field(ge=LEAST_FORCE, le=100)] = 100

@@ -32,7 +32,7 @@ Shape = Annotated[
     Literal["strip", "quarter", "corner", "box", "circle", "inset", "around", "outline"], AnyCase
 ]
 
-_SHAPE_KEYS = {
+SHAPE_KEYS = {
     "strip": ("edge", "depth apart length margin span gap"),
     "quarter": ("corner depth", ""),
     "corner": ("corner size", ""),
@@ -47,6 +47,7 @@ _SHAPE_KEYS = {
 class SidePlan(Clause):
     side: Side
     role: Name = ""
+    """What the scenario calls it, such as Attacker."""
     points: Points | None = None
     share: Annotated[float, Field(gt=0, le=1000)] = 100.0
     """Per cent of the scenario's points, for a side with no `points` of its own."""
@@ -63,11 +64,11 @@ class AlongEdge(OnMap):
     """The whole edge, unless one of these keys shortens it."""
 
     length: Extent | None = None
-    """In the middle of the edge."""
+    """Shortens it to so much, in the middle of the edge."""
     margin: Extent | None = None
-    """Left free at each end."""
+    """Or leaves so much free at each end."""
     span: tuple[Height, Height] | None = None
-    """From and to, measured from the west or the south."""
+    """Or gives its two ends, measured from the west or the south: `[18, 48]`."""
 
     @model_validator(mode="after")
     def _is_shortened_once(self) -> Self:
@@ -81,7 +82,18 @@ class AlongEdge(OnMap):
 class ZonePlan(AlongEdge):
     id: Id
     kind: Annotated[ZoneKind, AnyCase] = "deployment"
+    """`deployment`, `reinforcement`, `placement` for markers or scenery, `scoring`, `forbidden`, or a
+    `cut-out`, which is neither drawn nor played on."""
     shape: Shape
+    """`strip`: A band along an edge, `gap` in from it. Give its `depth`, or how far `apart` it is from its
+    like opposite. It can be shortened as an entry or exit can.
+    `quarter`: An L: the part of a table quarter that is near the table's edges.
+    `corner`: A rectangle in a corner, such as `12x8`.
+    `box`: A rectangle about a place.
+    `circle`: A circle, a ring, or the quarter of one towards a corner.
+    `inset`: The table less a margin all round.
+    `around`: All that is near a piece, a vehicle or the markers of one kind.
+    `outline`: Any polygon."""
     edge: Edge | None = None
     corner: Corner | None = None
     depth: Height = 0.0
@@ -96,12 +108,13 @@ class ZonePlan(AlongEdge):
     within: Height = 0.0
     outline: Outline | None = None
     level: Height = 0.0
+    """The height of its ground."""
     minus: Several[Id] = ()
     """Other zones, whose ground is cut out of this one."""
 
     @model_validator(mode="after")
     def _suits_its_shape(self) -> Self:
-        self.check_keys(self.shape, _SHAPE_KEYS)
+        self.check_keys(self.shape, SHAPE_KEYS)
         if self.shape == "strip" and bool(self.depth) == bool(self.apart):
             raise ValueError("a strip needs `depth` or `apart`, and not both")
         if self.inner and self.inner >= self.radius:
@@ -158,15 +171,21 @@ class MarkerPlan(OnMap):
     """Markers of one kind, one at each place."""
 
     kind: Id
+    """Your word for them, which other entries use."""
     at: Annotated[tuple[Place, ...], Field(max_length=100), BeforeValidator(_places)] = ()
+    """A place, or a list with one for each marker."""
     offset: Place = (0.0, 0.0)
-    """From each place. It stays the same on any table."""
+    """A shift from each place, which stays the same on any table."""
     count: Count | None = None
-    """How many there are, when they have no places before set-up."""
+    """In place of `at`, for markers that set-up places."""
     label: Annotated[Name, Field(max_length=3)] = ""
+    """Up to three characters to print on it, in place of its number."""
     diameter: Extent = TROOPER_BASE.length
+    """By default, 30 mm."""
     token: bool = False
+    """Whether it moves or is carried."""
     example: bool = False
+    """Whether players choose its place, so that `at` is only a suggestion."""
     terrain: Fixture | None = None
     """The piece that each one is, for an objective that is scenery."""
 
@@ -187,7 +206,7 @@ class PointPlan(OnMap):
     id: Id
     at: Place
     scatter: Dice | None = None
-    """Without it, models enter here."""
+    """The inches that things scatter from it, such as `2d10`. Without dice it is a point of entry."""
 
 
 class VehiclePlan(OnMap):
@@ -213,19 +232,24 @@ class FacingPlan(OnMap):
 
 class MapPlan(Frozen):
     table: Table
+    """A size such as `48x48`, or `{width, depth, surface}`."""
     points: Points | None = None
     """The size of a force."""
     sides: Annotated[Several[SidePlan], Field(min_length=1)] = Field(
         default_factory=lambda: (SidePlan(side="blue"), SidePlan(side="orange"))
     )
+    """By default, blue and orange."""
     options: Annotated[tuple[Option, ...], Field(max_length=12)] = ()
     zones: Several[ZonePlan] = ()
     markers: Several[MarkerPlan] = ()
     edges: Several[EdgePlan] = ()
     spots: Several[PointPlan] = ()
     terrain: Several[TerrainPlan] = ()
+    """The scenario's own pieces, each with an `id` and the keys of a layout's piece. `size: 8x8` or
+    `diameter: 6` may stand in for an outline. A bare `outline` with no `at` stretches with the table."""
     vehicles: Several[VehiclePlan] = ()
     facing: Several[FacingPlan] = ()
+    """The way that a side's force must face: an arrow `at` a place, pointing `towards` an edge."""
     hexes: HexPlan | None = None
     holding: Several[Holding] = ()
 

@@ -38,15 +38,17 @@ class Choice(_Named):
     roll: Annotated[str, Field(pattern=r"^\d{1,3}(-\d{1,3})?$")] | None = None
     """The results that pick it, such as 1-3, where a die decides."""
     table: Table | None = None
+    """Another size of table, for this choice."""
 
 
 class Option(_Named):
     """Its first choice is the default."""
 
     choices: Annotated[tuple[Choice, ...], Field(min_length=2, max_length=30)]
+    """Two or more. The first is the default."""
     effect: Annotated[Literal["turn", "points"], AnyCase] | None = None
-    """With `turn`, the choices are edges or corners: the map is written for the first and turns to the one
-    chosen. With `points`, they are sizes of force."""
+    """With `turn`, the choices are edges or corners: the map is written for the first, and turns about its
+    centre to the one chosen. With `points`, they are sizes of force."""
 
     @model_validator(mode="after")
     def _choices_suit(self) -> Self:

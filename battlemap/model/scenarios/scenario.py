@@ -28,13 +28,15 @@ TRIGGERS = "own-triggers"
 
 class SpecialRule(Clause):
     rule: Id
+    """Its id."""
     name: Annotated[Name, Field(min_length=1)]
     text: Annotated[Prose, Field(min_length=1)]
-    """`$key` stands for that setting, so that the words cannot drift from the numbers."""
+    """For the briefing. `$key` stands for that setting, so that the words cannot drift from the numbers."""
     side: Side | None = None
     """The one side that it applies to, if it is not for all."""
     settings: dict[str, JsonValue] = Field(default_factory=dict)
-    """Open here: the code that runs the rule knows what it takes."""
+    """Its numbers, and the names of what it acts on. A marker, zone, vehicle or group must be one that the
+    scenario has, even when the setting is left at its default."""
     counts: Several[Id] = ()
     """Things that the rule brings to the game, which endings and scoring lines may count."""
 
@@ -59,18 +61,25 @@ def _spoken(setting: JsonValue) -> str:
 
 class Scenario(MapPlan):
     id: Id
+    """By default, the system, `/` and the file's name."""
     name: Annotated[Name, Field(min_length=1)]
     system: Id
+    """The game's id, by default `custom`. A bundled game's brings its name, ruleset, common rules and general
+    rulings."""
     game: Name = ""
-    """The system's name, for people."""
+    """The game's name, for people."""
     ruleset: Id = USUAL_RULESET
     """How its models move and fight."""
     rulebook: Annotated[Prose, Field(min_length=1, max_length=1000)] | None = None
     """What it is played by unless another is chosen: a bundled id, or a file's path from this one."""
     group: Name = ""
+    """A heading within that game."""
     summary: Annotated[Prose, Field(max_length=200)] = ""
+    """One line, for lists."""
     story: Prose = ""
+    """The briefing's opening."""
     credit: Prose = ""
+    """Who wrote it."""
     limits: Several[Limit] = ()
     scenery: Scenery = Field(default_factory=Scenery)
     setup: Several[Step] = ()
@@ -82,9 +91,9 @@ class Scenario(MapPlan):
     scoring: Several[ScoringLine] = ()
     victory: Several[Verdict] = ()
     even_terms: Several[EvenTerms] = ()
-    """The first that applies is offered when a game begins."""
+    """What evens the game. The first that applies is offered when a game begins."""
     rulings: Several[Prose] = ()
-    """Answers to what the scenario's author left open."""
+    """Answers to what the scenario's author left open, which are shown apart from the rules."""
     general_rulings: Several[Prose] = ()
     """Those that hold for every scenario of its game."""
 

@@ -28,18 +28,23 @@ class Counted(Clause):
     """Which of some things count: those that pass every key given."""
 
     of: Whose | None = None
+    """Whose they are: `own`, `enemy`, a named side's, or `either` side's, taking each in turn."""
     traits: Several[Id] = ()
-    """Any of these. Models picked for a group, such as sentries or targets, have it as a trait."""
+    """They have any of these. Models picked for a group, such as sentries or targets, have it as a trait."""
     without: Several[Id] = ()
-    """None of these traits."""
+    """They have none of these traits."""
     state: Several[Id] = ()
-    """Any of these."""
+    """They are in any of these states."""
     unless: Several[Id] = ()
+    """They are in none of these states."""
     inside: Several[Id] = ()
-    """Any of these zones, pieces or named hexes. `own` and `enemy` mean deployment zones."""
+    """They are in any of these zones, pieces, markers or named hexes. `own` and `enemy` mean deployment
+    zones. A dead model is where it fell."""
     members: Annotated[Literal["any", "half", "all"], AnyCase] = "half"
     """How many of the models that a unit has left must be `inside`."""
     strength: Strength | None = None
+    """The per cent of their models or hull points that is left: at `least`, `over`, `under` or at `most` so
+    much."""
 
     def check_members(self, what: str | None) -> None:
         if self.has("members") and not (what == "unit" and self.inside):
@@ -53,11 +58,15 @@ class Condition(Counted):
     """One of its first five keys names the things."""
 
     all: Id | None = None
+    """Every one is in the state or place given."""
     any: Id | None = None
+    """At least one is."""
     none: Id | None = None
+    """None is."""
     most: Id | None = None
     """The side has more of them than any other side has."""
     equal: Id | None = None
+    """It has as many."""
     count: Count = 1
     """With `any`: at least so many."""
     by_cost: bool = False
@@ -89,12 +98,15 @@ class Ending(Condition):
     """A condition, or a roll at the end of a turn. It ends the game if it holds for any side."""
 
     roll: Dice | None = None
+    """In place of a condition: dice that are rolled as each turn ends."""
     needs: Count | None = None
+    """The least that they must come to."""
     add_turn: bool = False
+    """Whether the turn's number is added to them."""
     first_turn: Turn | None = None
     last_turn: Turn | None = None
     given: Several[Condition] = ()
-    """These must hold too."""
+    """More conditions, which must hold too."""
 
     @model_validator(mode="after")
     def _is_a_roll_or_a_condition(self) -> Self:
@@ -109,22 +121,27 @@ class ScoringLine(Counted):
     side: Side | None = None
     """Who scores it; every side if left out."""
     each: Id | None = None
-    """Without it, the line scores once."""
+    """The things that are counted. Without it, the line scores once."""
     award: Annotated[Name, Field(min_length=1)] | None = None
-    """What it is for, if the players judge that. Without `points` they also say how many."""
+    """In place of `each`: what the line is for, if the players must judge that. With `points` they say yes or
+    no, and otherwise how many."""
     points: Annotated[float, Field(ge=-100_000, le=100_000)] | None = None
+    """What each is worth."""
     cost: Annotated[float, Field(ge=-100, le=100)] | None = None
-    """A multiple of each thing's cost."""
+    """Or a multiple of each thing's cost."""
     times: Dice | None = None
-    """A roll that multiplies `points`."""
+    """Dice that multiply `points`. They count as their average until the line is scored."""
     given: Several[Condition] = ()
+    """Conditions that must all hold."""
     every_turn: bool = False
     """Whether it is scored as each turn ends, and not as the game does."""
     first_turn: Turn | None = None
+    """With `last_turn`: the turns in which it scores, or in which the game must end."""
     last_turn: Turn | None = None
     turn_cap: Cap | None = None
     """The most that a side can gain, or lose, by the line in one turn."""
     game_cap: Cap | None = None
+    """The same, for the whole game."""
 
     @model_validator(mode="after")
     def _has_one_worth(self) -> Self:
@@ -150,13 +167,14 @@ class Verdict(Clause):
     """The first whose conditions all hold decides the game. If none does, the highest score wins."""
 
     winner: Annotated[Literal["blue", "orange", "green", "purple", "nobody"], AnyCase] | None = None
-    """If left out, the side for which the conditions hold."""
+    """A side, or `nobody`. If left out, the side for which the conditions hold."""
     given: Several[Condition] = ()
     first_turn: Turn | None = None
     last_turn: Turn | None = None
     ties: Annotated[Literal["next", "score"], AnyCase] = "next"
-    """Whether sides that tie for `most` are parted by their scores, or the next verdict is tried."""
+    """When sides tie for `most`, `next` tries the next verdict, and `score` parts them by their scores."""
     level: Name = ""
+    """A name for the result, such as Major Victory."""
 
     @model_validator(mode="after")
     def _decides(self) -> Self:

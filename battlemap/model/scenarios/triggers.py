@@ -22,15 +22,15 @@ Moment = Literal["game-start", "turn-start", "turn-end", "enters", "dies", "uses
 MODEL_MOMENTS: tuple[Moment, ...] = ("enters", "dies", "uses")
 Whose = Annotated[Literal["own", "enemy", "blue", "orange", "green", "purple"], AnyCase]
 
-_PICKING = "each of traits without state unless inside outside near within"
+PICKING = "each of traits without state unless inside outside near within"
 RESULT_KEYS = {
     "score": ("points", "side"),
-    "hit": ("strength", _PICKING),
-    "wound": ("", f"count {_PICKING}"),
-    "kill": ("", _PICKING),
-    "mark": ("mark", _PICKING),
-    "unmark": ("mark", _PICKING),
-    "remove": ("", _PICKING),
+    "hit": ("strength", PICKING),
+    "wound": ("", f"count {PICKING}"),
+    "kill": ("", PICKING),
+    "mark": ("mark", PICKING),
+    "unmark": ("mark", PICKING),
+    "remove": ("", PICKING),
     "place": ("marker", "into at count"),
     "bring-on": ("", "side models group into count"),
     "resize": ("zone by", ""),
@@ -75,9 +75,12 @@ class Row(Clause):
     """A result on a table, or a card."""
 
     roll: Annotated[str, Field(pattern=r"^\d{1,3}(-\d{1,3})?$")] | None = None
+    """In a table: the totals that pick it, such as `1-3`."""
     name: Annotated[Name, Field(min_length=1)]
     text: Prose = ""
+    """Words for the players."""
     then: Annotated[Several["Result"], Field(max_length=MOST_RESULTS)] = ()
+    """Its own results."""
 
     @property
     def totals(self) -> range:
@@ -87,8 +90,27 @@ class Row(Clause):
 
 class Result(Clause):
     do: Annotated[Deed, AnyCase]
+    """`score`: Gives points, or with less than 0 takes them.
+    `hit`: Deals a hit, which the game's rules settle. A rifle's Strength is 5.
+    `wound`: Takes off wounds, with no roll.
+    `kill`: Kills.
+    `mark`: Puts a word on it, which conditions and scoring lines count as a `state`. It may be `shocked`, or
+    a rulebook's condition.
+    `unmark`: Takes that off.
+    `remove`: Takes it off the table alive.
+    `place`: Puts new markers at a place, at random in a zone, or else where the model is. The kind need not
+    be on the map.
+    `bring-on`: The side places new `models`, written as in a force file, `count` times over. Or else it
+    places `count` of its reserves, or all, that have the trait `group`. They go into that zone, or its own.
+    `resize`: Grows a zone by so many inches all round, or with less than 0 shrinks it.
+    `move`: Moves a zone, or each marker of a kind that nobody carries: towards a place, or else in a rolled
+    direction.
+    `table`: Rolls, and takes the row for that total.
+    `draw`: Draws one of the rows as a card. The deck is shuffled when it runs out.
+    `say`: Shows words for the players to act on.
+    `end`: Ends the game, and scores it as it stands."""
     each: Id | None = None
-    """`model`, `leader` or a kind of marker. With none: the model that set it off, or else every model."""
+    """They are each a `model`, which is the default, a `leader`, or a marker of that kind."""
     of: Whose | None = None
     traits: Several[Id] = ()
     without: Several[Id] = ()
@@ -96,8 +118,10 @@ class Result(Clause):
     unless: Several[Id] = ()
     inside: Several[Id] = ()
     outside: Several[Id] = ()
+    """They have no part in any of these places."""
     near: Several[Id] = ()
-    """Zones, pieces, kinds of marker, the `centre`, or `it`: the model that set it off."""
+    """They are `within` so far of any of these zones, pieces or kinds of marker, the `centre`, or `it`: the
+    model that set it off."""
     within: Amount | None = None
     side: Whose | None = None
     points: Amount | None = None
@@ -146,7 +170,7 @@ class Result(Clause):
     @property
     def picks(self) -> bool:
         """Whether it chooses its things for itself."""
-        return any(map(self.has, _PICKING.split()))
+        return any(map(self.has, PICKING.split()))
 
     @property
     def counted(self) -> Counted:
@@ -166,22 +190,33 @@ def results_in(results: Sequence[Result]) -> Iterator[Result]:
 
 class Trigger(Clause):
     name: Annotated[Name, Field(min_length=1)]
+    """For the briefing, the log and the score sheet."""
     moment: Annotated[Moment, AnyCase]
+    """`game-start`, `turn-start` or `turn-end`, which is before the turn is scored; or that a model `enters`
+    a place, `dies`, or `uses` a marker, by touching it and spending an action."""
     place: Several[Id] = ()
-    """What a model enters or dies in, or the kind of marker that it uses."""
+    """The zones, pieces or kinds of marker that it enters or dies in, or the kinds of marker that it uses.
+    `own` and `enemy` are deployment zones."""
     side: Side | None = None
     """Whose models set it off or, at a moment of the turn, whom it is for."""
     each_side: bool = False
-    """At a moment of the turn: whether it is gone through for each side."""
+    """At a moment of the turn: whether it is gone through for each side. With neither this nor `side`, it
+    happens once if `given` holds for any side."""
     traits: Several[Id] = ()
+    """Only models with any of these, and none of `without`, set it off."""
     without: Several[Id] = ()
     first_turn: Turn | None = None
     last_turn: Turn | None = None
     once: Annotated[Literal["game", "turn", "side", "model", "marker"], AnyCase] | None = None
+    """It happens only once in the `game` or in a `turn`, or for each `side`, `model` or `marker`. A failed
+    roll does not count."""
     given: Several[Condition] = ()
+    """Conditions that must all hold, for the model's side or the side that it is for."""
     roll: Dice | None = None
     needs: Count | None = None
+    """The least that the dice in `roll` must come to."""
     then: Annotated[Several[Result], Field(min_length=1, max_length=MOST_RESULTS)]
+    """What it does, in order."""
 
     @property
     def is_of_a_model(self) -> bool:

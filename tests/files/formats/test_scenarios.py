@@ -10,7 +10,6 @@ from battlemap.files.folders import SCENARIOS, yaml_files
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, library, load_scenario
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.words.briefing import briefing
-from battlemap.rules.checks.validation import known_states
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "reference" / "scenario-format.md").read_text(encoding="utf-8")
 EXAMPLE, HEXES = (
@@ -58,15 +57,6 @@ def test_the_manuals_example_loads_and_plays_by_common_rules(tmp_path):
 def test_the_manuals_hex_map_loads(tmp_path):
     hexes = load_scenario(written(tmp_path, SMALLEST + HEXES)).deployment().hexes
     assert [hexes.terrain(each) for each in ((0, 0), (2, 1), (0, 2))] == ["lava", "building", "woods"]
-
-
-def test_the_manual_names_every_key_and_state():
-    schema = Scenario.model_json_schema()
-    elsewhere = ("Fixture", "TerrainPlan", "Section", "Door", "Table", "Entry", "Weapon", "Ship", "Gun")
-    elsewhere += ("Trigger", "Result", "Row", "Portrait")
-    parts = [schema, *(part for name, part in schema["$defs"].items() if name not in elsewhere)]
-    keys = {key for part in parts for key in part.get("properties", ())}
-    assert {word for word in (*keys, *known_states()) if not re.search(rf"[` ]{word}[`:]", MANUAL)} == set()
 
 
 def test_a_name_and_a_table_are_enough(tmp_path):

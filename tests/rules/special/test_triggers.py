@@ -9,7 +9,6 @@ from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.formats.saves import load_match, save_match
-from battlemap.model.scenarios.triggers import RESULT_KEYS, Result, Row, Trigger
 from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.engine.dispatch import all_answers
@@ -187,11 +186,6 @@ def test_the_briefing_words_them():
         "Meltdown. At the end of every turn from turn 3: each model within 2″ × the turn number of “Core” "
         "takes a Strength 5 hit."
     )
-
-
-def test_the_manual_has_every_key():
-    keys = {*Trigger.model_fields, *Result.model_fields, *Row.model_fields, *RESULT_KEYS} - {"when", "note"}
-    assert [key for key in keys if f"`{key}`" not in MANUAL] == []
 
 
 @pytest.mark.slow

@@ -1,4 +1,7 @@
-"""A side that has lost enough checks, as each turn ends, whether it withdraws."""
+"""A side that has lost enough checks, as each turn ends, whether it withdraws.
+
+It checks by its best Command, once it has lost `percent` of its points.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated

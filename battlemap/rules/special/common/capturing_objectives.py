@@ -1,4 +1,8 @@
-"""An objective is occupied, unoccupied or contested, according to the models at it."""
+"""An objective is occupied, unoccupied or contested, according to the models at it.
+
+`adjacent` lists pairs of neighbours, counted from 1. The adjacent states are for a side that occupies one of
+a pair.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar

@@ -1,4 +1,7 @@
-"""Nobody sees beyond a range."""
+"""Nobody sees beyond a range.
+
+That limits the sight tool, revealing and scouting. By your own rules, you apply it to shooting.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated

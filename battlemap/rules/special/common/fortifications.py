@@ -1,4 +1,7 @@
-"""Fortifications give a cover save, and the small ones hold only so many."""
+"""Fortifications give a cover save, and the small ones hold only so many.
+
+`small` names the zones of those. By your own rules, you roll the save.
+"""
 
 from typing import Annotated
 

@@ -1,4 +1,7 @@
-"""A side with something to fight for keeps its nerve better."""
+"""A side with something to fight for keeps its nerve better.
+
+The referee adds it to checks against withdrawal, and the players to Shock and Morale checks.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated

@@ -1,4 +1,7 @@
-"""As a turn begins, the models killed in the last may come back."""
+"""As a turn begins, the models killed in the last may come back.
+
+A side with nobody left that brings none back withdraws.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated, ClassVar

@@ -1,4 +1,7 @@
-"""Models that set-up held back may arrive as a later turn begins: all at once, or so many points a turn."""
+"""Models that set-up held back may arrive as a later turn begins: all at once, or so many points a turn.
+
+From `last_turn`, all must come.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar

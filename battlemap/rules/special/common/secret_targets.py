@@ -1,4 +1,7 @@
-"""Each side secretly marks some of the enemy as its targets, perhaps without knowing who they are."""
+"""Each side secretly marks some of the enemy as its targets, perhaps without knowing who they are.
+
+Without `blind`, they are picked by name. They have the trait `target`, shown at a kill and at the end.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar

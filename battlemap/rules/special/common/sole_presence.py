@@ -1,4 +1,7 @@
-"""A side controls each scoring zone in which it has the only active, unbroken models."""
+"""A side controls each scoring zone in which it has the only active, unbroken models.
+
+A model is judged by its `centre` or its `base`.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal

@@ -1,4 +1,7 @@
-"""The aliens run themselves: a card a turn says what they do, and a secret Mission Goal how they win."""
+"""The aliens run themselves: a card a turn says what they do, and a secret Mission Goal how they win.
+
+`objective` lists kinds of named hex, and `prey` kinds of Marine.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar

@@ -1,4 +1,7 @@
-"""The campaign's first chapter: nobody wins, and what leaves the map helps in the second."""
+"""The campaign's first chapter: nobody wins, and what leaves the map helps in the second.
+
+The campaign adds this rule and `second-chapter`.
+"""
 
 from collections.abc import Iterable
 

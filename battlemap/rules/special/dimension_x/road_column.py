@@ -1,4 +1,7 @@
-"""Requested reinforcements march on from off the map, as the column's groups do."""
+"""Requested reinforcements march on from off the map, as the column's groups do.
+
+`into` names the hexes or edges.
+"""
 
 from collections.abc import Iterable
 

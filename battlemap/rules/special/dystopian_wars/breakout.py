@@ -1,4 +1,4 @@
-"""A side needs just one of its big ships to leave by its exit. The verdicts say so; this shows who can."""
+"""A side needs just one of its big ships to leave by its exit. This marks them, for a verdict to judge."""
 
 from collections.abc import Iterable
 from typing import ClassVar

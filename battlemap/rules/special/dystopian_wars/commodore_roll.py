@@ -1,4 +1,7 @@
-"""One roll says whether every force has a Commodore. The quick rules have no use for one."""
+"""One roll says whether every force has a Commodore. The quick rules have no use for one.
+
+Each leader gets the trait `commodore`. A campaign that has rolled already sets `present`.
+"""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,7 @@
-"""Models may leave the table by any edge."""
+"""Models may leave the table by any edge.
+
+They have then `exited` too.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar

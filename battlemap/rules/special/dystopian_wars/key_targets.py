@@ -1,4 +1,4 @@
-"""Models of one side that the enemy must batter to win. The verdicts say so; this shows how they stand."""
+"""Shows how the models that the enemy must batter stand, for a verdict to judge."""
 
 from collections.abc import Iterable
 from typing import ClassVar

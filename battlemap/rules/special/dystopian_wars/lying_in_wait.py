@@ -1,4 +1,7 @@
-"""A side adds as much terrain as it likes along the edge that it will come on by."""
+"""A side adds as much terrain as it likes along the edge that it will come on by.
+
+It does so at a step that names the rule.
+"""
 
 import math
 from typing import ClassVar

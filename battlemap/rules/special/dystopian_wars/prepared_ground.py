@@ -1,4 +1,7 @@
-"""One side says where the terrain goes."""
+"""One side says where the terrain goes.
+
+At a step that names the rule, it places every piece that is not locked.
+"""
 
 from typing import Any, ClassVar
 

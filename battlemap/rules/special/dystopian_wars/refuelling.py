@@ -1,4 +1,7 @@
-"""Where each side's tiny flyers go to refuel. Players who use them keep them by hand."""
+"""Where each side's tiny flyers go to refuel. Players who use them keep them by hand.
+
+A place is `own-edge`, `other-edges`, `any-edge`, `own-zone` or `home-base`.
+"""
 
 from collections.abc import Iterable
 from typing import Literal

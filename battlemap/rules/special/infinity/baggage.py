@@ -1,4 +1,4 @@
-"""A trooper with Baggage counts for more points than it costs. `rules.victory_points` adds them."""
+"""A trooper with Baggage counts for more points than it costs, in a zone and among the dead."""
 
 from collections.abc import Iterable
 from typing import Annotated

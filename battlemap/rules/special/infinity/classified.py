@@ -1,4 +1,7 @@
-"""Classified objectives: cards of the players' own, or from a house deck that the referee judges."""
+"""Classified objectives: cards of the players' own, or from a house deck that the referee judges.
+
+They are taken at a `rule` step.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated, ClassVar, NamedTuple

@@ -1,4 +1,7 @@
-"""Specialists connect consoles, and take them from each other. A console has the side that holds it."""
+"""Specialists connect consoles, and take them from each other. A console has the side that holds it.
+
+The `quick` traits may try a roll for it, in place of an Entire Order.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar

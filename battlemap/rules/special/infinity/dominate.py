@@ -1,4 +1,7 @@
-"""A zone is dominated by the side with more points of troopers inside it."""
+"""A zone is dominated by the side with more points of troopers inside it.
+
+More than half of a base must be in. The zone belongs to that side.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar

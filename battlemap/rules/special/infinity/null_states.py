@@ -1,4 +1,7 @@
-"""By own rules a trooper may be out of the fight and still on the table. The players say when."""
+"""By own rules a trooper may be out of the fight and still on the table. The players say when.
+
+It then cannot act, and counts for neither domination nor Retreat.
+"""
 
 from collections.abc import Iterable
 

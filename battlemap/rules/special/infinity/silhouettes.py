@@ -1,4 +1,7 @@
-"""A trooper has one of eight sizes, and sees only ahead of it unless it is the one acting."""
+"""A trooper has one of eight sizes, and sees only ahead of it unless it is the one acting.
+
+The size follows from its base and height. It turns as it moves and attacks.
+"""
 
 import math
 from collections.abc import Iterable, Sequence

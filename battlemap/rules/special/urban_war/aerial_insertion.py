@@ -1,4 +1,7 @@
-"""A force drops from the air, somewhere near a point that its player names."""
+"""A force drops from the air, somewhere near a point that its player names.
+
+It lands in place of its deployment: at a `rule` step, or else after everyone has deployed.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

@@ -1,4 +1,7 @@
-"""A model on Overwatch may Shield an important friend, by stepping into the path of a shot."""
+"""A model on Overwatch may Shield an important friend, by stepping into the path of a shot.
+
+It `protects` the `leader`, or models with that trait. By your own rules, you say when a shot hits.
+"""
 
 import math
 from collections.abc import Iterable, Sequence

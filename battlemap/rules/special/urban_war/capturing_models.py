@@ -1,4 +1,7 @@
-"""A wanted model can be knocked out instead of killed, and is then carried as loot."""
+"""A wanted model can be knocked out instead of killed, and is then carried as loot.
+
+The `leader` is `wanted`, or models with that trait. In close combat, the attacker chooses whether to.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated, ClassVar

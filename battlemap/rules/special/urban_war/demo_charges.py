@@ -1,4 +1,7 @@
-"""Charges that are set on an objective as one turn ends, and destroy it as the next does."""
+"""Charges that are set on an objective as one turn ends, and destroy it as the next does.
+
+`carriers` is a trait. Everyone within `blast` of the objective is hit.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar

@@ -1,4 +1,7 @@
-"""A vehicle to steal: the enemy of its owner climbs aboard and drives off, unless it is destroyed first."""
+"""A vehicle to steal: the enemy of its owner climbs aboard and drives off, unless it is destroyed first.
+
+It may end `destroyed` with all `aboard`.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated, ClassVar

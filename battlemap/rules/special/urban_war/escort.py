@@ -1,4 +1,7 @@
-"""A prisoner goes with whoever has hold of it, wanders when nobody has, and is led off the table."""
+"""A prisoner goes with whoever has hold of it, wanders when nobody has, and is led off the table.
+
+It is the first such marker. `not_by` lists traits. Lay a template over it before you report a wound.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

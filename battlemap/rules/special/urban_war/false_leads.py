@@ -1,4 +1,7 @@
-"""Each side hides some real loot and some false leads, face down."""
+"""Each side hides some real loot and some false leads, face down.
+
+They are dealt at a `rule` step, for a `place` step. Each side knows which of its own are false.
+"""
 
 import math
 from collections.abc import Iterable, Sequence

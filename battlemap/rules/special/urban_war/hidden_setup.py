@@ -1,6 +1,6 @@
 """Models deploy as numbered counters among dummies, and are revealed when an enemy sees them.
 
-Even the true state holds only counters. What each stands for is in `COUNTERS`.
+Sight is checked every 0.1″ of a move. Even the true state holds only counters, and a secret list.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,8 @@
-"""Face-down counters, some of them devices, that one side may look at and the other must search."""
+"""Face-down counters, some of them devices, that one side may look at and the other must search.
+
+They lie where a model can follow. A `rule` step shows `count` of them to the side in `by`. Each device is
+`destroyed` or `intact`.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence

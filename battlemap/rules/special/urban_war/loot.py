@@ -1,4 +1,8 @@
-"""Markers that models pick up and carry, at half speed unless they are strong or share the load."""
+"""Markers that models pick up and carry, at half speed unless they are strong or share the load.
+
+One that is passed during a move can be picked up. A carrier that dies, panics or leaves drops it. Special
+movement, portals, and which of a pair shoots are left to the players.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

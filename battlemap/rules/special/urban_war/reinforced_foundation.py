@@ -1,4 +1,7 @@
-"""No surface vent can open near certain buildings."""
+"""No surface vent can open near certain buildings.
+
+The referee outlines the area, and objects to placing a model with the trait `vent` there.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated

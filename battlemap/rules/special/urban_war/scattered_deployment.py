@@ -1,4 +1,8 @@
-"""The small print of a force that starts scattered: weapon teams, and models with their own way to deploy."""
+"""The small print of a force that starts scattered: weapon teams, and models with their own way to deploy.
+
+In a `scatter` step, `loaders_with_gunner` of a unit land with its costliest model. With `special_deployment`,
+a `drop-trooper`, `infiltrator` or `vent` may be placed by hand, by its own rules.
+"""
 
 from dataclasses import replace
 from typing import Annotated

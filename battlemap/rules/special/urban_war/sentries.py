@@ -1,4 +1,7 @@
-"""While it can, the defender keeps a sentry near every objective."""
+"""While it can, the defender keeps a sentry near every objective.
+
+Each must have one before any has two, and no move may empty a post or lead away from an empty one.
+"""
 
 from collections.abc import Iterable, Sequence
 

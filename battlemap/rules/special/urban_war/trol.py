@@ -1,4 +1,7 @@
-"""The TROL drives for its exit when everyone else has acted, over whoever is in its way."""
+"""The TROL drives for its exit when everyone else has acted, over whoever is in its way.
+
+At its exit it has `exited`.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,4 +1,7 @@
-"""Some units are worth nothing: not to the enemy when destroyed, nor to their own side for where they are."""
+"""Some units are worth nothing: not to the enemy when destroyed, nor to their own side for where they are.
+
+The rule also counts each `vehicle` as a unit by itself.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""Infiltrators are placed after everyone else, anywhere that is far enough from the enemy."""
+"""Infiltrators are placed after everyone else, anywhere that is far enough from the enemy.
+
+That is at a step that names the rule.
+"""
 
 from typing import ClassVar
 

@@ -1,4 +1,7 @@
-"""Each side may lay a few sections of obstacle in its own zone, before it deploys."""
+"""Each side may lay a few sections of obstacle in its own zone, before it deploys.
+
+They do so at a step that names the rule.
+"""
 
 from typing import ClassVar
 
