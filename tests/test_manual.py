@@ -164,7 +164,7 @@ def test_the_tables_that_are_made_by_script_are_up_to_date(page):
 @pytest.mark.parametrize(
     ("kind", "pages"),
     [
-        ("scenario", "scenario-format triggers terrain forces fleet-rules"),
+        ("scenario", "scenario-format triggers terrain forces fleet-rules saves"),
         ("position", "scoring forces fleet-rules"),
         ("campaign", "x-cam"),
     ],

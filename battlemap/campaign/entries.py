@@ -96,7 +96,7 @@ class TerrainBids(OfBattle):
 
 
 class Claim(OfBattle):
-    """What the winner of a large terrain bid does with it."""
+    """The winner of a large terrain bid chooses to `place` or `remove` pieces."""
 
     entry: Literal["claim"] = "claim"
     use: Annotated[Use, AnyCase]
