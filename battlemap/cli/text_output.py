@@ -91,13 +91,15 @@ def write_pages_aside(pages: "Sequence[Picture]", output: Path) -> None:
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
     """Yields a function to tell the share of the work that is done. Only a terminal sees the bar."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(
         console=Console(stderr=True),
         transient=True,
-        disable=not sys.stderr.isatty(),
         redirect_stdout=sys.stdout.isatty(),  # It prints above the bar, which would rob a pipe of its text.
     ) as bar:
         task = bar.add_task(title, total=1)

@@ -1,7 +1,7 @@
 """Bases, and bases standing somewhere."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, Self
 
@@ -31,7 +31,7 @@ class Base:
     def is_round(self) -> bool:
         return self.shape == "round"
 
-    @property
+    @cached_property
     def reach(self) -> float:
         """From the centre to the farthest point of the rim."""
         if self.shape == "rect":
@@ -70,7 +70,7 @@ class Figure:
         return self.base.reach
 
     def moved_to(self, at: Point) -> Self:
-        return replace(self, at=at)
+        return type(self)(self.base, at, self.facing, self.height, self.level, self.name)
 
     @cached_property
     def rim(self) -> Floats:
@@ -88,6 +88,6 @@ class Figure:
         """The base is every point within `radius` of this, which keeps a round base a true circle."""
         return shapely.Point(self.at) if self.base.is_round else self.outline
 
-    @property
+    @cached_property
     def radius(self) -> float:
         return self.base.length / 2 if self.base.is_round else 0.0

@@ -75,6 +75,8 @@ def point_in(region: BaseGeometry) -> Point:
 
 def polygons_of(region: BaseGeometry) -> list[Polygon]:
     """The polygons in whatever shapely returned, without the stray lines and points."""
+    if isinstance(region, Polygon):
+        return [] if region.is_empty else [region]
     return [part for part in get_parts(get_parts(region)) if isinstance(part, Polygon) and not part.is_empty]
 
 

@@ -27,6 +27,7 @@ def as_word(typed: str) -> str:
     return re.sub(r"[\s_]+", "-", typed.translate(FULL_WIDTH).strip().lower())
 
 
+@lru_cache(maxsize=4096)
 def _printable(text: str) -> str:
     if found := re.search(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]", text):
         raise ValueError(f"holds a control character (U+{ord(found[0]):04X})")

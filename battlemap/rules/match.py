@@ -9,11 +9,11 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
-from battlemap.model.game.events import Event, Noted, Revealed, Rolled, Tag
+from battlemap.model.game.events import Event, Noted, Revealed, Rolled, Set, Tag
 from battlemap.model.game.history import History, Step, TakeBack
 from battlemap.model.game.questions import Question
 from battlemap.model.game.scene import Scene
-from battlemap.model.game.state import State
+from battlemap.model.game.state import AGENDA, State
 from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.profiles import fitted as fitted_profile
@@ -215,11 +215,14 @@ class Match:
 
     def view(self, side: Side | None = None, after: int | None = None) -> State:
         """The state as that side knows it, or as an onlooker does: now, or `after` so many steps."""
-        views = self._views.setdefault(side, self._states[:1])
+        views = self._views.setdefault(side, [self._states[0].without_agenda])
         for index in range(len(views) - 1, len(self._steps)):
-            known = [event for event in self._steps[index] if event.is_seen_by(side)]
-            is_whole = views[-1] is self._states[index] and len(known) == len(self._steps[index])
-            views.append(self._states[index + 1] if is_whole else views[-1].after(known))
+            step = self._steps[index]
+            unseen = (event for event in step if not event.is_seen_by(side))
+            if views[-1] is self._states[index].without_agenda and all(map(_sets_agenda, unseen)):
+                views.append(self._states[index + 1].without_agenda)
+            else:
+                views.append(views[-1].after(event for event in step if event.is_seen_by(side)))
         return views[-1 if after is None else after]
 
     def steps(self, side: Side | None = None, first: int = 0) -> list[Step]:
@@ -251,6 +254,10 @@ class Match:
         return self.view().scene.field.sightlines.verdict(
             referee.model(viewer).figure, referee.model(target).figure, max_range=sight_limit(self.view())
         )
+
+
+def _sets_agenda(event: Event) -> bool:
+    return isinstance(event, Set) and event.id == AGENDA
 
 
 def _played_by(

@@ -61,6 +61,11 @@ class State:
         """For answers about this one moment that are slow to find and often wanted."""
         return {}
 
+    @cached_property
+    def without_agenda(self) -> Self:
+        """What every side knows, so long as nothing else is secret."""
+        return replace(self, agenda=()) if self.agenda else self
+
     @property
     def models(self) -> list[Model]:
         """Those on the table."""
@@ -158,10 +163,7 @@ class State:
         if key == SCENE:
             return replace(self, scene=self.scene.but(**values))
         if key == CLOCK:
-            added = values.get("activations")
-            if added and isinstance(added, dict):  # Some are added to the rest; none at all clears them.
-                values = {**values, "activations": self.clock.activations | added}
-            return replace(self, clock=self.clock.but(**values))
+            return replace(self, clock=_clock_set(self.clock, values))
         if key == BOOKS:
             return replace(self, books=self.books.but(**values))
         if key == FACTS:
@@ -188,6 +190,17 @@ class State:
             if key != gone and (each.type == "model" or gone not in anchors_of(each))
         }
         return replace(self, things=things, aside={key: t for key, t in self.aside.items() if key != gone})
+
+
+def _clock_set(clock: Clock, values: Mapping[str, Any]) -> Clock:
+    """Only what is new is checked, since a clock holds an activation for every model."""
+    given = Clock.model_validate(values)
+    changes = {
+        name: getattr(given, name) for name in (*given.model_fields_set, *values) if name in vars(given)
+    }
+    if given.activations:  # Some are added to the rest; none at all clears them.
+        changes["activations"] = clock.activations | given.activations
+    return clock.model_copy(update=changes)
 
 
 def _moved(thing: Thing, event: Moved) -> Thing:

@@ -1,7 +1,7 @@
 """What stands on a table besides terrain: models, markers, measuring aids, notes and drawings."""
 
-from functools import lru_cache
-from typing import Annotated, Literal
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal, Self
 
 import shapely
 from pydantic import Field
@@ -47,6 +47,12 @@ class Token(Frozen):
     level: Height = 0.0
     from_scenario: bool = False
 
+    def __copy__(self) -> Self:
+        """A copy may be put somewhere else, so it finds its own `figure`."""
+        copy = super().__copy__()
+        vars(copy).pop("figure", None)
+        return copy
+
 
 class Model(Profile, Token):
     type: Literal["model"] = "model"
@@ -67,7 +73,7 @@ class Model(Profile, Token):
     def title(self) -> str:
         return self.name if self.from_scenario else f"{self.name} ({self.side} {self.number})"
 
-    @property
+    @cached_property
     def figure(self) -> Figure:
         return _figure(self.base, self.at, self.facing, self.height, self.level, self.title)
 
@@ -92,7 +98,7 @@ class Marker(Token):
     def title(self) -> str:
         return self.name or f"{self.kind.capitalize()} {self.label}".strip()
 
-    @property
+    @cached_property
     def figure(self) -> Figure:
         base = Base("round", self.diameter, self.diameter)
         return _figure(base, self.at, 0.0, self.height, self.level, self.title)

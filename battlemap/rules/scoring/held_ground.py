@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 from battlemap.geometry.plane import CONTACT, EPSILON, STEP
 from battlemap.geometry.ranges import Measurable, is_within
@@ -128,6 +129,12 @@ def _piece_ground(state: State, title: str, name: str, piece: Piece, owner: Side
 
 
 def marker_ground(state: State, marker: Marker) -> Ground:
+    if (key := ("ground", marker)) not in state.memo:
+        state.memo[key] = _marker_ground(state, marker)
+    return cast(Ground, state.memo[key])
+
+
+def _marker_ground(state: State, marker: Marker) -> Ground:
     if piece := scenery_of(state, marker):
         return _piece_ground(state, marker.title, marker.kind, piece, marker.side)
     return Ground(state, marker.title, marker.kind, marker.figure, (marker.level, marker.level), marker.side)

@@ -32,7 +32,7 @@ HIDDEN_POINTS = Fact[float]("hidden-points", 0)
 def is_in_reach(model: Model, enemy: Model | Marker, inches: float) -> bool:
     """With no inches, their bases touch."""
     ours, theirs = model.figure, enemy.figure
-    if math.dist(ours.at, theirs.at) > ours.base.reach + theirs.base.reach + inches + 2 * CONTACT:
+    if math.dist(ours.at, theirs.at) > ours.reach + theirs.reach + inches + 2 * CONTACT:
         return False
     return in_contact(ours, theirs) or bool(inches and is_within(ours, theirs, inches))
 
@@ -40,9 +40,10 @@ def is_in_reach(model: Model, enemy: Model | Marker, inches: float) -> bool:
 def engaging(state: State, model: Model) -> Iterator[Model]:
     """The enemies that are near enough to engage it."""
     inches = state.scene.rulebook.engaged_within if state.scene.rulebook else 0
-    enemies = (enemy for enemy in state.troops() if enemy.side != model.side)
-    near = model.base.reach + inches + 2 * CONTACT
-    close = (enemy for enemy in enemies if math.dist(enemy.at, model.at) <= near + enemy.base.reach)
+    if (key := ("enemy places", model.side)) not in state.memo:
+        state.memo[key] = [(m, m.at, m.base.reach) for m in state.troops() if m.side != model.side]
+    here, near = model.at, model.base.reach + inches + 2 * CONTACT
+    close = [enemy for enemy, at, reach in state.memo[key] if math.dist(at, here) <= near + reach]
     return (enemy for enemy in close if is_in_reach(model, enemy, inches))
 
 

@@ -26,7 +26,8 @@ COHERENCY = 2.0
 
 def unit_among(model: Model, models: Sequence[Model]) -> list[Model]:
     """Those that would come on with it, itself among them."""
-    return [each for each in models if each.id == model.id or (model.unit and each.unit == model.unit)]
+    key, unit = model.id, model.unit
+    return [each for each in models if (unit and each.unit == unit) or each.id == key]
 
 
 def leader_of(state: State, side: Side) -> Model | None:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import Point, polar
-from battlemap.geometry.ranges import is_within
+from battlemap.geometry.plane import EPSILON, Point, polar
+from battlemap.geometry.ranges import bases_near, is_within
 from battlemap.model.frozen import Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.questions import Choice, Question
@@ -27,8 +27,11 @@ FLARES = Fact[Sequence[tuple[Side, float, float, float]]]("flares", ())
 
 
 def is_lit(state: State, token: Model | Marker) -> bool:
-    flares = state.fact(FLARES)
-    return any(is_within(token.figure, shapely.Point(x, y), radius) for _, x, y, radius in flares)
+    return any(
+        bases_near((x, y), radius + EPSILON, [token.figure])
+        and is_within(token.figure, shapely.Point(x, y), radius)
+        for _, x, y, radius in state.fact(FLARES)
+    )
 
 
 class Flares(Rule):
