@@ -23,7 +23,6 @@ from battlemap.files.formats.layouts import bundled_pieces, ready_files, ready_l
 from battlemap.files.formats.rulebooks import BUNDLED, load_rulebook  # noqa: E402
 from battlemap.model.frozen import SIDES  # noqa: E402
 from battlemap.model.rulebooks import vocabulary  # noqa: E402
-from battlemap.model.rulebooks.in_words.summary import summary_of  # noqa: E402
 from battlemap.model.scenarios import map_plan, preparation, triggers  # noqa: E402
 from battlemap.model.terrain_kinds import NATURES  # noqa: E402
 from battlemap.rules import bundled  # noqa: E402, F401
@@ -251,20 +250,9 @@ def rulebooks():
     return table(["id", "is"], rows)
 
 
-def summary(name):
-    """As F2 shows it."""
-    parts = [(title, text.splitlines()) for title, text in summary_of(load_rulebook(name))]
-    return "\n".join(
-        f"**{title}.** {lines[0]}\n"
-        if len(lines) == 1
-        else f"**{title}.**\n\n" + "".join(f"- {line}\n" for line in lines)
-        for title, lines in parts
-    )
-
-
 MAKERS = (
     *(fields, variants, tagged, names, commands, campaign_commands),
-    *(kinds, catalogue, ready_layouts, special_rules, rulebooks, summary),
+    *(kinds, catalogue, ready_layouts, special_rules, rulebooks),
 )
 
 

@@ -1,4 +1,7 @@
-"""One table as it is to be set up: its pieces in order, what each does in the game, and its markers."""
+"""One table as it is to be set up: its pieces in order, what each does in the game, and its markers.
+
+Flat pieces come first, then large to small, then walkways.
+"""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field

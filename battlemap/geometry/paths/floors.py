@@ -1,4 +1,7 @@
-"""A layout as one base meets it: a floor for each level, cut into patches and joined by borders."""
+"""A layout as one base meets it: a floor for each level, cut into patches and joined by borders.
+
+A base counts as resting on a roof up to 1% of its radius before its rim touches it.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence

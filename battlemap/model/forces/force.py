@@ -146,7 +146,8 @@ class Profile(Frozen):
     -}`."""
     notes: Prose = ""
     role: Annotated[Role | None, AnyCase] = None
-    """What it is drawn as. Left out, it is guessed."""
+    """What it is drawn as. Left out, it is guessed from its name and traits, then its base, and then its
+    weapons."""
     picture: Portrait | None = None
     """The player's own, in place of the drawing: a file in the force's folder or below it."""
 

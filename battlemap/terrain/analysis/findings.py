@@ -1,4 +1,8 @@
-"""What a table's figures mean for a game, in plain words. Lengths are worded in inches."""
+"""What a table's figures mean for a game, in plain words. Lengths are worded in inches.
+
+Twins favour nobody, and are reported together: two positions with the same view, or two objectives where each
+side's walk to one is the other side's walk to the other.
+"""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Fire lanes: the longest straight strips of ground with nothing in them to hide a model."""
+"""Fire lanes: the longest straight strips of ground with nothing in them to hide a model.
+
+A strip that is mostly in one side's zone is left out.
+"""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,8 @@
-"""Pieces that stand in each other's place, or in a marker's, so that nobody could set the table out."""
+"""Pieces that stand in each other's place, or in a marker's, so that nobody could set the table out.
+
+Walls and barricades may join, hills may run together, and a piece may rise out of a hill or stand within a
+room or a ruin. Bridges and walkways may rest on anything.
+"""
 
 from collections.abc import Collection, Iterator
 from itertools import product

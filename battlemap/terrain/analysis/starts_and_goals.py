@@ -1,4 +1,8 @@
-"""Where each side begins and what it makes for, whatever a scenario calls those places."""
+"""Where each side begins and what it makes for, whatever a scenario calls those places.
+
+A side that scatters begins within an average roll of its point, and one that may arrive anywhere has the
+whole table. With no scenario, each has a strip on a long edge, a sixth of the way across.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

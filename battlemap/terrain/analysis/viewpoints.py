@@ -1,4 +1,8 @@
-"""What is seen from places all over a table: how open its ground is, and which positions command it."""
+"""What is seen from places all over a table: how open its ground is, and which positions command it.
+
+The positions tried are the corners of the highest floors and roofs that can be climbed, the most open ground,
+and the mirror images of the best of them.
+"""
 
 import math
 from collections.abc import Callable, Iterator

@@ -1,4 +1,8 @@
-"""Tournament tables: a set of footprints in pairs, square to the table, with lanes between them."""
+"""Tournament tables: a set of footprints in pairs, square to the table, with lanes between them.
+
+Footprints may lie under a marker, though their walls keep clear. A collection supplies its own footprints, or
+else its ruins.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import cycle, product

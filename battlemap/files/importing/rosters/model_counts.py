@@ -1,6 +1,10 @@
 """Finds the units and the models in a roster's tree.
 
 A selection's `type` is only what the author of a catalogue chose, so profiles and names count for as much.
+
+A selection with a model's profile is so many models, unless it is only a heading over others. An upgrade
+named like its unit's troopers is a guess, as is one model for an empty unit with a plural name. A unit inside
+another is a unit of its own.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Turns a roster into an army: names, numbers, costs, stats and weapons, and none of its rules text."""
+"""Turns a roster into an army: names, numbers, costs, stats and weapons, and none of its rules text.
+
+Of several currencies it takes points, or else whichever most was spent of. Units of one name are numbered,
+and models of one name that differ in their gear have a line each.
+"""
 
 import re
 from collections import Counter

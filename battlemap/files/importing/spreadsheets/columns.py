@@ -1,4 +1,9 @@
-"""A table as people keep one: a header near the top, in their own words, and numbers in their own way."""
+"""A table as people keep one: a header near the top, in their own words, and numbers in their own way.
+
+Empty rows, headings and totals are passed over, and a value that cannot be used is blank, with a note. A cell
+that is merged downwards serves each of its rows, but a total counts once. `1.250` or `1,250` follows the
+sheet's other numbers; failing those, the point is decimal in a workbook or between commas.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

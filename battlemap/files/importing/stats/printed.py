@@ -1,4 +1,8 @@
-"""Turns the columns that an army list prints for a model or a weapon into a statline, traits and remarks."""
+"""Turns the columns that an army list prints for a model or a weapon into a statline, traits and remarks.
+
+Of `5/6` the first figure counts. `Rapid Fire 2` is two shots and a trait, and `Melee` is range 0. A Strength
+of `User`, `+2` or `x2` is worked out from the bearer's.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

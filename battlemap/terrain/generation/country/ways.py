@@ -1,6 +1,8 @@
 """A river and a road that wind from edge to edge.
 
 The crossing is laid first. From each of its open ends, pieces are chained until they reach the table's edge.
+
+Where they do not add up to the table, the last is lengthened, unless it is from a collection.
 """
 
 import math

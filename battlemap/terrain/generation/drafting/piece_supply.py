@@ -1,4 +1,7 @@
-"""The pieces that one table may draw on, and how they are chosen."""
+"""The pieces that one table may draw on, and how they are chosen.
+
+No table has two churches, which are known by their names, and the country has one wreck at most.
+"""
 
 import re
 from collections import Counter
