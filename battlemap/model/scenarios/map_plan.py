@@ -181,7 +181,7 @@ class MarkerPlan(OnMap):
     label: Annotated[Name, Field(max_length=3)] = ""
     """Up to three characters to print on it, in place of its number."""
     diameter: Extent = TROOPER_BASE.length
-    """By default, 30 mm."""
+    """In inches. The default is 30 mm."""
     token: bool = False
     """Whether it moves or is carried."""
     example: bool = False

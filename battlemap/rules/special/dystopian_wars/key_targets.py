@@ -1,4 +1,4 @@
-"""Shows how the models that the enemy must batter stand, for a verdict to judge."""
+"""The enemy must batter these models to win, if a verdict says so. This shows how many still stand."""
 
 from collections.abc import Iterable
 from typing import ClassVar

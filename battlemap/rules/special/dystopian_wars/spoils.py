@@ -1,4 +1,7 @@
-"""With three sides or more, a model's victory points go only to the side that last harmed it."""
+"""With three sides or more, a model's victory points go only to the side that last harmed it.
+
+It is then `claimed` for every other side.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar

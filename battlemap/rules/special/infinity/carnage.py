@@ -1,4 +1,4 @@
-"""Counts the troopers that were in a zone at any point of the order that killed them."""
+"""Finds the troopers that were in a zone at any point of the order that killed them."""
 
 from collections.abc import Iterable, Sequence
 

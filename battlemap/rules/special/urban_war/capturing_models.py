@@ -1,6 +1,6 @@
 """A wanted model can be knocked out instead of killed, and is then carried as loot.
 
-The `leader` is `wanted`, or models with that trait. In close combat, the attacker chooses whether to.
+`wanted` is the `leader` or a trait. In close combat, the attacker chooses whether to capture it.
 """
 
 from collections.abc import Iterable

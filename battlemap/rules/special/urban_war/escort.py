@@ -1,6 +1,7 @@
 """A prisoner goes with whoever has hold of it, wanders when nobody has, and is led off the table.
 
-It is the first such marker. `not_by` lists traits. Lay a template over it before you report a wound.
+It is the first marker of its kind, and models with a trait in `not_by` cannot hold it. Lay a template over it
+before you report a wound.
 """
 
 from collections.abc import Iterable

@@ -1,6 +1,6 @@
 """Models deploy as numbered counters among dummies, and are revealed when an enemy sees them.
 
-Sight is checked every 0.1″ of a move. Even the true state holds only counters, and a secret list.
+Sight is checked every 0.1″ of a move. Only its own side's secret list says what a counter stands for.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,6 +1,6 @@
 """While it can, the defender keeps a sentry near every objective.
 
-Each must have one before any has two, and no move may empty a post or lead away from an empty one.
+Each needs one before any has two. No move may empty a post, or take a spare away from an empty one.
 """
 
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,4 @@
-"""Each side may lay a few sections of obstacle in its own zone, before it deploys.
-
-They do so at a step that names the rule.
-"""
+"""At a step that names the rule, each side may lay a few sections of obstacle in its own zone."""
 
 from typing import ClassVar
 
