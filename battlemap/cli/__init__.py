@@ -1,1 +1,1 @@
-"""The `battlemap` command: a module for each of its commands, and what they share to read and to print."""
+"""The `battlemap` command: a module for each of its commands, with `arguments` and `output` to share."""

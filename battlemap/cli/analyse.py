@@ -8,7 +8,7 @@ import typer
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options, scenario_made_for
 from battlemap.cli.arguments.values import argument, chooses, parsed, takes, writes
-from battlemap.cli.text_output import print_json, warn
+from battlemap.cli.output.text import print_json, warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

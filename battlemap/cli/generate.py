@@ -9,7 +9,7 @@ import typer
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options, scenario_or_none
 from battlemap.cli.arguments.values import argument, chooses, seed_or_any, takes, writes
-from battlemap.cli.text_output import progress_bar, warn
+from battlemap.cli.output.text import progress_bar, warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

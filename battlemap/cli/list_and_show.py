@@ -7,7 +7,7 @@ import typer
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
 from battlemap.cli.arguments.values import AsJson, takes
-from battlemap.cli.text_output import plain_console, print_json, print_sections, say, warn
+from battlemap.cli.output.text import plain_console, print_json, print_sections, say, warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

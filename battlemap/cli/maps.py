@@ -8,7 +8,7 @@ import typer
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options
 from battlemap.cli.arguments.values import argument, one_of, takes, writes
-from battlemap.cli.text_output import progress_bar, warn, write_pages
+from battlemap.cli.output.text import progress_bar, warn, write_pages
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.arguments.values import argument, parsed, takes
-from battlemap.cli.text_output import print_json
+from battlemap.cli.output.text import print_json
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

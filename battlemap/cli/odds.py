@@ -9,7 +9,7 @@ import typer
 
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.values import AsJson, argument, parsed, takes, writes
-from battlemap.cli.text_output import print_chances, print_json, say, warn, write_pages_aside
+from battlemap.cli.output.text import print_chances, print_json, say, warn, write_pages_aside
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from battlemap.cli.arguments.scenario_options import (
 )
 from battlemap.cli.arguments.side_options import Forces, chosen_forces
 from battlemap.cli.arguments.values import argument, one_of, parsed, takes, writes
-from battlemap.cli.text_output import progress_bar, say, write_pages
+from battlemap.cli.output.text import progress_bar, say, write_pages
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def print_layouts(
     ] = "all",
 ) -> None:
     """Print placement sheets, an event's packs, a table to play on, or its pieces."""
-    from battlemap.cli.print_event import event_among, print_packs, with_its_tables
+    from battlemap.cli.output.event_packs import event_among, print_packs, with_its_tables
     from battlemap.draw.packs.event_print import EventPrint
     from battlemap.draw.pages.page import PAPERS
     from battlemap.draw.sheets.colour.mat_sheet import BLEED, bleed_typed, mat_order

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.arguments.values import AsJson, argument, parsed, takes
-from battlemap.cli.text_output import percent, print_chances, print_json, say, warn
+from battlemap.cli.output.text import percent, print_chances, print_json, say, warn
 
 if TYPE_CHECKING:
     from battlemap.model.dice import Dice

@@ -21,7 +21,7 @@ from battlemap.cli.arguments.scenario_options import (
 )
 from battlemap.cli.arguments.side_options import Forces, chosen_levels, forces_to_play
 from battlemap.cli.arguments.values import seed_or_any, takes, writes
-from battlemap.cli.text_output import progress_bar, write_pages_aside
+from battlemap.cli.output.text import progress_bar, write_pages_aside
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")] = False,
 ) -> None:
     """Have the computer play many games by a rulebook or by our quick house rules, and say who wins."""
-    from battlemap.cli import simulation_report as report
+    from battlemap.cli.output import simulation_report as report
     from battlemap.files.default_set_up import own_layout
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import find_scenario

@@ -6,7 +6,7 @@ from typing import Any
 
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from battlemap.cli.text_output import warn
+from battlemap.cli.output.text import warn
 from battlemap.files.errors import BadInput
 
 _typed: set[str] = set()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.arguments.values import argument, takes
-from battlemap.cli.text_output import warn
+from battlemap.cli.output.text import warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

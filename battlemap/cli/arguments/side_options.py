@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from battlemap.cli.arguments.values import one_of, takes
-from battlemap.cli.text_output import warn
+from battlemap.cli.output.text import warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from battlemap.cli.arguments.values import argument, takes
-from battlemap.cli.text_output import say
+from battlemap.cli.output.text import say
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

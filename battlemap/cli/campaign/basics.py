@@ -11,7 +11,7 @@ import typer
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.values import AsJson, argument, one_of, takes, writes
 from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, changing, opened, refusals, tell
-from battlemap.cli.text_output import plain_console, print_json, print_sections, say, write_pages_aside
+from battlemap.cli.output.text import plain_console, print_json, print_sections, say, write_pages_aside
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from battlemap.cli.campaign.arguments import (
     opened,
     xcam,
 )
-from battlemap.cli.text_output import print_sections, say
+from battlemap.cli.output.text import print_sections, say
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:

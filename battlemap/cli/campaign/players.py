@@ -4,7 +4,7 @@ from typing import Annotated
 
 from battlemap.cli.arguments.values import argument, takes
 from battlemap.cli.campaign.arguments import Day, File, changing, enter, xcam
-from battlemap.cli.text_output import say
+from battlemap.cli.output.text import say
 from battlemap.files.errors import BadInput
 
 Player = Annotated[str, argument("PLAYER")]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.values import one_of
-from battlemap.cli.text_output import progress_bar, write_pages
+from battlemap.cli.output.text import progress_bar, write_pages
 from battlemap.draw.packs.event_print import READERS, EventPrint, event_pages
 from battlemap.draw.sheets.print_job import PrintJob
 from battlemap.files.errors import BadInput

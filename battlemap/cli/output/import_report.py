@@ -8,7 +8,7 @@ from typing import Any
 import typer
 
 from battlemap.cli.arguments.values import parsed
-from battlemap.cli.text_output import print_json
+from battlemap.cli.output.text import print_json
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import save_collection
 from battlemap.files.formats.forces import as_written, save_force

@@ -1,0 +1,1 @@
+"""What the commands print and write, and how that outlasts an interruption."""
