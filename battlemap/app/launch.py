@@ -155,7 +155,7 @@ def _open_folder(window: Window, folder: Path, table: int | None = None) -> None
 
 def open_file(window: Window, path: Path) -> None:
     """A folder opens as an event, and one of its tables offers the rest."""
-    if os.path.isdir(path):  # noqa: PTH112 (it never raises)
+    if os.path.isdir(path):
         _open_folder(window, path)
     elif not isinstance(_current(window), TournamentScreen) and (tables := event_around(path)):
         text = f"{path.name} is one of {len(tables)} tables in the folder “{path.resolve().parent.name}”."

@@ -13,7 +13,7 @@ from battlemap.files.errors import BadInput
 
 
 def _file_named(scenario: str) -> Path | None:
-    return Path(scenario) if os.path.isfile(scenario) else None  # noqa: PTH113 (it never raises)
+    return Path(scenario) if os.path.isfile(scenario) else None
 
 
 def copy(

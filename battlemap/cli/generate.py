@@ -166,11 +166,13 @@ def _write_event(
 
 
 def _paths(output: Path, count: int | None, *, is_event: bool) -> list[Path]:
+    from battlemap.files.event_folder import table_file_names
+    from battlemap.files.folders import is_yaml
     from battlemap.model.tournament import MOST_TABLES
 
     if count is not None and not 1 <= count <= MOST_TABLES:
         raise BadInput(f"--count is 1 to {MOST_TABLES}, not {count}")
-    if is_event and (output.is_dir() or output.suffix.lower() not in (".yaml", ".yml")):
+    if is_event and (output.is_dir() or not is_yaml(output)):
         raise BadInput("would be an event, which is one file: end its name with .yaml", output)
     if count is None and output.suffix.lower() in (".png", ".svg", ".pdf", ".html", ".dd2vtt"):
         raise BadInput(
@@ -180,8 +182,6 @@ def _paths(output: Path, count: int | None, *, is_event: bool) -> list[Path]:
         return [output]
     if output.exists() and not output.is_dir():
         raise BadInput("is a file, and --count writes a folder", output)
-    from battlemap.files.event_folder import table_file_names
-
     return [output / name for name in islice(table_file_names(count), count)]
 
 
@@ -200,9 +200,10 @@ def _resized(size: str | None, table: "Table | None") -> "Table | None":
 
 
 def _tell(made: "Generated", path: Path) -> None:
-    layout = made.layout
-    pieces = f"{len(layout.terrain)} piece{'' if len(layout.terrain) == 1 else 's'}"
-    pieces = pieces if layout.board.takes_terrain else layout.board.spell_size()
+    from battlemap.model.english import counted
+
+    layout, board = made.layout, made.layout.board
+    pieces = counted(len(layout.terrain), "piece") if board.takes_terrain else board.spell_size()
     typer.echo(f"Wrote {path}: {pieces} on {layout.table.spell()}, from seed {layout.seed}.")
     for roll in made.rolls:
         typer.echo(f"  {roll}")

@@ -98,7 +98,7 @@ def _print(matchup: "Matchup") -> None:
 def _force(name: str) -> "Force":
     from battlemap.files.formats.forces import load_force, sample_force_named
 
-    is_file = os.path.exists(name) or Path(name).suffix  # noqa: PTH110 (it never raises)
+    is_file = os.path.exists(name) or Path(name).suffix
     return load_force(name) if is_file else sample_force_named(name)
 
 

@@ -103,7 +103,7 @@ def print_layouts(
     if back_page and what != "sheets":
         raise BadInput(f"--back-page goes with placement sheets, and not with {what}")
     _note_unused(what, is_tiled=is_tiled)
-    paths = [path for given in layouts or () for path in _layout_files(given)]
+    paths = [path for given in layouts or () for path in _layout_files(given, MOST_PAGES)]
     if len(paths) > MOST_PAGES:
         raise BadInput(f"{len(paths)} layouts are past the limit of {MOST_PAGES} pages: print fewer at once")
     named = [scenario_or_none(name) for name in scenario or ()]
@@ -183,19 +183,15 @@ def _note_unused(what: "What", *, is_tiled: bool) -> None:
         note_unused(f"{what} have no zones", "--no-zones")
 
 
-def _layout_files(given: Path) -> list[Path]:
-    """A folder stands for the layouts in it, table-2 before table-10. Our other files are passed over."""
-    from battlemap.files.event_folder import in_order
-    from battlemap.files.folders import yaml_files
-    from battlemap.files.storage.documents import read_document
+def _layout_files(given: Path, most: int) -> list[Path]:
+    """A folder stands for the layouts in it."""
+    from battlemap.files.event_folder import layout_documents
 
-    if not os.path.isdir(given):  # noqa: PTH112 (it never raises)
+    if not os.path.isdir(given):
         return [given]
-    found = [path for path in yaml_files(given) if path.parent == given]
-    found = [path for path in found if read_document(path).kind == "layout"]
-    if not found:
+    if not (found := layout_documents(given, most)):
         raise BadInput("is a folder with no layouts in it", given)
-    return in_order(found)
+    return [document.path for document in found]
 
 
 def _table(given: Path) -> "tuple[Layout, Scenario | None]":

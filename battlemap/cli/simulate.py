@@ -118,7 +118,7 @@ def _check_chart(path: Path) -> None:
     from battlemap.draw.backends.export import format_of
 
     format_of(path)
-    if not os.path.isdir(path.parent):  # noqa: PTH112 (it takes a name that is too long in its stride)
+    if not os.path.isdir(path.parent):
         raise BadInput("its folder does not exist", path)
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from battlemap.files.default_set_up import scene_for
 from battlemap.files.errors import BadInput
+from battlemap.files.folders import yaml_among
 from battlemap.files.formats.layouts import layout_from
 from battlemap.files.importing.wording import tidy_name
-from battlemap.files.storage.documents import read_document
+from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.tournament_edits import tournament_of
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
@@ -31,20 +32,20 @@ def event_around(path: Path) -> list[Path]:
     return tables if path in tables and tables[1:] else []
 
 
-def in_order(paths: list[Path]) -> list[Path]:
-    """By name, with table-2 before table-10."""
-    return sorted(paths, key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(20), path.stem.casefold()))
+def layout_documents(folder: Path, most: int) -> list[Document]:
+    """The folder's own, with table-2 before table-10. Other files, such as a collection, are passed over."""
+    try:
+        paths = yaml_among(folder.iterdir())
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}", folder) from None
+    if len(paths) > 2 * most:
+        raise BadInput(f"has too many files: it may hold {most} tables at most", folder)
+    paths.sort(key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(20), path.stem.casefold()))
+    return [document for document in map(read_document, paths) if document.kind == "layout"]
 
 
 def layouts_in(folder: Path) -> dict[Path, Layout]:
-    """The folder's own layouts, in order of name. Our other files, such as a collection, are passed over."""
-    try:
-        paths = [p for p in folder.iterdir() if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "."]
-    except OSError as error:
-        raise BadInput(f"cannot be read: {error.strerror}", folder) from None
-    if len(paths) > 2 * MOST_TABLES:
-        raise BadInput(f"has too many files: an event has {MOST_TABLES} tables at most", folder)
-    layouts = [document for document in map(read_document, in_order(paths)) if document.kind == "layout"]
+    layouts = layout_documents(folder, MOST_TABLES)
     if not 1 <= len(layouts) <= MOST_TABLES:
         raise BadInput(f"has {len(layouts)} layouts, and an event is 1 to {MOST_TABLES} tables", folder)
     tables = {document.path: layout_from(document) for document in layouts}

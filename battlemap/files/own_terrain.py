@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home, yaml_files
 from battlemap.files.formats.collections import load_collection, save_collection
-from battlemap.files.formats.layouts import bundled_pieces, entry_for
+from battlemap.files.formats.layouts import catalogue_from, entry_for
 from battlemap.files.storage.documents import read_document
 from battlemap.files.storage.locking import locked
 from battlemap.files.storage.writing import file_name_for, make_folder, numbered, write_document
@@ -29,8 +29,8 @@ def collection_file() -> Path:
     return home() / "collection.yaml"
 
 
-def _read(path: Path) -> Catalogue:
-    return read_document(path).to("catalogue", Catalogue, catalogue=bundled_pieces())
+def _read(path: Path) -> dict[str, Piece]:
+    return catalogue_from(read_document(path)).by_id()
 
 
 def own_pieces() -> OwnPieces:
@@ -38,7 +38,7 @@ def own_pieces() -> OwnPieces:
     found = OwnPieces({}, [])
     for path in yaml_files(_catalogue_file().parent):
         try:
-            found.by_id.update(_read(path).by_id())
+            found.by_id.update(_read(path))
         except BadInput as fault:
             found.faults.append(fault)
     return found
@@ -46,7 +46,7 @@ def own_pieces() -> OwnPieces:
 
 def kept_pieces() -> dict[str, Piece]:
     """Those in the catalogue that the editor writes. A broken one raises, and so is never replaced."""
-    return _read(_catalogue_file()).by_id() if _catalogue_file().exists() else {}
+    return _read(_catalogue_file()) if _catalogue_file().exists() else {}
 
 
 def _write(pieces: dict[str, Piece]) -> None:

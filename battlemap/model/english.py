@@ -1,4 +1,7 @@
-"""The small change of English: capitals, plurals and lists."""
+"""The small change of English: capitals, plurals, lists and slips."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
 
 
 def words(of: str) -> str:
@@ -42,3 +45,10 @@ def plural(noun: str) -> str:
 def counted(count: int, noun: str, many: str = "") -> str:
     """Such as: 1 hit, 3 hits."""
     return f"{count} {noun if count == 1 else many or plural(noun)}"
+
+
+def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "", likeness: float = 0.6) -> str:
+    """The end of a refusal, from its semicolon: the nearest known word, or else `otherwise`."""
+    near = get_close_matches(typed[:120], [*known], n=1, cutoff=likeness)
+    hint = f"did you mean {near[0]}?" if near else otherwise
+    return hint and f"; {hint}"

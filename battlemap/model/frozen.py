@@ -11,6 +11,9 @@ T = TypeVar("T")
 
 MOST_ENTRIES = 200
 
+Address = tuple[str | int, ...]
+"""The keys and list places that lead to a value in a file."""
+
 FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 """As a Japanese or Chinese keyboard types Latin letters."""
 

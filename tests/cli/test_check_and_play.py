@@ -37,6 +37,13 @@ def test_check_goes_on_past_a_fault_and_exits_with_1(tmp_path):
     assert "good.yaml: a sound force" in run.out
 
 
+def test_check_lets_a_catalogue_start_from_a_bundled_piece_as_the_editor_does(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(
+        "format: battlemap-catalogue/1\npieces: [{piece: hab-block, height: 9}]\n"
+    )
+    assert battlemap("check", path).out.endswith("a sound catalogue\n")
+
+
 def test_a_file_that_is_not_there_is_bad_input(tmp_path):
     assert battlemap("check", tmp_path / "none.yaml").status == 2
 

@@ -59,7 +59,7 @@ class FileDialog(Dialog):
         self.list, self.opens_folders = Scroller(), opens_folders
         self.places, self.paste = _places(), paste and self.closing(paste)
         last = Path(window.settings.folder or ".")
-        self._enter(last if os.path.isdir(last) else Path())  # noqa: PTH112 (it never raises)
+        self._enter(last if os.path.isdir(last) else Path())
 
     def _enter(self, folder: Path) -> None:
         self.folder, self.error, self.list.offset = folder.resolve(), "", 0
@@ -117,8 +117,8 @@ class FileDialog(Dialog):
             return
         if not typed:
             raise BadInput("Type a name, or pick a file from the list.")
-        path = self.folder / os.path.expanduser(typed)  # noqa: PTH111 (it never raises)
-        if os.path.isdir(path):  # noqa: PTH112
+        path = self.folder / os.path.expanduser(typed)
+        if os.path.isdir(path):
             self._enter(path)
             self.name.set("")
             return

@@ -8,7 +8,6 @@ from battlemap.app.dialogs.export import ExportDialog, Output, Write, drawing, p
 from battlemap.app.shell.background_worker import Report
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Picture
@@ -29,9 +28,7 @@ from battlemap.model.tournament import Tournament
 EXPORT_TIP = "A picture, a PDF, a web page or a VTT map (Ctrl+E)"
 
 
-def export_scene(
-    window: Window, scene: Scene, print_terrain: Run | None = None, event: Tournament | None = None
-) -> None:
+def export_scene(window: Window, scene: Scene, event: Tournament | None = None) -> None:
     """With an `event`, what holds all its tables comes first."""
     outputs = TableOutputs(window, ExportedTable(scene, window.settings.units)).outputs()
     name = scene.layout.name or scene.title
@@ -40,7 +37,7 @@ def export_scene(
         singles = (o._replace(label=f"One table: {o.label}", about=which + o.about) for o in outputs)
         outputs = [_event_page(window, event), _players_pack(window, event), *singles]
         name = event.title
-    window.show(ExportDialog(window, name, outputs, print_terrain))
+    window.show(ExportDialog(window, name, outputs))
 
 
 def _players_pack(window: Window, event: Tournament) -> Output:

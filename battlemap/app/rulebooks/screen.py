@@ -21,6 +21,7 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.top_bar import Entry, top_bar
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.errors import BadInput
+from battlemap.files.folders import DOCUMENT_SUFFIXES
 from battlemap.files.formats.rulebooks import BUNDLED, all_rulebooks, load_rulebook
 from battlemap.files.own_rulebooks import copy_rulebook, sample_attack, text_of_copy
 from battlemap.model.lengths import in_units
@@ -28,7 +29,6 @@ from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.rules.engine.referee import Refusal
 
 LIST, PANEL = 236, 380
-SUFFIXES = ".yaml", ".yml", ".json"
 
 
 class Rulebooks(Screen):
@@ -108,7 +108,7 @@ class Rulebooks(Screen):
             self.window.show(RulesPage.of_rulebook(self.window, self.book))
 
     def _open(self) -> None:
-        self.window.show(FileDialog(self.window, "Open a rulebook", SUFFIXES, self.turn_to))
+        self.window.show(FileDialog(self.window, "Open a rulebook", DOCUMENT_SUFFIXES, self.turn_to))
 
     def _leaf(self, by: int) -> None:
         paths = [each.path for each in sorted(self._listed, key=lambda each: each.is_bundled)]

@@ -20,7 +20,7 @@ from battlemap.rules.match import Match
 def subject_named(name: str) -> Scenario | Layout | Match | Tournament:
     if names_ready_layout(name):
         return load_layout(name)
-    if not (os.path.isfile(name) or name.endswith(SUFFIX)):  # noqa: PTH113 (it never raises)
+    if not (os.path.isfile(name) or name.endswith(SUFFIX)):
         return _scenario_or_folder(name)
     document = read_document(Path(name))
     match document.kind:
@@ -42,6 +42,6 @@ def _scenario_or_folder(name: str) -> Scenario | Tournament:
     try:
         return find_scenario(name)
     except BadInput:
-        if os.path.isdir(name):  # noqa: PTH112 (it never raises)
+        if os.path.isdir(name):
             return tournament_in(Path(name))
         raise

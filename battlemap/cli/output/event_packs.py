@@ -20,10 +20,10 @@ from battlemap.model.tournament import Tournament
 
 def event_among(paths: Sequence[Path], given: Sequence[Path], readers: str) -> Tournament | None:
     """A folder that is `given` alone is an event of one round, if one of its packs is asked for."""
-    if len(given) == 1 and os.path.isdir(given[0]) and readers != "all":  # noqa: PTH112 (it never raises)
+    if len(given) == 1 and os.path.isdir(given[0]) and readers != "all":
         note_unused("each table has its layout’s own mission", "--scenario", "--option")
         return tournament_in(given[0])
-    events = [path for path in paths if os.path.isfile(path) and apparent_kind(path) == "event"]  # noqa: PTH113
+    events = [path for path in paths if os.path.isfile(path) and apparent_kind(path) == "event"]
     if not events:
         note_unused("only an event has packs", "--for")
         return None

@@ -10,6 +10,7 @@ import typer
 from battlemap.cli.arguments.values import parsed
 from battlemap.cli.output.text import print_json
 from battlemap.files.errors import BadInput
+from battlemap.files.folders import YAML_SUFFIXES
 from battlemap.files.formats.collections import save_collection
 from battlemap.files.formats.forces import as_written, save_force
 from battlemap.files.formats.layouts import save_layout
@@ -34,7 +35,7 @@ GUESS = "guessed"
 def finish_import(
     imported: Imported, file: Path, output: Path | None, base: list[str], *, as_json: bool
 ) -> None:
-    suffixes = (".yaml", ".yml", ".csv") if isinstance(imported, ImportedForce) else (".yaml", ".yml")
+    suffixes = (*YAML_SUFFIXES, ".csv") if isinstance(imported, ImportedForce) else YAML_SUFFIXES
     if output and output.suffix.lower() not in suffixes:
         raise BadInput("the output's name ends in .yaml, or for a force in .csv", output)
     if base and not isinstance(imported, ImportedForce):

@@ -44,7 +44,7 @@ def widths_in(font: Path) -> dict[str, float]:
 
 @cache
 def _installed() -> dict[str, Path]:
-    folders = (Path(os.path.expandvars(os.path.expanduser(each))) for each in SYSTEM_FOLDERS)  # noqa: PTH111
+    folders = (Path(os.path.expandvars(os.path.expanduser(each))) for each in SYSTEM_FOLDERS)
     fonts = (font for folder in folders for font in sorted(folder.rglob("*.[tT][tT][fFcC]")))
     return {font.stem.lower(): font for font in fonts}
 

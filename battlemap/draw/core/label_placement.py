@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.shapes import Box
-
-Floats = NDArray[np.float64]
-Geometries = NDArray[np.object_]
+from battlemap.geometry.arrays import Floats, Shapes
 
 
 class Penalty(NamedTuple):
@@ -35,7 +33,7 @@ CROWDING = Penalty(0.0, 2.0)
 """The strip beside an arrow, where another would be mistaken for it."""
 
 
-def boxes_at(centres: ArrayLike, width: float, height: float) -> Geometries:
+def boxes_at(centres: ArrayLike, width: float, height: float) -> Shapes:
     x, y = np.asarray(centres, dtype=float).reshape(-1, 2).T
     return np.asarray(shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
@@ -78,15 +76,15 @@ class LabelPlacer:
         if region in self._claimed:
             self._penalties[self._claimed.index(region)] = Penalty(0, 0)
 
-    def label_costs(self, boxes: Geometries) -> Floats:
+    def label_costs(self, boxes: Shapes) -> Floats:
         edges = shapely.bounds(boxes)
         outside = (edges[:, :2] < self.bounds[:2]).any(axis=1) | (edges[:, 2:] > self.bounds[2:]).any(axis=1)
         return self._costs(boxes, [penalty.label for penalty in self._penalties]) + outside * 3 * COLLISION
 
-    def line_costs(self, lines: Geometries) -> Floats:
+    def line_costs(self, lines: Shapes) -> Floats:
         return self._costs(lines, [penalty.line for penalty in self._penalties])
 
-    def _costs(self, candidates: Geometries, penalties: Sequence[float]) -> Floats:
+    def _costs(self, candidates: Shapes, penalties: Sequence[float]) -> Floats:
         costs = np.zeros(len(candidates))
         if self._claimed:
             claimed, hit = shapely.STRtree(candidates).query(self._claimed, predicate="intersects")

@@ -9,9 +9,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import WHITE, faded
-from battlemap.draw.core.label_placement import ARROW, COLLISION, Floats, LabelPlacer, boxes_at, lattice
+from battlemap.draw.core.label_placement import ARROW, COLLISION, LabelPlacer, boxes_at, lattice
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import few_lines, text_width, wrap
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point, polar, polygons_of
 
 _LEADING = 1.22

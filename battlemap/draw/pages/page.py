@@ -57,6 +57,10 @@ class Page:
         self.shapes += shapes
         self.north -= height
 
+    def add_rows(self, rows: Iterable[Row], gap: float = 0.0) -> None:
+        for row in rows:
+            self.add([Group(row.shapes, (self.west, self.north))], row.height + gap)
+
     def fill(self, rows: Sequence[Row], columns: int = 1, *, takes: float = 0.0) -> list[Row]:
         """Pours rows into the free room, of which it then `takes` so much. Returns those that do not fit."""
         shapes, rest = pour(rows, self.free, columns)

@@ -1,16 +1,16 @@
 """The chart of one unit's attack on another: the chances of kills and of wounds, and the working."""
 
 from battlemap.draw.core.colours import GREY, INK, SIDE_COLOURS
-from battlemap.draw.core.shapes import Colour, Group, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.draw.core.shapes import Colour, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import size_to_fit
-from battlemap.draw.pages.columns import Row, heading_rows, paragraph_rows
-from battlemap.draw.pages.page import POINT, Page
+from battlemap.draw.pages.columns import paragraph_rows
+from battlemap.draw.pages.page import Page
+from battlemap.draw.reports.chart_text import SMALL, TEXT, heading
 from battlemap.model.chance_tables import chance_rows
 from battlemap.model.lengths import Units, in_units
 from battlemap.model.rulebooks.matchups import Matchup
 
 WIDTH = 7.2
-TEXT, SMALL = 9.5 * POINT, 8 * POINT
 LABELS, COLUMNS_HIGH, WIDEST_COLUMN, MOST_COLUMNS = 0.6, 0.95, 0.9, 14
 
 
@@ -18,28 +18,17 @@ def odds_chart(matchup: Matchup, units: Units = "in") -> Picture:
     """Raises `TooManyDice` past a limit."""
     page = Page(WIDTH, 40, margin=0.4)
     page.heading(matchup.title, in_units(matchup.setting, units))
-    _add(page, paragraph_rows(in_units(matchup.verdict, units), TEXT * 1.15, page.free_width))
+    page.add_rows(paragraph_rows(in_units(matchup.verdict, units), TEXT * 1.15, page.free_width), 0.02)
     for tally, colour in zip(matchup.tallies, (SIDE_COLOURS["orange"], SIDE_COLOURS["blue"]), strict=False):
-        _heading(page, f"{tally.what}: {tally.mean:.2f} on average")
+        heading(page, f"{tally.what}: {tally.mean:.2f} on average")
         _columns(page, tally.chances, colour)
     if working := matchup.working:
-        _heading(page, "Working")
+        heading(page, "Working")
         for line in working:
-            _add(page, paragraph_rows(in_units(line, units), TEXT, page.free_width, bullet="•"))
+            page.add_rows(paragraph_rows(in_units(line, units), TEXT, page.free_width, bullet="•"), 0.02)
     page.north -= 0.25
     page.trim(f"Exact odds by {matchup.book.name}, for fresh units. {matchup.book.credit}".strip())
     return page.picture(f"{matchup.title}: odds")
-
-
-def _add(page: Page, rows: list[Row]) -> None:
-    for row in rows:
-        page.add([Group(row.shapes, (page.west, page.north))], row.height + 0.02)
-
-
-def _heading(page: Page, text: str) -> None:
-    page.north -= 0.16
-    _add(page, heading_rows(text, TEXT, page.free_width))
-    page.north -= 0.04
 
 
 def _percent(chance: float) -> str:

@@ -8,7 +8,8 @@ from battlemap.draw.core.shapes import Colour, Group, Line, Pen, Picture, Shape,
 from battlemap.draw.core.text_layout import shortened
 from battlemap.draw.pages.columns import paragraph_rows
 from battlemap.draw.pages.page import Page
-from battlemap.draw.reports.simulation_reasons import SMALL, TEXT, add_reasons, heading
+from battlemap.draw.reports.chart_text import SMALL, TEXT, heading
+from battlemap.draw.reports.simulation_reasons import add_reasons
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.solo.win_rates import Balance, Rate
@@ -23,8 +24,7 @@ _NOBODY = "#9aa0a8"
 def balance_chart(balance: Balance, verdict: str = "") -> Picture:
     page, title = Page(WIDTH, 20, margin=0.4), balance.trial.scenario.name
     page.heading(title, balance.setting)
-    for row in paragraph_rows(verdict or balance.verdict, TEXT * 1.15, page.free_width):
-        page.add([Group(row.shapes, (page.west, page.north))], row.height)
+    page.add_rows(paragraph_rows(verdict or balance.verdict, TEXT * 1.15, page.free_width))
     west, _, east, top = page.free
     page.west = (WIDTH + GUTTER) / 2
     add_reasons(page, balance)

@@ -9,8 +9,8 @@ from battlemap.draw.core.colours import GREY, INK, SIDE_COLOURS
 from battlemap.draw.core.shapes import Group, Pen, Text, rectangle
 from battlemap.draw.core.text_layout import few_lines, wrap
 from battlemap.draw.maps.whole_table import thumbnail
-from battlemap.draw.pages.columns import heading_rows
-from battlemap.draw.pages.page import POINT, Page
+from battlemap.draw.pages.page import Page
+from battlemap.draw.reports.chart_text import SMALL, TEXT, heading
 from battlemap.draw.table.heat_map import heat_shapes
 from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point
@@ -20,18 +20,11 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.table import Table
 from battlemap.solo.win_rates import Balance
 
-TEXT, SMALL = 9.5 * POINT, 8 * POINT
 LINE, FIGURE = 0.18, 0.62
 MOST_ENDINGS, MOST_LINES = 4, 8
 CELLS, BLUR = 48, 1.6
 """Along the table's longer side; and how far each death is spread, in cells."""
 MAP_HIGH, GAP = 2.3, 0.2
-
-
-def heading(page: Page, text: str) -> None:
-    page.north -= 0.16
-    for row in heading_rows(text, TEXT, page.free_width):
-        page.add([Group(row.shapes, (page.west, page.north))], row.height + 0.06)
 
 
 def add_reasons(page: Page, balance: Balance) -> None:

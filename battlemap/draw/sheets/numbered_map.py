@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import roomiest
 from battlemap.draw.core.colours import GREY, INK, WHITE, faded
-from battlemap.draw.core.label_placement import COLLISION, Geometries, LabelPlacer, Penalty, lattice
+from battlemap.draw.core.label_placement import COLLISION, LabelPlacer, Penalty, lattice
 from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import text_width
 from battlemap.draw.maps.annotations import Annotations
@@ -27,6 +27,7 @@ from battlemap.draw.table.holding_ranges import mapped_range
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.rulers import grid, rulers
 from battlemap.draw.table.zones import colour_of, ink_of
+from battlemap.geometry.arrays import Shapes
 from battlemap.geometry.plane import Point
 from battlemap.model.scenarios.deployment import Deployment, MapMarker, Zone
 
@@ -236,7 +237,7 @@ class _Numbers:
                 return x, y
         return None
 
-    def _leaders(self, region: BaseGeometry, points: Geometries) -> Geometries:
+    def _leaders(self, region: BaseGeometry, points: Shapes) -> Shapes:
         """Each ends a little inside the piece, clear of its corners."""
         core = region.buffer(-0.9 * min(roomiest(region)[1], 2.5 * self.point))
         return np.asarray(shapely.shortest_line(core, points))

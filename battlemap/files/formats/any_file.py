@@ -6,7 +6,7 @@ from pathlib import Path
 from battlemap.files.formats.campaigns import campaign_from
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
-from battlemap.files.formats.layouts import layout_from, load_layout, names_ready_layout
+from battlemap.files.formats.layouts import catalogue_from, layout_from, load_layout, names_ready_layout
 from battlemap.files.formats.positions import position_from
 from battlemap.files.formats.rulebooks import rulebook_from
 from battlemap.files.formats.saves import match_from
@@ -30,7 +30,7 @@ _READERS: dict[str, Callable[[Document], object]] = {
     "campaign": campaign_from,
     "event": tournament_from,
     "collection": collection_from,
-    "catalogue": lambda document: document.to("catalogue", Catalogue),
+    "catalogue": catalogue_from,
     "settings": lambda document: document.to("settings", Settings),
 }
 

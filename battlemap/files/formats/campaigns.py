@@ -11,7 +11,7 @@ from battlemap.campaign.entries import Entry, Kind, OnScreen, Record
 from battlemap.campaign.oznamderf import Oznamderf
 from battlemap.campaign.xcam.ladder import XCam
 from battlemap.files.errors import BadInput
-from battlemap.files.folders import home, yaml_files
+from battlemap.files.folders import YAML_SUFFIXES, home, yaml_files
 from battlemap.files.formats.saves import SUFFIX, load_match, save_history
 from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.files.storage.change_detection import has_changed, last_seen
@@ -140,7 +140,7 @@ class CampaignFile:
 def battle_kept_in(save: Path) -> tuple[CampaignFile, int] | None:
     """The campaign and the battle that are waiting on this save, if any are."""
     stem, is_named_so, _ = save.name.rpartition(".battle-")
-    for path in (save.with_name(stem + suffix) for suffix in (".yaml", ".yml") if is_named_so):
+    for path in (save.with_name(stem + suffix) for suffix in YAML_SUFFIXES if is_named_so):
         try:
             file = CampaignFile(path)
         except BadInput:

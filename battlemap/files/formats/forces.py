@@ -1,6 +1,5 @@
 """Force files, and the sample forces."""
 
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from battlemap.files.formats.portraits import found, names_for
 from battlemap.files.formats.scenarios import games
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.writing import write_document
+from battlemap.model.english import did_you_mean
 from battlemap.model.forces.force import Force
 from battlemap.model.forces.portraits import Portrait
 from battlemap.model.frozen import Frozen, Several, as_word
@@ -72,7 +72,7 @@ def sample_force_named(name: str) -> Force:
     known = {as_word(each): force for path, force in files for each in (force.name, path.stem)}
     if as_word(name) in known:
         return known[as_word(name)]
-    near = "".join(f"; did you mean {each}?" for each in get_close_matches(as_word(name)[:120], known, n=1))
+    near = did_you_mean(as_word(name), known)
     raise Unopenable(f"there is no such file, nor a sample force of that name{near}", Path(name))
 
 

@@ -24,6 +24,11 @@ def bundled_pieces() -> dict[str, Piece]:
     return {name: piece for catalogue in catalogues for name, piece in catalogue.by_id().items()}
 
 
+def catalogue_from(document: Document) -> Catalogue:
+    """A user's, whose pieces may start from bundled ones."""
+    return document.to("catalogue", Catalogue, catalogue=bundled_pieces())
+
+
 @cache
 def bundled_layouts() -> tuple[Layout, ...]:
     return tuple(load_layout(path) for path in yaml_files(ASSETS / "layouts"))

@@ -74,11 +74,15 @@ def reduced(image: "Image", widest: int, behind: str = "white") -> "Image":
     return small
 
 
-def mat_of(image: "Image", width: float, depth: float) -> Mat:
-    """It loses quality and then size until it fits, and holds nothing else that a camera noted."""
+def jpeg_within(image: "Image", largest: int, qualities: tuple[int, ...]) -> str:
+    """In base64. It loses quality and then size until it fits, and holds nothing else that a camera noted."""
     while True:
-        for quality in (85, 65):
+        for quality in qualities:
             image.save(file := io.BytesIO(), "JPEG", quality=quality)
-            if file.tell() <= LARGEST_JPEG:
-                return Mat(width=width, depth=depth, jpeg=base64.b64encode(file.getvalue()).decode())
+            if file.tell() <= largest:
+                return base64.b64encode(file.getvalue()).decode()
         image = image.resize((max(1, image.width * 3 // 4), max(1, image.height * 3 // 4)))
+
+
+def mat_of(image: "Image", width: float, depth: float) -> Mat:
+    return Mat(width=width, depth=depth, jpeg=jpeg_within(image, LARGEST_JPEG, (85, 65)))

@@ -1,14 +1,12 @@
 """Players' own pictures of their models: made small, and stored once however many models share one."""
 
-import base64
-import io
 import re
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from battlemap.files.errors import BadInput
-from battlemap.files.formats.photos import read_photo
+from battlemap.files.formats.photos import jpeg_within, read_photo
 from battlemap.files.storage.yaml_text import nesting
 from battlemap.model.forces.portraits import LARGEST_PORTRAIT, WIDEST_PORTRAIT, Portrait
 
@@ -32,12 +30,7 @@ def small_jpeg(path: Path, widest: int, largest: int, behind: str, longest: int 
     width, height = (min(side, longest * min(image.size)) for side in image.size)
     shrink = min(1, widest / max(width, height))
     flat = ImageOps.fit(image, (round(width * shrink), round(height * shrink)), Image.Resampling.LANCZOS)
-    while True:
-        for quality in (85, 70, 55):
-            flat.save(file := io.BytesIO(), "JPEG", quality=quality, optimize=True)
-            if file.tell() <= largest:
-                return base64.b64encode(file.getvalue()).decode()
-        flat = flat.resize((flat.width * 3 // 4, flat.height * 3 // 4))
+    return jpeg_within(flat, largest, (85, 70, 55))
 
 
 def inside(folder: Path, name: str, whose: str) -> Path:

@@ -16,7 +16,7 @@ def position_from(document: Document) -> State:
     beside = document.path.parent / position.scenario
     try:
         # Unlike `Path.is_file`, this takes a name too long for the file system in its stride.
-        scenario = find_scenario(beside if os.path.isfile(beside) else position.scenario)  # noqa: PTH113
+        scenario = find_scenario(beside if os.path.isfile(beside) else position.scenario)
     except BadInput as error:
         if error.path and not isinstance(error, Unopenable):
             raise

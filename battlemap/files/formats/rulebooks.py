@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from battlemap.files.errors import BadInput
-from battlemap.files.folders import ASSETS, home, yaml_files
+from battlemap.files.folders import ASSETS, DOCUMENT_SUFFIXES, home, yaml_files
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.yaml_text import nesting
 from battlemap.model.frozen import as_key, as_word
@@ -79,11 +79,11 @@ def rulebook_ids() -> list[str]:
 def rulebook_path(name: Path | str, beside: Path | None = None) -> Path:
     """Of a file or an id. A relative path starts from the folder `beside`, if there is one."""
     path, wanted = (beside or Path()) / name, as_word(str(name))
-    if isinstance(name, Path) or path.suffix.lower() in (".yaml", ".yml", ".json"):
+    if isinstance(name, Path) or path.suffix.lower() in DOCUMENT_SUFFIXES:
         return path
     if found := [each for known, each in _files() if known == wanted]:
         return found[0]
-    if os.path.isfile(path):  # noqa: PTH113 (it never raises)
+    if os.path.isfile(path):
         return path
     ids = rulebook_ids()
     near = [each for each in ids if len(wanted) > 2 and wanted in each] or get_close_matches(wanted, ids, n=1)

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from battlemap.files.errors import BadInput
-from battlemap.files.folders import ASSETS, SCENARIOS, home, yaml_files
+from battlemap.files.folders import ASSETS, DOCUMENT_SUFFIXES, SCENARIOS, home, yaml_files
 from battlemap.files.formats.default_alien_deck import with_house_deck
 from battlemap.files.formats.layouts import bundled_pieces, ready_layout
 from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids, rulebook_path
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.yaml_text import parse
-from battlemap.model.english import capital, joined, words
+from battlemap.model.english import capital, did_you_mean, joined, words
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.rulebooks.house import HOUSE_RULESETS
 from battlemap.model.scenarios.references import faults
@@ -148,7 +148,7 @@ def _called(wanted: str, scenarios: tuple[Scenario, ...]) -> list[Scenario]:
 def find_scenario(name: str | Path) -> Scenario:
     """By its id, by a short name that one scenario had before any other, or from a file."""
     path, wanted = Path(name), as_word(str(name))
-    if isinstance(name, Path) or path.suffix.lower() in (".yaml", ".yml", ".json"):
+    if isinstance(name, Path) or path.suffix.lower() in DOCUMENT_SUFFIXES:
         return load_scenario(path)
     scenarios, broken = library()
     found = [s for s in scenarios if wanted == s.id] or _called(wanted, scenarios)
@@ -161,7 +161,7 @@ def find_scenario(name: str | Path) -> Scenario:
         return found[0]
     if found:
         raise BadInput(f"“{name}” could be {joined([s.id for s in found], 'or')}: give the whole id")
-    if os.path.isfile(path):  # noqa: PTH113 (it never raises)
+    if os.path.isfile(path):
         return load_scenario(path)
     near = _near(wanted, scenarios)
     hint = f"did you mean {joined(near, 'or')}?" if near else "`battlemap list` shows them all"
@@ -252,7 +252,7 @@ def _with_common_text(rule: Any, common: dict[str, Any], document: Document, ind
     own = _keyed(rule)
     name = as_word(str(own.get("rule", "")))
     if name and name not in common and not own.keys() & {"name", "text"}:
-        near = "".join(f"; did you mean {each}?" for each in get_close_matches(name, common, n=1))
+        near = did_you_mean(name, common)
         cause = f"“{name}” is not a rule that battlemap knows, so it needs a `name` and a `text`{near}"
         raise document.fault(cause, "rules", index)
     shared = common.get(name, {})

@@ -10,6 +10,7 @@ from textwrap import indent
 from typing import Any, TypeVar
 
 from battlemap.files.errors import BadInput, check_total
+from battlemap.files.folders import DOCUMENT_SUFFIXES
 from battlemap.files.formats.layouts import entry_for, layout_from, layout_text, load_layout, ready_layout
 from battlemap.files.formats.portraits import inside, small_jpeg
 from battlemap.files.formats.rulebooks import rulebook_ids
@@ -34,8 +35,6 @@ from battlemap.model.tournament import (
 from battlemap.terrain.analysis.hex_map_checks import wrong_ground
 
 T = TypeVar("T")
-
-_FILES = (".yaml", ".yml", ".json")
 
 
 def load_tournament(path: Path | str) -> Tournament:
@@ -124,7 +123,8 @@ class _Resolver:
         return [self._found[field, name] for name in names]
 
     def _beside(self, name: str) -> Path | None:
-        return self.document.path.parent / name.replace("\\", "/") if name.lower().endswith(_FILES) else None
+        is_file = name.lower().endswith(DOCUMENT_SUFFIXES)
+        return self.document.path.parent / name.replace("\\", "/") if is_file else None
 
     def _layout(self, name: str) -> str:
         if as_word(name) in self.written.layouts:

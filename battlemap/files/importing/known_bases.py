@@ -33,7 +33,7 @@ def bases_file() -> Path:
 def _kept() -> dict[str, _Known]:
     """A broken file raises, and so is never replaced."""
     path, kept = bases_file(), {}
-    if os.path.exists(path) and (text := read_text(path)).strip():  # noqa: PTH110 (It does not raise.)
+    if os.path.exists(path) and (text := read_text(path)).strip():
         sheet = Sheet(grid_of(text, FORCE_HEADINGS, path), FORCE_HEADINGS, path)
         for row in sheet.rows:
             with sheet.reading(row):

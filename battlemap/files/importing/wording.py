@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from battlemap.model.frozen import FULL_WIDTH
+
 LONGEST_NAME = 110
 """Short of the limit on a name, so that a number can follow."""
 _MOST_LISTED = 12
@@ -35,4 +37,4 @@ def remark(opening: str, items: Iterable[str]) -> list[str]:
 
 def plain_digits(text: str) -> str:
     """Without the full-width figures, signs and letters that East Asian keyboards type."""
-    return re.sub("[\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return text.translate(FULL_WIDTH)

@@ -4,7 +4,6 @@ import io
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,9 +16,9 @@ from battlemap.files.errors import BadInput, check_size
 from battlemap.files.storage.change_detection import note_seen
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.validation_messages import explain
-from battlemap.files.storage.yaml_text import LARGEST_YAML, Address, parse, parse_either, unquoted
-from battlemap.model.english import with_article
-from battlemap.model.frozen import as_key
+from battlemap.files.storage.yaml_text import LARGEST_YAML, parse, parse_either, unquoted
+from battlemap.model.english import did_you_mean, with_article
+from battlemap.model.frozen import Address, as_key
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -141,10 +140,8 @@ def document_of(text: str, data: Any, path: Path) -> Document:
     found = re.fullmatch(r"battlemap-([a-z]+)\s*/\s*(\d{1,6})", stated)
     document = Document(path, found[1] if found else "", data, text)
     if not found or found[1] not in VERSIONS or int(found[2]) == 0:
-        near = get_close_matches(stated, map(format_of, VERSIONS), n=1, cutoff=0)[0]
-        raise document.fault(
-            f"“{stated}” is not a format that this version knows; did you mean {near}?", "format"
-        )
+        near = did_you_mean(stated, map(format_of, VERSIONS), likeness=0)
+        raise document.fault(f"“{stated}” is not a format that this version knows{near}", "format")
     if int(found[2]) > VERSIONS[found[1]]:
         raise document.fault(f"was written by a newer battlemap ({stated}): upgrade to open it", "format")
     if document.kind != "save":

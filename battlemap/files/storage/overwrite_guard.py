@@ -26,9 +26,9 @@ _FORMAT_LINE = rb"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-([a-z]+)"""
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None] = (), kind: str = "") -> None:
     """`write_file` checks the kind for itself. Ask before slow work too, so that a refusal comes at once."""
-    if not os.path.isfile(output):  # noqa: PTH113 (it never raises)
+    if not os.path.isfile(output):
         return
-    if any(output.samefile(path) for path in inputs if path and os.path.exists(path)):  # noqa: PTH110
+    if any(output.samefile(path) for path in inputs if path and os.path.exists(path)):
         raise BadInput("is also an input: choose another name for the output", output)
     if kind and (found := _other_than(kind, output)):
         raise BadInput(f"{found}, so no {kind} is written over it: choose another name", output)
@@ -37,7 +37,7 @@ def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None] = (), kind: 
 def allow_replacing(path: Path, kind: str) -> None:
     """Lets the file as it now is be replaced, even if damaged or not ours, unless it is of another kind."""
     with suppress(Unopenable):
-        if os.path.isfile(path) and apparent_kind(path) in ("", kind):  # noqa: PTH113
+        if os.path.isfile(path) and apparent_kind(path) in ("", kind):
             note_seen(path, version_of(path), kind)
 
 

@@ -8,7 +8,8 @@ from typing import Any, get_args
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from battlemap.files.storage.yaml_text import Address
+from battlemap.model.english import did_you_mean
+from battlemap.model.frozen import Address
 
 _PLAIN_WORDS = {
     "float_parsing": "should be a number",
@@ -49,8 +50,8 @@ def cause_in(fault: ErrorDetails) -> str:
         return f"has too many entries: the limit is {facts['max_length']:,}"
     if fault["type"] == "literal_error":
         words = re.findall(r"'([^']+)'", facts["expected"])
-        if near := get_close_matches(str(typed)[:60], words, n=1):
-            return f"“{str(typed)[:60]}” is not known; did you mean {near[0]}?"
+        if near := did_you_mean(str(typed), words):
+            return f"“{str(typed)[:60]}” is not known{near}"
     said = re.sub(r"^(Value error, |Input |String |Tuple )", "", fault["msg"])
     cause = _PLAIN_WORDS.get(fault["type"], said.replace(" after validation", ""))
     if fault["type"] != "value_error" and isinstance(typed, str | int | float):

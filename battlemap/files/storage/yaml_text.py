@@ -12,7 +12,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from battlemap.files.errors import BadInput, check_limit, check_size
-from battlemap.model.frozen import as_key
+from battlemap.model.frozen import Address, as_key
 
 LARGEST_YAML = 2_000_000
 DEEPEST = 24
@@ -30,8 +30,6 @@ _STUMBLES = AssertionError, OverflowError, ValueError
 """How the Python parser meets `%YAML 1.9`, or an escape beyond the last letter."""
 _HALF_LETTER = re.compile("[\ud800-\udfff]")
 _HALVED = "has a \\u escape that is only half of a letter"
-
-Address = tuple[str | int, ...]
 
 
 @dataclass

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from battlemap.model.english import capital
 from battlemap.model.frozen import Frozen, Name, Prose, Side
 from battlemap.model.game.random_lists import RandomList
 from battlemap.model.game.things import Count, Word
@@ -65,8 +66,9 @@ class Books(Frozen):
     @property
     def progress(self) -> str:
         """Such as: Round 2 · Shooting · Blue."""
-        words = f"Round {self.round}" * bool(self.round), *self.phases[self.phase :][:1], self.active or ""
-        return " · ".join(word[0].upper() + word[1:] for word in words if word)
+        title = f"Round {self.round}" if self.round else ""
+        words = title, *self.phases[self.phase :][:1], self.active or ""
+        return " · ".join(capital(word) for word in words if word)
 
     def drawn_from(self, deck: RandomList) -> list[Drawn]:
         return [each for each in self.drawn if each.deck == deck.name]

@@ -9,7 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
@@ -29,16 +29,9 @@ class TooManyDice(ValueError):
     """An attack or an expression is past a stated limit."""
 
 
-class Owner(Protocol):
-    """What stands before a dot."""
-
-    def value(self, name: str) -> float | Dice: ...
-
-    def answer(self, question: str, word: str) -> bool: ...
-
-
 Scope = Mapping[str, Any]
-"""By name: a number, an `Owner`, or a function that gives a number which is costly to find."""
+"""By name: a number, a function that gives a costly one, or what stands before a dot, which has the
+methods `value(name)` and `answer(question, word)`."""
 Thrower = Callable[[Dice], int]
 _Node = Callable[[Scope, Thrower], float]
 

@@ -7,15 +7,14 @@ from typing import Any, NamedTuple, NoReturn
 from pydantic import BaseModel, ValidationError
 
 from battlemap.model.dice import Dice
-from battlemap.model.english import joined
+from battlemap.model.english import did_you_mean, joined
 from battlemap.model.forces.statlines import stat_value
-from battlemap.model.frozen import as_key
+from battlemap.model.frozen import Address, as_key
 from battlemap.model.rulebooks import vocabulary as known
 from battlemap.model.rulebooks.attacks import MOST_DICE
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION
 
-Address = tuple[str | int, ...]
 Book = Any
 """A `Rulebook`, which imports this module to check itself."""
 
@@ -61,8 +60,7 @@ def _refuse(cause: str, address: Address) -> NoReturn:
 def _require(word: str | None, among: Collection[str], what: str, *address: str | int) -> None:
     if word is None or word in among:
         return
-    nearest = get_close_matches(word, among, n=1, cutoff=0)
-    hint = f"; did you mean {nearest[0]}?" if nearest else ", and this rulebook has none"
+    hint = did_you_mean(word, among, likeness=0) or ", and this rulebook has none"
     _refuse(f"“{word}” is not {what}{hint}", address)
 
 

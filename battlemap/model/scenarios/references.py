@@ -3,14 +3,13 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from typing import Any, NamedTuple
 
 from battlemap.geometry.plane import EPSILON, Point
-from battlemap.model.english import joined
-from battlemap.model.frozen import SIDES
+from battlemap.model.english import did_you_mean, joined
+from battlemap.model.frozen import SIDES, Address
 from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.map_plan import (
@@ -30,8 +29,6 @@ from battlemap.model.scenarios.triggers import Result, Trigger
 
 MOST_MAPS = 200
 """Combinations of the options that change a scenario's entries."""
-
-Address = tuple[str | int, ...]
 
 
 class Fault(NamedTuple):
@@ -224,9 +221,8 @@ def unknown(named: Iterable[str | None], known: Iterable[str], what: str, at: Ad
     valid = sorted(known)
     for name in named:
         if name and name not in valid:
-            near = get_close_matches(name, valid, n=1)
-            hint = f"did you mean {near[0]}?" if near else f"the scenario has {joined(valid) or 'none'}"
-            yield Fault(f"there is no {what} called “{name}”; {hint}", at)
+            hint = did_you_mean(name, valid, f"the scenario has {joined(valid) or 'none'}")
+            yield Fault(f"there is no {what} called “{name}”{hint}", at)
 
 
 def _repeats(names: Iterable[tuple[str, Address]]) -> Iterator[Fault]:

@@ -1,13 +1,12 @@
 """Faults that only the referee can see: rules with nothing to act on, sides left at home."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 
-from battlemap.model.english import joined
-from battlemap.model.frozen import SIDES, Frozen, Side
+from battlemap.model.english import did_you_mean, joined
+from battlemap.model.frozen import SIDES, Address, Frozen, Side
 from battlemap.model.scenarios.map_plan import EdgePlan, PointPlan, ZonePlan
 from battlemap.model.scenarios.preparation import Step
-from battlemap.model.scenarios.references import Address, Fault, under_every_option, unknown
+from battlemap.model.scenarios.references import Fault, under_every_option, unknown
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Counted
 from battlemap.model.scenarios.triggers import Result
@@ -40,9 +39,8 @@ def _unknown_states(part: object, marks: set[str], *address: str | int) -> Itera
     """`marks` are the scenario's own."""
     for key in ("state", "unless") if isinstance(part, Counted | Result) else ():
         for word in (word for word in getattr(part, key) if word not in (*known_states(), *marks)):
-            near = get_close_matches(word, [*known_states(), *marks], n=1)
-            cure = f"did you mean {near[0]}?" if near else f"use {joined(known_states(), 'or')}"
-            yield Fault(f"`{key}`: “{word}” is not known; {cure}", (*address, key))
+            cure = did_you_mean(word, [*known_states(), *marks], f"use {joined(known_states(), 'or')}")
+            yield Fault(f"`{key}`: “{word}” is not known{cure}", (*address, key))
     if isinstance(part, Frozen | tuple):
         for name, inner in part if isinstance(part, Frozen) else enumerate(part):
             yield from _unknown_states(inner, marks, *address, name)

@@ -8,7 +8,6 @@ from battlemap.model.game.events import Tag
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
 from battlemap.model.rulebooks.expressions import TooManyDice
-from battlemap.model.rulebooks.pools import Pool
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.damage import queue_damage, standing
 from battlemap.rules.combat.effects import befall, effects_at
@@ -58,8 +57,8 @@ def _showing(unit: Sequence[Target]) -> Showing:
     return Showing(wounds={t.id: t.wounds - t.damage for t in unit}, hits=0, dice=0, ones=0, arms=[])
 
 
-def _how(volley: Volley, pool: Pool | None = None) -> str:
-    return FIGHT if volley.attack.is_close else (pool or volley.pools[0]).weapon
+def _how(volley: Volley) -> str:
+    return FIGHT if volley.attack.is_close else volley.pools[0].weapon
 
 
 def _roll(game: Game, volley: Volley, ours: Showing, theirs: Showing) -> Blows:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from battlemap.model.english import capital, joined, words
+from battlemap.model.frozen import Address
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.position import TypedMarker
 from battlemap.model.scenarios.map_plan import OnMap
@@ -12,7 +13,6 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.placement.map_tokens import overlay_of, pin
 from battlemap.rules.positions.state_words import (
     CARRIED,
-    Address,
     PositionFault,
     hint,
     meanings,
@@ -48,7 +48,7 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
     ):
         if (kind := kinds.get(entry.kind)) is None:
             help_ = hint(entry.kind, kinds.values(), "it has no markers")
-            raise PositionFault(f"{game.terms.name} has no “{entry.kind}”; {help_}", *address, "kind")
+            raise PositionFault(f"{game.terms.name} has no “{entry.kind}”{help_}", *address, "kind")
         if entry.side and entry.side not in (sides := game.state.scene.sides):
             cause = f"{game.terms.name} is played by {joined(sides)}, and not {entry.side}"
             raise PositionFault(cause, *address, "side")

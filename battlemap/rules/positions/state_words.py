@@ -1,11 +1,10 @@
 """What the words of a typed-in position mean, and how it is told that one means nothing."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from battlemap.geometry.plane import Point
-from battlemap.model.english import joined
-from battlemap.model.frozen import Side
+from battlemap.model.english import did_you_mean, joined
+from battlemap.model.frozen import Address, Side
 from battlemap.model.game.events import Placed
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.preparation import SENTRIES
@@ -14,8 +13,6 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.table.conditions import CONDITIONS
-
-Address = tuple[str | int, ...]
 
 CARRIED = "carried"
 """A rule that lets this be said of a marker makes it loot."""
@@ -52,9 +49,7 @@ class PositionFault(ValueError):
 def hint(typed: str, known: Iterable[str], otherwise: str) -> str:
     """The likeliest meaning, or else all that there are."""
     known = list(dict.fromkeys(known))
-    if near := get_close_matches(typed, known, n=1, cutoff=0.7):
-        return f"did you mean {near[0]}?"
-    return f"it takes {joined(known, 'or')}" if known else otherwise
+    return did_you_mean(typed, known, f"it takes {joined(known, 'or')}" if known else otherwise, 0.7)
 
 
 def meanings(game: Game, token: Model | Marker) -> dict[str, Fields]:
@@ -84,7 +79,7 @@ def _why_not(game: Game, token: Model | Marker, word: str) -> str:
     known = meanings(game, token)
     if len(known) == 1:
         return f"“{what}” cannot be “{word}” in {game.terms.name}: only where things stand counts"
-    return f"“{what}” cannot be “{word}” in {game.terms.name}; {hint(word, known, '')}"
+    return f"“{what}” cannot be “{word}” in {game.terms.name}{hint(word, known, '')}"
 
 
 def put(game: Game, token: Model | Marker, words: Iterable[tuple[str, Address]]) -> None:

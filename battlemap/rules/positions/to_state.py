@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from battlemap.model.dice import Dice
-from battlemap.model.frozen import as_key, as_word
+from battlemap.model.frozen import Address, as_key, as_word
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -25,7 +25,6 @@ from battlemap.rules.play.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
 from battlemap.rules.positions.points import award, bank
 from battlemap.rules.positions.state_words import (
-    Address,
     PositionFault,
     hint,
     playing,
@@ -170,7 +169,7 @@ def _sorted_out(
             markers += [(entry, address) for entry in said]
         else:
             help_ = hint(name, known, "it has none: give each marker a `state` instead")
-            raise PositionFault(f"{game.terms.name} has no fact “{typed}”; {help_}", *address)
+            raise PositionFault(f"{game.terms.name} has no fact “{typed}”{help_}", *address)
     return markers, dict(facts)
 
 

@@ -47,10 +47,6 @@ def midmost(squad: Squad) -> Model:
     return min(squad, key=lambda model: math.dist(model.at, middle))
 
 
-def wounds_left(squad: Squad) -> int:
-    return sum(model.wounds - model.damage for model in squad)
-
-
 def are_coherent(model: Model, mate: Model) -> bool:
     """This is asked very often, so the centres settle it wherever they can."""
     apart, first, second = math.dist(model.at, mate.at) - COHERENCY, model.base, mate.base

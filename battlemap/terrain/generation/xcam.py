@@ -38,7 +38,7 @@ def roll_terrain(draft: DraftTable, random: Random) -> tuple[list[str], list[str
     first = _roll_off(random, sides, rolls) if pool else 0
     for turn, pose in enumerate(pool):
         pose = pose_of(pose.piece, random.choice((0, 90, 180, 270)))
-        said, aim = _roll_place(draft, random, pose)
+        said, aim = _roll_place(draft, random)
         at = aim and _nearest_room(draft, pose, aim)
         if aim and at:
             draft.add((PlacedPiece(pose, at),))
@@ -79,7 +79,7 @@ def _roll_off(random: Random, sides: Sequence[str], rolls: list[str]) -> int:
             return first
 
 
-def _roll_place(draft: DraftTable, random: Random, pose: PosedPiece) -> tuple[str, Point | None]:
+def _roll_place(draft: DraftTable, random: Random) -> tuple[str, Point | None]:
     face, angle = sum(D10.throw(random)) % 10, DIRECTION.total(DIRECTION.throw(random))
     centre = draft.table.centre
     reach = min(half / abs(part) for half, part in zip(centre, polar((0, 0), angle, 1), strict=True) if part)

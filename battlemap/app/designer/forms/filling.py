@@ -14,7 +14,7 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action
 from battlemap.files.drafts.scenario_draft import ScenarioDraft
-from battlemap.model.scenarios.references import Address
+from battlemap.model.frozen import Address
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from battlemap.app.designer.forms.written import listed, read, word, write
 from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.storage.validation_messages import cause_in
 from battlemap.model.english import words
-from battlemap.model.scenarios.references import Address
+from battlemap.model.frozen import Address
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.words.wording import Wording
 

@@ -24,9 +24,8 @@ from battlemap.app.ui.widgets import Column, button
 from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.storage.yaml_text import parse
 from battlemap.model.english import capital, words
-from battlemap.model.frozen import as_word
+from battlemap.model.frozen import Address, as_word
 from battlemap.model.lengths import in_units
-from battlemap.model.scenarios.references import Address
 
 CROSS, TOOL, INDENT = 16, 24, 10
 MOST_BUTTONS = 14

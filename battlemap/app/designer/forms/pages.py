@@ -17,7 +17,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.ui.widgets import Column
 from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.formats.scenarios import games
-from battlemap.model.scenarios.references import Address
+from battlemap.model.frozen import Address
 from battlemap.model.scenarios.scenario import Scenario
 
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.scenarios import USUAL_SET_UP
-from battlemap.model.frozen import as_key, as_word
-from battlemap.model.scenarios.references import Address
+from battlemap.model.frozen import Address, as_key, as_word
 
 SHORT_FORMS = {"rules": "rule", "choices": "id"}
 """In these lists, a bare word is an entry with only that key."""

@@ -14,8 +14,8 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import scenario_as_written
 from battlemap.files.storage.documents import document_of
 from battlemap.model.english import joined
-from battlemap.model.frozen import as_word
-from battlemap.model.scenarios.references import Address, lost_names
+from battlemap.model.frozen import Address, as_word
+from battlemap.model.scenarios.references import lost_names
 from battlemap.rules.checks.validation import lost_settings
 
 _NOUNS = {

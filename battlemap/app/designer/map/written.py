@@ -8,9 +8,8 @@ from battlemap.app.designer.forms.written import read, write
 from battlemap.app.designer.map.numbers import Numbers, are_alike
 from battlemap.files.drafts.scenario_draft import Data
 from battlemap.geometry.plane import Point
-from battlemap.model.frozen import as_key, as_word
+from battlemap.model.frozen import Address, as_key, as_word
 from battlemap.model.lengths import parse_length, spell_number
-from battlemap.model.scenarios.references import Address
 from battlemap.model.table import Table
 
 LISTS = ("zones", "markers", "edges", "spots", "terrain", "vehicles", "facing")

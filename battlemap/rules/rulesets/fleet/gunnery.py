@@ -200,23 +200,16 @@ def damage(game: Game, token: Model | Marker, points: int, side: Side | None, at
     game.tell_rules(Rule.harmed, token.id, attacker)
 
 
-def fire_at(
-    game: Game, side: Side | None, dice: int, target: Model, purpose: str, attacker: str = ""
-) -> None:
+def fire_at(game: Game, side: Side | None, dice: int, target: Model, purpose: str) -> None:
     """One roll of attack dice at a model, from something that is not a squadron. `side` may be nobody."""
     ship, what = ship_of(target), f"{purpose}: {counted(dice, 'attack die', 'attack dice')}"
     lost = _reported_damage(game, side or target.side, what, target, hull_left(target))
     if lost is None:
-        lost = roll_attack(
-            game,
-            Purpose("gunfire", purpose, side or target.side, attacker, target.id),
-            dice,
-            ship.dr,
-            ship.cr,
-        )
+        why = Purpose("gunfire", purpose, side or target.side, "", target.id)
+        lost = roll_attack(game, why, dice, ship.dr, ship.cr)
     else:
         game.note(what, side=side)
-    damage(game, target, lost, side, attacker)
+    damage(game, target, lost, side)
 
 
 def shots_of(state: State, model: Model, targets: Sequence[Model]) -> list[Strike]:

@@ -10,8 +10,8 @@ from battlemap.app.designer.forms.sentences.common import listing
 from battlemap.app.designer.forms.written import entries_of, free_id, listed, read, word, write
 from battlemap.files.drafts.scenario_draft import Data
 from battlemap.model.english import capital, joined, words
+from battlemap.model.frozen import Address
 from battlemap.model.scenarios.options import CORNERS, Choice, Option
-from battlemap.model.scenarios.references import Address
 from battlemap.model.table import EDGES
 
 
