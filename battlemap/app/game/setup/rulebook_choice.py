@@ -6,10 +6,11 @@ from pathlib import Path
 
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.rulebooks.screen import SUFFIXES, Rulebooks
+from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action
 from battlemap.files.errors import BadInput
+from battlemap.files.folders import DOCUMENT_SUFFIXES
 from battlemap.files.formats.rulebooks import all_rulebooks, load_rulebook, rulebook_path
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
@@ -75,7 +76,7 @@ class RulebookChoice:
                 Action(each.name + " (has a fault)" * bool(each.fault), "", partial(self.choose, each.id))
                 for each in shelf
             ]
-        from_file = FileDialog(window, "Open a rulebook", SUFFIXES, self.choose_file)
+        from_file = FileDialog(window, "Open a rulebook", DOCUMENT_SUFFIXES, self.choose_file)
         entries += [
             "Another",
             Action("From a file…", "", partial(window.show, from_file)),
