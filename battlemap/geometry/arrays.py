@@ -4,7 +4,7 @@ Points are complex numbers here: multiplying turns them, and one array holds bot
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar, cast
 
 import numpy as np
 import shapely
@@ -16,6 +16,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Shapes = NDArray[np.object_]
+Shape = TypeVar("Shape", bound=BaseGeometry)
 
 
 class Edges(NamedTuple):
@@ -58,6 +59,11 @@ def as_points(coordinates: Floats) -> Points:
 
 def as_coordinates(points: Points) -> Floats:
     return np.ascontiguousarray(points).view(np.float64).reshape(-1, 2)
+
+
+def with_corners(shape: Shape, corners: Floats | Sequence[tuple[float, float]]) -> Shape:
+    """A shape of the same build. Several times as quick as Shapely's `transform` or `translate`."""
+    return cast(Shape, shapely.set_coordinates(np.array([shape], dtype=object), corners)[0])
 
 
 def cross(first: Points, second: Points) -> Floats:

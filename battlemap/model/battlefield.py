@@ -1,7 +1,6 @@
 """A table and its terrain, with the geometry that is worth working out only once."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -25,9 +24,11 @@ class Battlefield:
     def __init__(self, table: Table, pieces: Sequence[Piece]) -> None:
         self.table, self.pieces = table, tuple(pieces)
         # shapely cannot index one outline from two threads, so each field has outlines of its own.
+        parts = parts_of(pieces)
+        copies = shapely.from_wkb(shapely.to_wkb([(part.outline, part.encloses) for part in parts]))
         self.parts = tuple(
-            replace(part, outline=copy(part.outline), encloses=copy(part.encloses))
-            for part in parts_of(pieces)
+            replace(part, outline=outline, encloses=encloses)
+            for part, (outline, encloses) in zip(parts, copies, strict=True)
         )
         self.levels = Levels(self.parts)
 

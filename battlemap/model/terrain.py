@@ -5,11 +5,11 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Annotated, Any, Self
 
-import numpy as np
 from pydantic import Field, ValidationInfo, model_validator
-from shapely import LineString, Polygon, remove_repeated_points, transform
+from shapely import LineString, Polygon, get_coordinates, remove_repeated_points
 from shapely import Point as ShapelyPoint
 
+from battlemap.geometry.arrays import with_corners
 from battlemap.geometry.plane import Point, offset, shifted, turned
 from battlemap.geometry.terrain_parts import Cover, Movement, Sight
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_word, respelt
@@ -169,7 +169,7 @@ class Piece(Section):
 
     def placed(self, shape: Polygon) -> Polygon:
         """Where a shape in the piece's own coordinates lies."""
-        return transform(shape, lambda points: np.array([self.on_table(point) for point in points.tolist()]))
+        return with_corners(shape, [self.on_table(point) for point in get_coordinates(shape).tolist()])
 
     @property
     def region(self) -> Polygon:

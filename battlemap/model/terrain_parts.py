@@ -124,8 +124,13 @@ def _placed(piece: Piece) -> tuple[Part, ...]:
             encloses=piece.placed(part.encloses) if part.encloses else None,
             name=piece.title,
         )
-        for part in _own_parts(piece)
+        for part in _unplaced(piece.model_copy(update={"at": (0.0, 0.0), "angle": 0.0, "mirror": False}))
     )
+
+
+@lru_cache(maxsize=1024)
+def _unplaced(piece: Piece) -> tuple[Part, ...]:
+    return tuple(_own_parts(piece))
 
 
 def _own_parts(piece: Piece) -> Iterator[Part]:

@@ -1,6 +1,8 @@
 """A table and its sides, cell by cell. Each array is worked out when it is first asked for."""
 
-from functools import cached_property
+from copy import copy
+from functools import cached_property, lru_cache
+from typing import Self
 
 import numpy as np
 import shapely
@@ -33,8 +35,14 @@ class CellMaps:
         self.radius = min(base.length, base.width) / 2
         self._solids: dict[float, BaseGeometry] = {}
         self._blocked: dict[float, Flags] = {}
-        self._seen: dict[tuple[str, float], Flags] = {}
-        self._walks: dict[str, Walk] = {}
+        self._seen: dict[tuple[tuple[ZoneLevel, ...], float], Flags] = {}
+        self._walks: dict[tuple[ZoneLevel, ...], Walk] = {}
+
+    def for_sides(self, deployment: Deployment) -> Self:
+        """The same terrain under another deployment, with all that has been worked out about it."""
+        other = copy(self)
+        other.deployment, other.starts = deployment, starts_of(deployment)
+        return other
 
     @cached_property
     def terrain(self) -> BaseGeometry:
@@ -70,19 +78,10 @@ class CellMaps:
         """Where the base fits on the ground."""
         return self.room(ZoneLevel(self.field.table.region))
 
-    @cached_property
-    def halves(self) -> dict[str, Floats]:
-        """Each side's share of each cell: it has those nearest to where it begins, and ties are split."""
-        away = np.array(
-            [
-                ndimage.distance_transform_edt(~self.cells.inside(start.region), self.cells.cell[::-1])
-                for start in self.starts
-            ]
-        )
-        nearest = away <= away.min(axis=0, initial=np.inf) + EPSILON
-        return {
-            start.side: own / nearest.sum(axis=0) for start, own in zip(self.starts, nearest, strict=True)
-        }
+    def half_of(self, start: Start) -> Floats:
+        """The side's share of each cell: it has those nearest to where it begins, and ties are split."""
+        shares = _shares(self.cells, tuple(each.region for each in self.starts))
+        return np.asarray(shares[self.starts.index(start)])
 
     def seen_by(self, start: Start) -> Flags:
         """The cells where a model on the ground is seen from somewhere in the side's zone."""
@@ -98,7 +97,7 @@ class CellMaps:
         return self._fine.within_reach(seen, self.radius + min(self._fine.cell) / 4)[_CENTRES]
 
     def _view(self, start: Start, level: float) -> Flags:
-        if (start.side, level) not in self._seen:
+        if (start.patches, level) not in self._seen:
             height = self.model.height
             views = [
                 self.field.sightlines.viewshed_from_region(
@@ -106,8 +105,9 @@ class CellMaps:
                 )
                 for patch in start.patches
             ]
-            self._seen[start.side, level] = self._fine.count([p for view in views for p in view.polygons]) > 0
-        return self._seen[start.side, level]
+            outlines = [outline for view in views for outline in view.polygons]
+            self._seen[start.patches, level] = self._fine.count(outlines) > 0
+        return self._seen[start.patches, level]
 
     def standing_room(self, start: Start) -> tuple[Flags, Flags]:
         """Where a base fits in the side's zone, and where it is also hidden from every enemy zone."""
@@ -123,7 +123,16 @@ class CellMaps:
         return WalkingGrid(self.field, self.cells, self.model)
 
     def walk(self, start: Start) -> Walk:
-        if start.side not in self._walks:
+        if start.patches not in self._walks:
             rooms = [self.room(patch) & (self.walking_grid.height == patch.level) for patch in start.patches]
-            self._walks[start.side] = self.walking_grid.walk_from(np.logical_or.reduce(rooms))
-        return self._walks[start.side]
+            self._walks[start.patches] = self.walking_grid.walk_from(np.logical_or.reduce(rooms))
+        return self._walks[start.patches]
+
+
+@lru_cache(maxsize=8)
+def _shares(cells: Cells, regions: tuple[BaseGeometry, ...]) -> Floats:
+    away = np.array(
+        [ndimage.distance_transform_edt(~cells.inside(each), cells.cell[::-1]) for each in regions]
+    )
+    nearest = away <= away.min(axis=0, initial=np.inf) + EPSILON
+    return np.asarray(nearest / nearest.sum(axis=0))

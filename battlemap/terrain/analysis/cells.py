@@ -8,7 +8,6 @@ from typing import Self
 
 import numpy as np
 import shapely
-from scipy import ndimage
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Edges, Flags, Floats, Ints, Points, as_points, cross, spread
@@ -80,7 +79,9 @@ class Cells:
     def share_inside(self, region: BaseGeometry, finer: int = 4) -> Floats:
         """How much of each cell a region covers."""
         fine = self.finer(finer).inside(region)
-        return np.asarray(fine.reshape(self.rows, finer, self.columns, finer).mean(axis=(1, 3)))
+        return np.asarray(
+            sum(fine[up::finer, across::finer] for up, across in np.ndindex(finer, finer)) / finer**2
+        )
 
     def near(self, region: BaseGeometry, reach: float) -> Flags:
         """The cells whose centres are in a region or less than `reach` from it."""
@@ -107,10 +108,12 @@ class Cells:
         most = int(reach / up)
         padded = np.pad(chosen, ((most, most), (0, 0)))
         found = np.zeros_like(chosen)
-        # A disc is a stack of rows, and widening by a row takes the same time however wide it is.
-        for north in range(most + 1):
-            half = int(math.sqrt(max(0.0, reach**2 - (north * up) ** 2)) / across)
-            widened = ndimage.maximum_filter1d(padded, 2 * half + 1, axis=1, mode="constant")
+        widened, half = padded.copy(), 0
+        for north in range(most, -1, -1):  # A disc is a stack of rows, which grow wider towards its middle.
+            while half < int(math.sqrt(max(0.0, reach**2 - (north * up) ** 2)) / across):
+                half += 1
+                widened[:, half:] |= padded[:, :-half]
+                widened[:, :-half] |= padded[:, half:]
             found |= widened[most + north :][: self.rows] | widened[most - north :][: self.rows]
         return found
 
@@ -123,8 +126,9 @@ class Cells:
         edge, row = spread(np.minimum(first, last), np.maximum(first, last))
         along = end - start
         slope = along.real / np.where(along.imag == 0, 1, along.imag)
-        x = start.real[edge] + ((row + 0.5) * up - start.imag[edge]) * slope[edge]
+        x = start.real.take(edge) + ((row + 0.5) * up - start.imag.take(edge)) * slope.take(edge)
         column = np.ceil(x / across - 0.5).clip(0, self.columns).astype(np.int64)
-        stride = self.columns + 1
-        marks = np.bincount(row * stride + column, (np.sign(first - last) * weight)[edge], self.rows * stride)
-        return marks.reshape(self.rows, stride)[:, :-1].cumsum(axis=1).astype(np.int64)
+        marks = np.zeros((self.rows, self.columns + 1), dtype=np.int64)
+        signs = (np.sign(first - last) * weight).astype(np.int64)
+        np.add.at(marks.ravel(), row * (self.columns + 1) + column, signs.take(edge))
+        return marks.cumsum(axis=1, out=marks)[:, :-1]

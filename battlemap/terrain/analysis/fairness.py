@@ -89,7 +89,7 @@ def mean_walk(maps: CellMaps, start: Start) -> float:
 def _figures(maps: CellMaps, start: Start) -> Figures:
     room, hidden = maps.standing_room(start)
     return Figures(
-        coverage=share_of(maps.covered, maps.halves[start.side]),
+        coverage=share_of(maps.covered, maps.half_of(start)),
         sees=share_of(maps.seen_by(start), maps.open),
         hidden=share_of(hidden, room),
         walk=mean_walk(maps, start),

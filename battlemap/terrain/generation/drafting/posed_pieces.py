@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import with_corners
 from battlemap.geometry.plane import EPSILON, STEP, Point, shifted
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.collection import identity
@@ -32,10 +32,7 @@ def cells_under(inches: float) -> int:
 
 
 def slid(region: BaseGeometry, by: Point) -> BaseGeometry:
-    """Several times as quick as Shapely's `translate`."""
-    places = shapely.get_coordinates(region) + by
-    moved: BaseGeometry = shapely.set_coordinates(np.array([region], dtype=object), places)[0]
-    return moved
+    return with_corners(region, shapely.get_coordinates(region) + by)
 
 
 def hides(part: Part) -> bool:

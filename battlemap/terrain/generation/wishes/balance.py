@@ -44,22 +44,34 @@ class Contest:
     deployment: Deployment
     pairs: list[tuple[Start, Start]] = field(default_factory=list)
 
-    def figures(self, layout: Layout) -> Floats:
+    def figures(self, maps: CellMaps) -> Floats:
         """The true ones, laid out as an estimate's are."""
-        maps = CellMaps(Battlefield(layout.table, self.deployment.furnish(layout)), self.deployment)
         sides = fairness_of(maps).sides.values()
         rows = [[getattr(side, name) for side in sides] for name in FLOORS]
         rows += [[mean_walk(maps, start) for start in pair] for pair in self.pairs[1:]]
         return np.array(rows).clip(0, _UNREACHABLE)
 
-    def gap(self, layout: Layout) -> float:
-        """The widest between the sides' figures."""
-        return float(_gaps(self.figures(layout), self.floors).max())
-
     @property
     def floors(self) -> list[float]:
         """For each row of its figures."""
         return [*FLOORS.values(), *(FLOORS["walk"] for _ in self.pairs[1:])]
+
+
+def true_figures(contests: Sequence[Contest], layout: Layout) -> Iterator[Floats]:
+    """Of each contest in turn. Those that have the same terrain share the work."""
+    maps = None
+    for contest in contests:
+        pieces = contest.deployment.furnish(layout)
+        if maps and maps.field.pieces == pieces:
+            maps = maps.for_sides(contest.deployment)
+        else:
+            maps = CellMaps(Battlefield(layout.table, pieces), contest.deployment)
+        yield contest.figures(maps)
+
+
+def widest_gap(contests: Sequence[Contest], layout: Layout) -> float:
+    measured = zip(contests, true_figures(contests, layout), strict=True)
+    return max((float(_gaps(figures, contest.floors).max()) for contest, figures in measured), default=0.0)
 
 
 def _gaps(figures: Floats, floors: Sequence[float]) -> Floats:
@@ -146,7 +158,7 @@ class Balancer:
         if (clusters := frozenset(self.draft.clusters)) not in self._measured:
             pieces = tuple(placed.piece for placed in (*self.draft.fixtures, *self.draft.added))
             layout = Layout.model_construct(table=self.draft.table, terrain=pieces)
-            self._measured[clusters] = np.concatenate([contest.figures(layout) for contest in self.contests])
+            self._measured[clusters] = np.concatenate([*true_figures(self.contests, layout)])
         return self._measured[clusters]
 
     def _improve(self, rest: dict[Cluster, list[Effect]], now: Floats) -> bool:

@@ -9,7 +9,7 @@ from battlemap.terrain.generation.drafting.piece_supply import Stock
 from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece
 from battlemap.terrain.generation.drafting.scenario_requirements import TableSpec, method_of
 from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
-from battlemap.terrain.generation.wishes.balance import contests_of
+from battlemap.terrain.generation.wishes.balance import contests_of, widest_gap
 from battlemap.terrain.generation.wishes.sight_screens import pairs_to_screen
 from battlemap.terrain.generation.wishes.unmet_requirements import long_lanes, missed, uneven, unscreened
 from battlemap.terrain.generation.wishes.unwanted_sight_lines import Lanes, leaks_between
@@ -35,5 +35,5 @@ def shortfalls(
     ]
     unmet += long_lanes(draft, Lanes(spec.table) if spec.needs("short-lanes") else None)
     unmet += missed(draft, is_fresh=False)
-    gap = max((contest.gap(layout) for contest in contests_of(spec)), default=0.0)
+    gap = widest_gap(contests_of(spec), layout)
     return unmet + uneven(gap)
