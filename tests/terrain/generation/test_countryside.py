@@ -75,12 +75,16 @@ def test_the_village_lines_the_road_at_the_crossing_and_hedges_enclose_the_field
         assert 0.75 < (field.exterior & hedges.buffer(0.1)).length / field.length < 1  # There is a gate.
 
 
-@pytest.mark.parametrize("wishes", TABLES[:3])
-def test_most_woods_and_hills_stand_in_masses(wishes):
-    pieces = made(*wishes).layout.terrain
-    wild = [p.region for p in pieces if p.kind in ("woods", "hill") and p.look in (None, "pines", "rocks")]
-    massed = [one for one in wild if any(0 < one.distance(other) < 1 for other in wild)]
-    assert sum(each.area for each in massed) > 0.5 * sum(each.area for each in wild)
+def test_most_woods_and_hills_stand_in_masses():
+    """Over several tables, since evening one out may break its masses up."""
+    massed = whole = 0
+    for pieces in (made(*wishes).layout.terrain for wishes in TABLES[:3]):
+        wild = [
+            p.region for p in pieces if p.kind in ("woods", "hill") and p.look in (None, "pines", "rocks")
+        ]
+        massed += sum(one.area for one in wild if any(0 < one.distance(other) < 1 for other in wild))
+        whole += sum(one.area for one in wild)
+    assert massed > 0.5 * whole
 
 
 @pytest.mark.parametrize(

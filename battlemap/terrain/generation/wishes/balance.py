@@ -28,8 +28,8 @@ from battlemap.terrain.generation.wishes.unwanted_sight_lines import Lanes
 
 ROUNDS, PATIENCE, NEW_MOVES, REMOVALS, MOVES_KEPT = 40, 8, 6, 10, 15
 STUCK = 2
-"""After so many rounds with no gain, it may be the estimate that is wrong."""
-GOOD_ENOUGH, AIM = 0.7 * FAIR, 0.3 * FAIR
+"""After so many rounds with no gain, it may be an unchecked estimate that is wrong."""
+GOOD_ENOUGH, AIM = 0.85 * FAIR, 0.3 * FAIR
 DRIFT = 0.05
 """How far the area under terrain may stray from what it was before that starts to count against a move."""
 ONE_PIECE = 20
@@ -143,7 +143,9 @@ class Balancer:
             if not idle:
                 rest, self._judged = self._without(), {}
             now = self._figures(rest[()], ()) + self._error
-            if _gaps(now, self.floors).max() < (2 * FAIR if idle == STUCK else GOOD_ENOUGH):
+            may_be_wrong = idle == STUCK and not self._error.any()
+            enough = 2 * FAIR if may_be_wrong else FAIR if idle else GOOD_ENOUGH
+            if _gaps(now, self.floors).max() < enough:
                 true = self._true_figures()
                 if (gap := float(_gaps(true, self.floors).max())) < FAIR:
                     return gap

@@ -76,10 +76,15 @@ def _outlines(pose: PosedPiece) -> _Outlines:
     return _Outlines(shapely.union_all(screens).simplify(0.2), solid, cramped, delays)
 
 
+def _turns(east: _Quick, north: _Quick) -> _Quick:
+    """Directions, as shares of the way round a diamond: in the order of angles, but far quicker."""
+    return np.copysign(0.25 - 0.25 * east / (np.abs(east) + np.abs(north) + 1e-9), north)
+
+
 def _sweep(ring: Floats, x: _Quick, y: _Quick, ahead: _Quick | float = 0) -> tuple[Floats, Floats]:
     """The turns that an outline fills from each eye: its middle, from `ahead`, and its half width."""
     east, north = ring.T.astype(np.float32)[:, :, None]
-    turns = np.arctan2(north - y, east - x) / np.float32(2 * np.pi)
+    turns = _turns(east - x, north - y)
     for row in range(1, len(turns)):
         turns[row] -= np.rint(turns[row] - turns[row - 1])
     least, most = turns.min(axis=0), turns.max(axis=0)
@@ -109,8 +114,8 @@ class _View:
         self.points = np.concatenate([ground, cells.centres.ravel()[used]]).astype(np.complex64)
         outline = self.zone if isinstance(self.zone, shapely.Polygon) else self.zone.convex_hull
         self.x, self.y = self.points.real.copy(), self.points.imag.copy()
-        middle, self.half = _sweep(shapely.get_coordinates(outline.simplify(0.2).boundary), self.x, self.y)
-        self.ahead = middle.astype(np.float32)
+        middle, half = _sweep(shapely.get_coordinates(outline.simplify(0.2).boundary), self.x, self.y)
+        self.ahead, self.bits_a_turn = middle.astype(np.float32), FAN / 2 / half
         self.in_zone = shapely.contains_xy(self.zone, self.points.real, self.points.imag)
         self.is_island = not self.zone.intersects(table.region.exterior.buffer(0.1))
 
@@ -118,10 +123,8 @@ class _View:
         bits = np.zeros((2, len(self.points)), dtype=np.uint64)
         for polygon in polygons_of(screen - self.zone if screen.intersects(self.zone) else screen):
             middle, half = _sweep(shapely.get_coordinates(polygon.exterior), self.x, self.y, self.ahead)
-            first, last = (
-                (((middle + way * half) / self.half + 1) * (FAN / 2) + 0.5).clip(0, FAN).astype(np.intp)
-                for way in (-1, 1)
-            )
+            ends = np.array([middle - half, middle + half]) * self.bits_a_turn + (FAN + 1) / 2
+            first, last = ends.clip(0, FAN).astype(np.intp)
             if is_foliage:  # It is all round a model that stands in it, who is seen all the same.
                 last = np.where(half > 0.499, first, last)
             if self.is_island:  # Only such a zone has ground behind it, where a piece hides nothing.
