@@ -182,7 +182,7 @@ def welcome_collection(window: Window, collection: Collection) -> None:
         if users or any(isinstance(screen, Workbench) for screen in window.screens):
             window.notify(news)
             return
-        text = "It is kept for next time. To change it, press Make a table, Design terrain and Collection."
+        text = "It is kept for next time. To change it, press Make a table, Design terrain and My collection."
         steps = {"Generate tables from it…": window.plan_event}
         offer = Message(window, news, text, steps)
         offer.way_out = "Not now"

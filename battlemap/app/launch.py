@@ -38,7 +38,7 @@ from battlemap.files.default_set_up import own_map, scene_for
 from battlemap.files.event_folder import event_around, layouts_in, tournament_in
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
-from battlemap.files.formats.layouts import layout_from
+from battlemap.files.formats.layouts import bundled_layouts, layout_from
 from battlemap.files.formats.photos import is_picture
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
@@ -68,7 +68,9 @@ class App(Window):
             scene = scene_for(scene.layout, scene.scenario, scene.options)
             self.show(Painter(self, Draft(self, scene), hand_back))
         else:
-            self.show(Editor(self, Draft(self, scene), hand_back=hand_back))
+            self.show(Editor(self, draft := Draft(self, scene), hand_back=hand_back))
+            if scene.layout.seed is not None and not hand_back and scene.layout not in bundled_layouts():
+                draft.count_as_new()  # It has just been generated, and is in no file.
 
     def plan_event(self) -> None:
         editor = current if isinstance(current := _current(self), Editor) else None

@@ -65,6 +65,9 @@ def print_layouts(
         bool,
         typer.Option("--fold-ups", help="Print terrain to fold from card. With no -o, count the sheets."),
     ] = False,
+    flat_pieces: Annotated[
+        bool, typer.Option("--flat-pieces", help="With --fold-ups, print the roads, water and woods too.")
+    ] = False,
     tokens: Annotated[bool, typer.Option("--tokens", help="Print a flat token for each model.")] = False,
     stand_ups: Annotated[
         bool, typer.Option("--stand-ups", help="Print a folding figure for each model.")
@@ -141,6 +144,7 @@ def print_layouts(
         own_scenarios=own,
         later_scenarios=named[1:],
         forces=chosen_forces(force, SIDES),
+        flat_pieces=flat_pieces,
         ink="pale" if save_ink else "colour" if colour or what not in ("tiles", "cut-outs") else "outline",
         bleed=BLEED if bleed is None else parsed("--bleed", partial(bleed_typed, units=measure), bleed),
     )
@@ -179,6 +183,8 @@ def _note_unused(what: "What", *, is_tiled: bool) -> None:
         note_unused("a mat is as large as its table", "--paper")
     else:
         note_unused("only --mat has a bleed", "--bleed")
+    if what != "fold-ups":
+        note_unused("it goes with --fold-ups", "--flat-pieces")
     if what in ("fold-ups", "tokens", "stand-ups"):
         note_unused(f"{what} have no zones", "--no-zones")
 

@@ -40,8 +40,7 @@ ABOUT: dict[What, str] = {
     "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
     "cut-outs": "Flat pieces, markers, objectives’ ranges and templates, at full size. Print them at 100%.",
     "mat": "The whole table on one page at full size, for a shop that prints mats or banners.",
-    "fold-ups": "Buildings, ruins and walls to cut from card, fold and glue. "
-    "Flat pieces come last: colour tiles and mats have them already.",
+    "fold-ups": "Buildings, ruins and walls to cut from card, fold and glue. Print them at 100%.",
     "tokens": "A flat token for each model, the size of its base. Print them at 100%.",
     "stand-ups": "A folding figure for each model, at its true height and on its own base.",
 }
@@ -74,7 +73,7 @@ def warn_of_faults(column: Column, faults: FaultFinder, scenes: Sequence[Scene])
     for fault in found[:MOST_FAULTS]:
         column.bullet(fault, theme.BAD_TEXT)
     if more := len(found[MOST_FAULTS:]):
-        column.note(f"And {more} more. Each table’s Analysis tab has its own.")
+        column.note(f"And {more} more.")
     if waiting := len(faults.unchecked):
         column.note(f"Still checking {counted(waiting, 'table')} for faults…")
 
@@ -93,7 +92,7 @@ class PrintDialog(SaveDialog):
         self.event_name = TextField("The event’s name", name, "For the pack’s pages")
         self.what: What = "sheets"
         self.is_all = self.packing_list = len(event) > 1
-        self.zones, self.back_page = True, False
+        self.zones, self.back_page, self.flat_pieces = True, False, False
         self.ink: Ink = "colour"
         self.bleed = TextField("Bleed, on each side", spell_length(BLEED, window.settings.units, 2))
         self.forces = PrintedForces(window, scene, models)
@@ -146,6 +145,7 @@ class PrintDialog(SaveDialog):
             column.choice("Ink", self._inks, self.ink, partial(setattr, self, "ink"))
         column.space(4)
         if self.what == "fold-ups":
+            self._switch(column, "Flat pieces too: roads, water and woods", "flat_pieces")
             self._say_sheets(column)
         elif self.what == "tiles":
             paper = self.window.settings.paper
@@ -166,7 +166,8 @@ class PrintDialog(SaveDialog):
 
     def _say_sheets(self, column: Column) -> None:
         """They are counted on another thread, since every net must be unfolded and packed."""
-        count = self._count.get((self.is_all, self.window.settings.paper), self._start_counting).future
+        asked = self.is_all, self.window.settings.paper, self.flat_pieces
+        count = self._count.get(asked, self._start_counting).future
         column.space(4)
         if not count.done():
             column.note("Counting the sheets…")
@@ -202,6 +203,7 @@ class PrintDialog(SaveDialog):
             zones=self.zones,
             back_page=self.back_page and is_sheets,
             packing_list=self.packing_list and is_sheets,
+            flat_pieces=self.flat_pieces,
             forces=self.forces.chosen if self.what in STAND_INS else {},
             ink=self.ink if self.scene.board.takes_terrain else "outline",
             bleed=bleed_typed(self.bleed.text, settings.units) if self.what == "mat" else BLEED,

@@ -18,8 +18,10 @@ from battlemap.model.scenarios.scenario import Scenario
 class ScenarioPicker(Dialog):
     width = 520
 
-    def __init__(self, window: Window, chosen: Callable[[Scenario | None], object]) -> None:
-        super().__init__(window, "Choose a scenario")
+    def __init__(
+        self, window: Window, chosen: Callable[[Scenario | None], object], title: str = "Choose a scenario"
+    ) -> None:
+        super().__init__(window, title)
         self.chosen, self.scenarios, self.list = chosen, library().scenarios, Scroller()
         self.search = self.first_field = TextField("Search", hint="A name, a game or a rule")
 

@@ -61,8 +61,10 @@ class Jobs:
     def _new_scenario(self) -> None:
         self.window.show(NewScenario(self.window))
 
-    def _choose_table(self, title: str, chosen: Callable[[Layout], object]) -> None:
-        self.window.show(TerrainDialog(self.window, title, Scene(layout=Layout(table=PLAIN_TABLE)), chosen))
+    def _choose_table(self, title: str, chosen: Callable[[Layout], object]) -> TerrainDialog:
+        dialog = TerrainDialog(self.window, title, Scene(layout=Layout(table=PLAIN_TABLE)), chosen)
+        self.window.show(dialog)
+        return dialog
 
     def _free_table(self) -> None:
         def start(layout: Layout) -> None:
@@ -71,7 +73,7 @@ class Jobs:
         self._choose_table("A free table", start)
 
     def _new_table(self) -> None:
-        self._choose_table("A new table", self.design)
+        self._choose_table("A new table", self.design).layouts.clear()  # The library itself shows them.
 
     def learn(self) -> None:
         self.window.prefer(is_newcomer=False)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 from itertools import groupby
+from pathlib import Path
 
 from pygame import FRect
 
@@ -27,6 +28,7 @@ from battlemap.files.formats.campaigns import own_campaigns
 from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.files.formats.scenarios import bundled_scenarios, credit_for, library
 from battlemap.files.own_scenarios import own_file_of
+from battlemap.files.storage.overwrite_guard import apparent_kind
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
@@ -55,10 +57,11 @@ class Library(Screen):
         self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
         self.scroller, self.thumbnails = Scroller(), Thumbnails()
         self.unfinished, self.shows_all = autosaves(), False
-        self.campaigns = own_campaigns()
+        self.campaigns, self.saved_tables = own_campaigns(), _saved_tables(window)
 
     def resume(self) -> None:
         before, self.unfinished, self.campaigns = self.unfinished, autosaves(), own_campaigns()
+        self.saved_tables = _saved_tables(self.window)
         if self.unfinished != before:  # A search would hide the game that has just been left.
             self.search.set("")
         scenarios, self.faults = library()
@@ -197,6 +200,9 @@ class Library(Screen):
 
     def _tables(self, column: Column) -> None:
         layouts = self._layouts
+        if self.saved_tables and not self.search.text:
+            column.heading("Your tables and events")
+            column.chips(self.saved_tables, lambda _: False, self.window.open_file)
         if not layouts:
             self._say_none("table", column)
             return
@@ -231,6 +237,11 @@ class Library(Screen):
                 if self._bundled.get(scenario.id) is not scenario:
                     corner = FRect(rect.right - 58, rect.y + 8, 50, 26)
                     button(column.canvas, corner, "Edit", partial(self._edit, scenario))
+
+
+def _saved_tables(window: Window) -> dict[Path, str]:
+    paths = map(Path, window.settings.recent)
+    return {path: path.name for path in paths if apparent_kind(path) in ("layout", "event")}
 
 
 def bare_scene(scenario: Scenario) -> Scene:

@@ -140,6 +140,7 @@ class Editor(LayoutScreen):
     def file_actions(self) -> list[Action]:
         return [
             Action("New", "ctrl+n", self.opened.start_afresh),
+            *([] if self.hand_back else [Action("A new event…", "shift+g", self.window.plan_event)]),
             Action("Open…", "ctrl+o", partial(choose_file, self.window)),
             Action("Import…", "ctrl+i", partial(choose_import, self.window)),
             Action("Save", "ctrl+s", self.work.save),
@@ -166,11 +167,7 @@ class Editor(LayoutScreen):
                 *selection.actions(),
                 Action("Paste", "ctrl+v", selection.paste),
             ],
-            "Table": [
-                Action("Generate", "g", self.generator.generate),
-                *self.table_tab.actions(),
-                *([] if self.hand_back else [Action("A new event…", "shift+g", self.window.plan_event)]),
-            ],
+            "Table": [Action("Generate", "g", self.generator.generate), *self.table_tab.actions()],
             "View": shared["View"],
             "File": shared["File"],
         }
@@ -190,11 +187,8 @@ class Editor(LayoutScreen):
         self.menu([shape, *self.selection.actions(), *alignments])
 
     def bar_entries(self) -> list[Entry]:
-        event = "Event", self.window.plan_event, "Several tables and rounds, with packs to print (Shift+G)"
         return [
             ("Generate", self.generator.generate, "A new table round the locked pieces (G)"),
-            *([] if self.hand_back else [event]),
-            ("Collection", self.table_tab.open_collection, "The pieces that you own (C)"),
             ("Print", self.print, "Placement sheets, a table in colour, fold-up terrain or tokens (Ctrl+P)"),
             ("Export", self.export, EXPORT_TIP),
             self.last_entry(self.play),

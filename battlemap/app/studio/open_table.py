@@ -88,4 +88,5 @@ class OpenTable:
         if draft.is_changed and not (draft.is_blank or draft.is_as_resumed):
             draft.leave(then, always_ask=True)
         else:
+            draft.keep()
             then()

@@ -42,8 +42,12 @@ class _Generating(Dialog):
     def __init__(self, catalogue: PieceCatalogue, title: str) -> None:
         super().__init__(catalogue.window, title)
         self.catalogue, self.settings = catalogue, GeneratorSettings(catalogue.window)
+        if not catalogue.limit:  # It is the quick way to be fair under several missions, but it takes pairs.
+            self.settings.symmetry = "rotate"
         self.sharing: Sharing = "table"
         self.resizes = False
+        self.groups: Sequence[Sequence[Cell]] = ()
+        """Which cells share a layout, if that is not for the user to say."""
 
     def wishes(self, column: Column, scene: Scene, rounds: int, tables: int) -> None:
         """For so many rounds of so many tables, which are like this one."""
@@ -53,7 +57,7 @@ class _Generating(Dialog):
         menu_box(column.canvas, rect, "Pieces", owned or "Any, with no limit", self._open_collection)
         self.settings.draw(column, scene.scenario, partial(self.attempt, self.buttons()["Generate"]))
         offered: list[Sharing] = ["table", "all"] if tables > 1 else ["round", "all"]
-        if rounds > 1 or tables > 1:
+        if (rounds > 1 or tables > 1) and not self.groups:
             choices = SHARINGS if rounds > 1 and tables > 1 else {key: SHARINGS[key] for key in offered}
             chosen = self.sharing if self.sharing in choices else self._alike(rounds)
             column.choice("Layouts", choices, chosen, partial(setattr, self, "sharing"))
@@ -84,7 +88,8 @@ class _Generating(Dialog):
     def generate(
         self, before: Tournament, cells: Sequence[Cell], done: Callable[[Tournament], object]
     ) -> None:
-        groups, seed, wishes = grouped(cells, self.sharing), self.settings.chosen_seed(), self.settings.wishes
+        groups = self.groups or grouped(cells, self.sharing)
+        seed, wishes = self.settings.chosen_seed(), self.settings.wishes
         pieces, collection = self.catalogue.pieces, self.catalogue.limit
         self.close()
 
@@ -106,9 +111,15 @@ class _Generating(Dialog):
 
 
 class GenerateDialog(_Generating):
-    def __init__(self, work: TournamentDocument, catalogue: PieceCatalogue, cells: Sequence[Cell]) -> None:
+    def __init__(
+        self,
+        work: TournamentDocument,
+        catalogue: PieceCatalogue,
+        cells: Sequence[Cell],
+        groups: Sequence[Sequence[Cell]] = (),
+    ) -> None:
         super().__init__(catalogue, "Generate layouts")
-        self.work, self.cells = work, cells
+        self.work, self.cells, self.groups = work, cells, groups
         self.scenes = [each.scene for each in dict.fromkeys(work.set_ups[cell] for cell in cells)]
 
     def body(self, column: Column) -> None:
@@ -117,15 +128,15 @@ class GenerateDialog(_Generating):
         if any(s.scenario and s.scenario.table_for(s.options).size != s.table.size for s in self.scenes):
             flip = partial(setattr, self, "resizes", not self.resizes)
             column.switch("Change the tables to their missions’ own size", self.resizes, flip)
-        made = counted(len(grouped(self.cells, self.sharing)), "layout")
-        column.note(f"This makes {made}, each to suit the first mission played on it. Locked pieces stay.")
+        made = counted(len(self.groups or grouped(self.cells, self.sharing)), "layout")
+        column.note(f"This makes {made}, to suit every mission played there. Locked pieces stay.")
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Generate": lambda: self.generate(self.work.now, self.cells, self.work.change)}
 
 
 class NewEvent(_Generating):
-    """Every table starts as the scene is."""
+    """Every table starts as the scene is, which has the first round's mission."""
 
     def __init__(
         self, catalogue: PieceCatalogue, scene: Scene, begin: Callable[[Tournament], object]
@@ -134,6 +145,8 @@ class NewEvent(_Generating):
         self.scene, self.begin = scene, begin
         self.name = self.first_field = TextField("The event’s name", hint="For the cover")
         self.tables, self.rounds = TextField("Tables", "8"), TextField("Rounds", "3")
+        self.later: dict[int, Scenario | None] = {}
+        """The missions chosen for later rounds. Each is played until the next."""
 
     @property
     def _is_plain(self) -> bool:
@@ -142,8 +155,13 @@ class NewEvent(_Generating):
         usual = scene.scenario.table_for(scene.options) if scene.scenario else PLAIN_TABLE
         return not (scene.layout.terrain or scene.layout.picture) and scene.layout.table == usual
 
-    def _choose_mission(self) -> None:
-        self.window.show(ScenarioPicker(self.window, self._set_mission))
+    def _mission_in(self, index: int) -> Scenario | None:
+        chosen = {0: self.scene.scenario} | self.later
+        return chosen[max(each for each in chosen if each <= index)]
+
+    def _choose_mission(self, index: int) -> None:
+        chosen = partial(self.later.__setitem__, index) if index else self._set_mission
+        self.window.show(ScenarioPicker(self.window, chosen, f"Round {index + 1}: the mission"))
 
     def _choose_size(self) -> None:
         self.window.show(TableDialog(self.window, self.scene.layout, self._set_size, is_named=False))
@@ -161,26 +179,29 @@ class NewEvent(_Generating):
         column.fields(self.name)
         column.fields(self.tables, self.rounds)
         column.space(4)
-        mission = scene.scenario.name if scene.scenario else "Choose for each round later"
-        menu_box(column.canvas, beside_label(column, "Mission"), "Mission", mission, self._choose_mission)
+        rounds, tables = (
+            max(int(f.text), 1) if f.text.strip().isdecimal() else 1 for f in (self.rounds, self.tables)
+        )
+        column.note("The mission in each round")
+        column.space(3)
+        for index, rect in enumerate(column.grid(min(rounds, MOST_ROUNDS), 150, 28, 6)):
+            name = mission.name if (mission := self._mission_in(index)) else "Choose…"
+            label, choose = f"Round {index + 1}: mission", partial(self._choose_mission, index)
+            menu_box(column.canvas, rect, label, f"{index + 1}. {name}", choose)
         size = "As each mission asks" if self._is_plain else scene.table.spell(window.settings.units)
         menu_box(column.canvas, beside_label(column, "Size"), "Size", size, self._choose_size)
         column.heading("To generate the terrain now")
-        rounds, tables = (
-            int(f.text) if f.text.strip().isdecimal() else 1 for f in (self.rounds, self.tables)
-        )
-        self.wishes(column, scene, max(rounds, 1), max(tables, 1))
+        self.wishes(column, scene, rounds, tables)
 
     def buttons(self) -> Mapping[str, Run]:
         other = "Use this table everywhere" if self.scene.layout.terrain else "Choose the layouts myself"
-        if self._is_plain and not (self.scene.scenario or self.catalogue.limit):  # Nothing says what to make.
-            return {other: self._begin, "Generate": self._generate}
         return {"Generate": self._generate, other: self._begin}
 
     def _tournament(self) -> Tournament:
         tables, rounds = whole_number(self.tables, 1, MOST_TABLES), whole_number(self.rounds, 1, MOST_ROUNDS)
         made = tournament_of(self.name.text, [self.scene] * tables, rounds)
-        return with_tables(made, dict.fromkeys(made.cells)) if self._is_plain else made
+        missions = {cell: self._mission_in(cell.round) for cell in made.cells}
+        return with_tables(made, dict.fromkeys(made.cells) if self._is_plain else None, missions)
 
     def _begin(self) -> None:
         made = self._tournament()

@@ -28,9 +28,9 @@ class SelectionPanel:
 
     def draw(self, column: Column) -> None:
         selected, (first, *others) = self.selected, self.selected.set_ups
-        if advice := self._next_step():
-            column.card(*advice)
+        column.card(*self._next_step())
         column.text(selected.title, theme.LARGE, bold=True)
+        self._findings(column, None if others else first)
         column.space(6)
         if others:
             column.note("Click a cell, a round or a table to select it. Shift and Ctrl select more.")
@@ -47,9 +47,11 @@ class SelectionPanel:
         if (mission := first.scene.scenario) and all(each.scene.scenario == mission for each in others):
             show_options(column, mission, first.scene.options, selected.set_options)
         column.buttons(self._removals())
-        self._findings(column, None if others else first)
+        if waiting := len({*self.checks.unchecked, *self.checks.unreviewed}):
+            column.space(6)
+            column.note(f"Looking over {counted(waiting, 'table')} for faults…")
 
-    def _next_step(self) -> tuple[str, str] | None:
+    def _next_step(self) -> tuple[str, str]:
         now = self.work.now
         if all(slot == Slot() for row in now.grid for slot in row):
             return (
@@ -61,9 +63,14 @@ class SelectionPanel:
                 "Lay out the tables",
                 "Select a round, a table or a cell, and generate or choose its layout.",
             )
+        if any(map(self.checks.faults_on, self.work.set_ups.values())):
+            return (
+                "Look at the red marks",
+                "Click a marked cell to read its fault. You can print all the same.",
+            )
         if not (now.text or now.logo or now.when_and_where):
             return "Write the cover", "Cover takes your logo, text and times. Then press Print or Export."
-        return None
+        return "Send it out", "Print makes the packs, and Export makes the web page for phones."
 
     def _preview(self, column: Column, set_up: SetUp) -> None:
         scene, units = set_up.scene, self.work.window.settings.units
@@ -103,9 +110,10 @@ class SelectionPanel:
                 column.heading(title)
             for line in lines:
                 column.bullet(line, colour)
-        if waiting := len({*checks.unchecked, *checks.unreviewed}):
+        if faulty := [cell for cell in self.selected.cells if checks.faults_on(self.work.set_ups[cell])]:
             column.space(6)
-            column.note(f"Checking {waiting}…")
+            label = "Generate this layout again…" if set_up else "Generate the red ones again…"
+            column.buttons({label: partial(self.selected.generate_again, faulty)})
 
     def _shortages(self) -> list[str]:
         """Of the collection, in whichever round needs most."""

@@ -98,7 +98,7 @@ class SelectedTables:
     # Missions
 
     def choose_mission(self) -> None:
-        self.window.show(ScenarioPicker(self.window, self.set_mission))
+        self.window.show(ScenarioPicker(self.window, self.set_mission, f"{self.title}: the mission"))
 
     def set_mission(self, mission: Scenario | None) -> None:
         self.work.change(with_tables(self.now, missions=dict.fromkeys(self.cells, mission)))
@@ -127,6 +127,13 @@ class SelectedTables:
 
     def generate(self) -> None:
         self.window.show(GenerateDialog(self.work, self.catalogue, self.cells))
+
+    def generate_again(self, cells: Sequence[Cell]) -> None:
+        """The layouts of those cells, wherever they stand, so that each suits all of its missions."""
+        keys = {self.now.slot(cell).layout for cell in cells}
+        users = [cell for cell in self.now.cells if self.now.slot(cell).layout in keys]
+        groups = [[cell for cell in users if self.now.slot(cell).layout == key] for key in sorted(keys)]
+        self.window.show(GenerateDialog(self.work, self.catalogue, users, sorted(groups)))
 
     def choose_layout(self) -> None:
         choose_terrain(

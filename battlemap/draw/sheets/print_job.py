@@ -67,6 +67,8 @@ class PrintJob:
     """For all that is at true scale."""
     bleed: float = BLEED
     """For a mat."""
+    flat_pieces: bool = False
+    """For fold-ups: the roads, water and woods too."""
     own_options: Sequence[Mapping[str, str]] = ()
     """For each layout in turn, in place of `options`."""
 
@@ -115,7 +117,7 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
 
 def fold_up_summary(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[str]:
     """How many sheets each table's fold-ups take, and what can only be flat. Nothing is drawn for this."""
-    kits = [Kit(setting, job.paper, job.ink) for setting in chain(*_rounds(job))]
+    kits = [Kit(setting, job.paper, job.ink, job.flat_pieces) for setting in chain(*_rounds(job))]
     _refuse_past_limit(sum(kit.least_sheets for kit in kits))
     models = [model for kit in kits for model in kit.models.values()]
     for done, _ in enumerate(model.nets for model in models):
@@ -143,7 +145,7 @@ def _table_pages(job: PrintJob, setting: TableSetUp, before: int) -> Iterable[Un
     if job.what == "tiles":
         return tiled_table(setting, job.paper, job.ink)
     if job.what == "fold-ups":
-        kit = Kit(setting, job.paper, job.ink)
+        kit = Kit(setting, job.paper, job.ink, job.flat_pieces)
         return chain(guide_pages(kit, before), kit.pages())
     if job.what in STAND_INS:
         return _model_pages(job, setting)
@@ -213,7 +215,7 @@ def _least_pages(job: PrintJob, setting: TableSetUp) -> int:
     if job.what == "tiles":
         return 1 + math.prod(Tiling.with_fewest_pages(setting.layout.table, job.paper).counts)
     if job.what == "fold-ups":
-        return Kit(setting, job.paper, job.ink).least_sheets
+        return Kit(setting, job.paper, job.ink, job.flat_pieces).least_sheets
     return least_pages(setting, job.paper) if job.what == "cut-outs" else 1 + job.back_page
 
 

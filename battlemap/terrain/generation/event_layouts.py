@@ -43,7 +43,7 @@ def generate_for_cells(
     fixed_edges: bool = False,
     progress: Progress | None = None,
 ) -> list[Generated]:
-    """One for each group, round the locked pieces of its first cell, whose mission it suits.
+    """One for each group, round the locked pieces of its first cell, to suit all of its missions.
 
     No round then needs more than the collection. With `resizes`, each is of its mission's own size.
     """
@@ -62,6 +62,12 @@ def generate_for_cells(
         table = scene.scenario.table_for(scene.options) if resizes and scene.scenario else scene.layout.table
         keep = tuple(piece for piece in scene.layout.terrain if piece.locked and is_on(table, piece))
         share = partial(_share, group, waiting, standing, keep, symmetry)
+        others = (tournament.scene(*cell) for cell in group)
+        later = {
+            s.scenario.id: (s.scenario, s.options)
+            for s in others
+            if s.scenario and s.scenario != scene.scenario
+        }
         one = generate(
             scene.scenario,
             pieces=pieces,
@@ -74,6 +80,7 @@ def generate_for_cells(
             density=density,
             theme=theme,
             fixed_edges=fixed_edges,
+            later=[*later.values()],
             progress=report,
         )
         made.append(replace(one, layout=one.layout.but(name=next(names))))

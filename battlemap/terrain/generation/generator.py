@@ -62,11 +62,13 @@ def generate(
     density: Density | None = None,
     theme: Theme | None = None,
     fixed_edges: bool = False,
+    later: Sequence[tuple[Scenario, Mapping[str, str]]] = (),
     progress: Progress | None = None,
 ) -> Generated:
     """A table from the catalogue `pieces`, or from a `collection`, built round the locked ones in `keep`.
 
     It suits every edge or quarter that a player may choose; with `fixed_edges`, only the one in `options`.
+    It also suits the `later` scenarios that are played on it, each with its options.
     An option that does not exist is a `ValueError`. A hex scenario gets a hex map, by the seed alone.
     """
     if symmetry not in get_args(Symmetry):
@@ -79,12 +81,15 @@ def generate(
     report = progress or (lambda _: None)
     spec = TableSpec.of(scenario, options, table, fixed_edges=fixed_edges)
     method = method_of(spec.scenery, density)
+    if later := [each for each in later if method == "agreed" and not each[0].hexes]:
+        spec = spec.shared_with([TableSpec.of(*each, spec.table, fixed_edges=fixed_edges) for each in later])
     spec = _restyled(spec, density, theme)
     is_tournament = method == "agreed" and spec.themes[0] in SETS
     symmetry = "rotate" if is_tournament and symmetry == "none" else symmetry
-    own = [piece.as_scenarios_own() for piece in spec.variants[0].deployment.terrain]
+    # Where missions take turns, each brings its own terrain and takes it away again.
+    own = [] if later else [piece.as_scenarios_own() for piece in spec.variants[0].deployment.terrain]
     kept = [piece for piece in keep if piece.locked and not spec.supplies(piece)]
-    notes = _notes(spec, method, symmetry)
+    notes = [] if later else _notes(spec, method, symmetry)
     if collection and symmetry == "mirror" and method == "agreed":
         notes.append("A real piece cannot be mirrored, so each twin is turned to match as nearly as it can.")
     notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not is_on(spec.table, p)]

@@ -27,7 +27,7 @@ def owned():
 
 def test_counts_are_typed_in_place_and_none_is_lost_by_moving_on(edit):
     user = edit()
-    user.click("Collection")
+    user.click("My collection…")
     user.type("ruin")
     assert [each.kind for each in user.screen.shown[:7]] == ["ruin"] * 7
     user.fill("How many: Small ruin", "16")

@@ -26,7 +26,7 @@ CLUB = {"hab-small": 6, "container": 9, "ruin-small": 6, "sandbags": 9}
 def load_club(user):
     pieces = ", ".join(f"{{piece: {key}, count: {count}}}" for key, count in CLUB.items())
     Path("club.yaml").write_text(f"format: battlemap-collection/1\npieces: [{pieces}]\n")
-    user.click("Collection")
+    user.click("My collection…")
     user.click("Load a file…")
     user.click("club.yaml")
     user.click("Done")
@@ -34,7 +34,7 @@ def load_club(user):
 
 def test_a_collection_is_counted_out_remembered_and_saved_as_a_file(edit):
     user = edit()
-    user.click("Collection")
+    user.click("My collection…")
     user.click("Hab block")
     user.click("Hab block")
     user.click("New piece…")
@@ -111,3 +111,17 @@ def test_a_table_generated_for_play_on_screen_is_not_held_to_the_collection(edit
     user.wait()
     assert user.window.settings.keeps_to_collection
     assert {each.piece for each in preview.scene.layout.terrain} - {*CLUB}
+
+
+def test_a_new_country_table_offers_country_pieces_and_is_kept_though_never_edited(launch):
+    user = launch(size=(1280, 720))
+    pick(user, "Make a table", "New table")
+    user.click("Grass")
+    user.fill("Width, west to east", "18")
+    enter(user, "Depth, south to north", "18")
+    user.wait()
+    made = terrain(user)
+    assert made and {"land", "wilds"} & {*user.screen.palette.shown[0].themes}
+    user.click("‹ Library")
+    user.window.open_file(user.screen.unfinished[0].path)
+    assert terrain(user) == made

@@ -39,6 +39,9 @@ def test_the_window_counts_the_sheets_of_fold_ups_before_it_makes_them(edit):
     user.click("Print")
     user.click("Fold-up terrain")
     user.wait()
+    assert "It takes 1 sheet" in user.reads()
+    user.click("Flat pieces too: roads, water and woods")
+    user.wait()
     assert "It takes 2 sheets" in user.reads() and "Small rubble (1)" in user.reads()
 
 

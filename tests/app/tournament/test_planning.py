@@ -62,7 +62,8 @@ def test_a_round_and_a_table_are_each_set_at_once_and_saved_as_one_file(launch):
     pick(user, "Make a table", "Plan an event")
     user.type("Winter Open")
     user.fill("Tables", "3")
-    enter(user, "Rounds", "2")
+    user.fill("Rounds", "2")
+    user.click("Choose the layouts myself")
     pick(user, "Round 1: layout", "Choose a layout…")
     user.click("Ashfall Cross")
     user.click("Round 2: mission")
@@ -83,6 +84,20 @@ def test_a_round_and_a_table_are_each_set_at_once_and_saved_as_one_file(launch):
     user.let_time_pass(5)
     user.click("‹ Library")
     assert not autosaves() and len(user.window.screens) == 1
+    user.click("winter-open.yaml")
+    assert event_of(user) == saved
+
+
+def test_a_new_event_plays_each_mission_until_the_next_is_chosen(launch):
+    user = launch(size=(1280, 720))
+    user.press("ctrl+t")
+    buttons = [*user.screen.buttons()]
+    for number, mission in ((3, "domination"), (1, "pillage")):
+        user.click(f"Round {number}: mission")
+        enter(user, "Search", f"urban-war/{mission}")
+    assert [*user.screen.buttons()] == buttons
+    user.click("Choose the layouts myself")
+    assert [event_of(user).scene(n, 7).title for n in range(3)] == ["Pillage", "Pillage", "Domination"]
 
 
 def test_layouts_are_dealt_in_turn_and_tables_and_rounds_come_and_go(opened):
@@ -188,7 +203,7 @@ def test_faults_are_found_on_every_table_and_a_wish_that_all_miss_marks_none(ope
     save_folder("factory", "tower", scenario="urban-war/pillage")
     user = opened("event", text="")
     screen = user.screen
-    assert "Checking 2…" in user.reads()
+    assert "Looking over 2 tables" in user.reads()
     while screen.checks.unchecked or screen.checks.unreviewed:
         time.sleep(0.02)
         user.let_time_pass(1)
@@ -196,6 +211,8 @@ def test_faults_are_found_on_every_table_and_a_wish_that_all_miss_marks_none(ope
     assert "barer than" in user.reads()
     user.click("Round 1, table 1")
     assert "Blue's half has more terrain" in user.reads()
+    user.click("Generate this layout again…")
+    assert "This makes 1 layout," in user.reads()
 
 
 def test_a_hex_mission_is_refused_on_terrain(opened):

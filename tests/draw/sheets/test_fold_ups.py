@@ -169,10 +169,15 @@ def test_the_count_is_true_and_the_numbers_are_those_of_the_placement_sheet():
     )
     layout = table_of(*pieces, block(2, 1, kind="crate", name="Chest", at=(30, 9)))
     assert fold_up_summary(PrintJob([layout], what="fold-ups")) == [
+        "It takes 1 sheet of A4 card, after a guide on paper.",
+        "It leaves out 1 flat piece, which colour tiles and mats show.",
+    ]
+    assert "1 sheet" in fold_up_summary(PrintJob([table_of(pieces[1])], what="fold-ups"))[0]
+    assert fold_up_summary(PrintJob([layout], what="fold-ups", flat_pieces=True)) == [
         "It takes 2 sheets of A4 card: 1 for 2 fold-ups and 1 for 1 flat piece, after a guide on paper.",
         "Only flat, with nothing solid to fold: Pond (1).",
     ]
-    (placement,), (guide, nets, flat) = printed(layout), printed(layout, what="fold-ups")
+    (placement,), (guide, nets, flat) = printed(layout), printed(layout, what="fold-ups", flat_pieces=True)
     for label, page in (("1 Pond", flat), ("2 Chest", nets), ("3 Box", nets)):
         assert label in text_of(placement)
         assert label in " ".join("".join(letter["text"] for letter in page.chars).split())

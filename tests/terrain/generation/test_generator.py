@@ -195,3 +195,12 @@ def test_a_table_too_small_for_its_scenario_gets_an_answer(name):
 
 def test_a_hex_scenario_gets_a_hex_map():
     assert made("a-path-to-victory").layout.hexes.size == (15, 11)
+
+
+def test_a_table_that_stays_leaves_room_for_the_markers_and_terrain_of_later_missions():
+    kidnapping, domination = find_scenario("kidnapping"), find_scenario("domination")
+    layout = made("pillage", symmetry="rotate", later=[(kidnapping, {}), (domination, {})]).layout
+    hideout = kidnapping.deployment().terrain[0].region.buffer(-0.01)
+    solid = shapely.union_all([piece.region for piece in layout.terrain if piece.nature.form == "solid"])
+    assert solid.area > 100 and not solid.intersects(hideout)
+    assert all(solid.distance(shapely.Point(each.at)) > 1 for each in domination.deployment().markers)

@@ -23,6 +23,13 @@ from battlemap.model.table import SURFACES, Table
 Generate = Callable[[Table], object]
 
 OURS, PUBLISHED = "Any table", "Published tournament layouts"
+GROWS = {
+    "urban": "a town, with streets, ruins and factories",
+    "grass": "the countryside, with a village, fields and woods",
+    "desert": "ruins and outposts",
+    "snow": "wild country and outposts",
+    "sea": "islands and reefs",
+}
 USUAL_SIZES = ((48, 48), (72, 48), (60, 44), (44, 30), (36, 36), (32, 48), (30, 22), (24, 32))
 
 
@@ -86,8 +93,11 @@ class TerrainDialog(Dialog):
             return
         column.heading("A table of any size, generated or bare")
         self.bare.draw(column)
-        column.space(6)
-        column.heading("Or click a ready layout")
+        if not self.scene.scenario:
+            column.note(f"Generate makes {GROWS[self.bare.surface]}.")
+        if self.layouts:
+            column.space(6)
+            column.heading("Or click a ready layout")
         for layout, rect in zip(self.layouts, column.grid(len(self.layouts), 200, 172, 10), strict=False):
             self.thumbnails.layout_card(
                 column.canvas, rect, layout, self.window.settings.units, partial(self._pick, layout)

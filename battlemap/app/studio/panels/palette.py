@@ -13,6 +13,7 @@ from battlemap.app.ui.controls import Action, Hotspot, Pointer
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.own_terrain import kept_pieces
 from battlemap.model.terrain import Piece
+from battlemap.terrain.generation.drafting.scenario_requirements import SURFACE_THEMES
 
 TILE_HEIGHT = 92
 
@@ -26,8 +27,14 @@ class Palette:
 
     @property
     def shown(self) -> list[Piece]:
-        limit = self.catalogue.limit
-        return self.filter.passing(limit.counts() if limit else self.catalogue.pieces.values())
+        """The user's own come first, and then those that suit the table's ground."""
+        if limit := self.catalogue.limit:
+            return self.filter.passing(limit.counts())
+        pieces, suited = self.catalogue.pieces, {*SURFACE_THEMES[self.opened.shown.scene.table.surface]}
+        keys = sorted(
+            pieces, key=lambda key: (key not in self.catalogue.own, suited.isdisjoint(pieces[key].themes))
+        )
+        return self.filter.passing(pieces[key] for key in keys)
 
     def find(self) -> None:
         self.bench.window.canvas.focus = self.filter.search

@@ -165,9 +165,9 @@ class TableTab:
     def _collection(self, column: Column) -> None:
         catalogue = self.editing.opened.catalogue
         column.space(6)
-        column.heading("Collection")
+        column.heading("The pieces that you own")
+        column.buttons({"My collection…": self.open_collection})
         if not catalogue.collection.pieces:
-            column.buttons({"Enter the pieces that you own…": self.open_collection})
             return
         column.switch(
             "Keep to my collection", catalogue.is_on, partial(catalogue.switch, not catalogue.is_on)

@@ -20,6 +20,7 @@ LINTEL_FROM = 2.25
 """A wall this high goes on over an open door. In a lower one, the doorway is a gap."""
 TOUCHING = 0.15
 """A floor this near a wall is glued to it."""
+NOTHING_SOLID = "with nothing solid to fold"
 
 _TRUE = 0.008
 """How far an outline may be moved to spare it a corner: 0.2 mm."""
@@ -58,9 +59,7 @@ def build_of(piece: Piece) -> Build:
         if s.nature.form == "slab" and s.nature.height - piece.bottom >= THINNEST
     ]
     if not (standing or slabs):
-        return Build(
-            (), "with nothing solid to fold" if piece.nature.form == "area" else "being too low to fold"
-        )
+        return Build((), NOTHING_SOLID if piece.nature.form == "area" else "being too low to fold")
     outlines = [body.region for body in standing] + [_tidy(slab.shape) for slab in slabs]
     if shapely.get_num_coordinates(outlines).sum() > _MOST_CORNERS:
         return Build((), "with too many corners to fold")

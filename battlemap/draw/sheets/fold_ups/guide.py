@@ -10,6 +10,7 @@ from battlemap.draw.core.text_layout import few_lines, shortened, wrap
 from battlemap.draw.pages.columns import Row, heading_rows, paragraph_rows
 from battlemap.draw.pages.page import POINT
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.sheets.fold_ups.bodies import NOTHING_SOLID
 from battlemap.draw.sheets.fold_ups.kit import Kit
 from battlemap.draw.sheets.fold_ups.net_drawing import UNFOLDED
 from battlemap.draw.sheets.fold_ups.preview import preview
@@ -23,8 +24,8 @@ _STEPS = (
     "7A on another part: pencil that on the back as you cut. Curl round sides over a pen.",
     "Glue walls and posts by their feet to the grey places on the base. Then glue each floor’s tabs, folded "
     "down, to the walls, level with the top of the pale ledge. A room’s roof is left loose, to lift off.",
-    "For metal models, back roofs and floors with cereal box. Set the pieces out by the placement sheet. "
-    "On colour tiles or a mat, any flat pieces are there already.",
+    "For metal models, back roofs and floors with cereal box. Stand each piece on its picture on colour "
+    "tiles or a mat, or else set them out by the placement sheet.",
 )
 _LINES = {"Cut": CUT, "Fold back": MOUNTAIN, "Fold towards you": VALLEY, "Leave flat": UNFOLDED}
 _TEXT, _SMALL = 9 * POINT, 7 * POINT
@@ -40,13 +41,18 @@ def summary(kit: Kit) -> list[str]:
     ]
     takes = f"{counted(folded + flat, 'sheet')} of {kit.paper.capitalize()} card"
     both = f": {joined(shares)}" if folded and flat else ""
-    return [f"It takes {takes}{both}, after a guide on paper.", *_exceptions(kit)]
+    lines = [f"It takes {takes}{both}, after a guide on paper.", *_exceptions(kit)]
+    if kit.left_out:
+        lines.append(
+            f"It leaves out {counted(len(kit.flat), 'flat piece')}, which colour tiles and mats show."
+        )
+    return lines
 
 
 def _exceptions(kit: Kit) -> Iterator[str]:
     noted: dict[tuple[bool, str], dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, model in kit.models.items():
-        if model.build.note:
+        if model.build.note and not (kit.left_out and model.build.note == NOTHING_SOLID):
             noted[not model.build.bodies, model.build.note][model.piece.title].append(number)
     for (is_flat, note), pieces in noted.items():
         names = [f"{title} ({_ranges(numbers)})" for title, numbers in pieces.items()]

@@ -71,6 +71,8 @@ class Kit:
     setting: TableSetUp
     paper: Paper
     ink: Ink
+    with_flat: bool = False
+    """Whether the pieces that can only be flat are printed too."""
 
     @cached_property
     def models(self) -> dict[int, FoldUp]:
@@ -87,12 +89,17 @@ class Kit:
         """The numbers of the pieces that can only be flat."""
         return [number for number, model in self.models.items() if not model.build.bodies]
 
+    @cached_property
+    def left_out(self) -> list[int]:
+        """The flat pieces, unless they are asked for or are all that there is."""
+        return [] if self.with_flat or len(self.flat) == len(self.models) else self.flat
+
     @property
     def least_sheets(self) -> int:
         """From the area alone, which is quick."""
         bodies = [body for model in self.models.values() for body in model.build.bodies]
         area = sum(body.region.area + body.region.length * (body.top - body.bottom) for body in bodies)
-        area += sum(self.setting.regions[number - 1].area for number in self.flat)
+        area += sum(self.setting.regions[number - 1].area for number in self.flat if not self.left_out)
         return math.ceil(area / math.prod(room_on(self.paper)))
 
     @cached_property
@@ -107,7 +114,8 @@ class Kit:
 
     @cached_property
     def flat_sheets(self) -> list[Sheet]:
-        return packed([flat_piece(self.setting, number, self.ink) for number in self.flat], self.paper)
+        numbers = [] if self.left_out else self.flat
+        return packed([flat_piece(self.setting, number, self.ink) for number in numbers], self.paper)
 
     def pages(self) -> Iterator[UnnumberedPage]:
         title, units = self.setting.title, self.setting.units

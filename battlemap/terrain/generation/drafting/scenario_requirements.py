@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from typing import Self
@@ -41,6 +41,8 @@ class Variant:
 
     scenario: Scenario | None
     deployment: Deployment
+    ignores: tuple[Need, ...] = ()
+    """The needs of other scenarios that are played on the same table."""
 
     def things(self, called: str) -> list[BaseGeometry]:
         """Whatever a need names: zones, terrain or vehicles by id, markers by kind, or the centre."""
@@ -51,7 +53,7 @@ class Variant:
         return found or ([shapely.Point(deployment.table.centre)] if called == "centre" else [])
 
     def about(self, need: Need) -> list[BaseGeometry]:
-        return [thing for called in need.of for thing in self.things(called)]
+        return [thing for called in need.of if need not in self.ignores for thing in self.things(called)]
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,18 @@ class TableSpec:
         choices = [options] if fixed_edges else _choices(scenario, options)
         variants = (Variant(scenario, scenario.deployment(each, table)) for each in choices)
         return cls(table, scenario.settled(options).scenery, tuple(variants))
+
+    def shared_with(self, others: Sequence["TableSpec"]) -> Self:
+        """For one table that suits them all. It keeps this one's density and themes."""
+        specs = [self, *others]
+        asked = [need for spec in specs for need in spec.scenery.needs]
+        needs = tuple(need for index, need in enumerate(asked) if need not in asked[:index])
+        variants = (
+            replace(variant, ignores=tuple(need for need in needs if need not in spec.scenery.needs))
+            for spec in specs
+            for variant in spec.variants
+        )
+        return replace(self, scenery=self.scenery.but(needs=needs), variants=tuple(variants))
 
     @property
     def themes(self) -> tuple[str, ...]:

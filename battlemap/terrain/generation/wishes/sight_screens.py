@@ -45,7 +45,7 @@ def pairs_to_screen(spec: TableSpec, name: str) -> list[Pair]:
     pairs: list[Pair] = []
     for need in spec.needs(name):
         if need.between:
-            for variant in spec.variants:
+            for variant in (each for each in spec.variants if need not in each.ignores):
                 one, other = (shapely.union_all(variant.things(called)) & inner for called in need.between)
                 pairs.append((one.simplify(0.05), other.simplify(0.05)))
         else:
