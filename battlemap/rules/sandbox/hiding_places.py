@@ -18,6 +18,7 @@ TOGETHER = 2.0
 """The most between a base and the nearest of its unit."""
 _GRID, _MARGIN = 0.2, 0.04
 _MOST_SPOTS = 40_000
+_IS_CLOSE = 4
 
 Spots = NDArray[np.float64]
 """A row for each place: east, north, level and facing."""
@@ -55,7 +56,7 @@ def spots_in(scene: Scene, region: BaseGeometry, level: float, kind: Figure) -> 
 
 
 def gaps_to(spots: Spots, at: Point) -> NDArray[np.float64]:
-    return np.hypot(spots[:, 0] - at[0], spots[:, 1] - at[1])
+    return np.sqrt((spots[:, 0] - at[0]) ** 2 + (spots[:, 1] - at[1]) ** 2)  # hypot is far slower.
 
 
 def clear_of(spots: Spots, kind: Figure, others: Sequence[Figure]) -> Spots:
@@ -84,13 +85,18 @@ def packed(
         if key in placed:
             continue
         kind, friends = kind_of(figure), list(placed.values())
-        spots, allowed_for = free.get(kind) or (spots_for(kind), 0)
+        spots, allowed_for = free.get(kind) or (_nearest_first(spots_for(kind), seed), 0)
         spots = clear_of(spots, kind, friends[allowed_for:])
+        for friend in friends[allowed_for:]:
+            reach = _least_radius(kind) + _least_radius(friend) + TOGETHER
+            spots[gaps_to(spots, friend.at) <= reach, _IS_CLOSE] = True
         free[kind] = spots, len(friends)
-        is_close = np.full(len(spots), not friends)
-        for friend in friends:
-            is_close |= gaps_to(spots, friend.at) <= _least_radius(kind) + _least_radius(friend) + TOGETHER
-        if len(spots := spots[is_close]):
-            x, y, level, facing = spots[gaps_to(spots, seed).argmin()].tolist()
+        if len(close := spots[:, _IS_CLOSE].nonzero()[0] if friends else range(len(spots))):
+            x, y, level, facing, _ = spots[close[0]].tolist()
             placed[key] = replace(figure, at=(x, y), level=level, facing=facing)
     return placed
+
+
+def _nearest_first(spots: Spots, seed: Point) -> Spots:
+    """With one more column, for whether a place is close to a model of the unit."""
+    return np.column_stack([spots, np.zeros(len(spots))])[gaps_to(spots, seed).argsort(kind="stable")]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import shapely
@@ -13,7 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP, Edge
 from battlemap.geometry.ranges import overlaps
 from battlemap.geometry.sight.region_sight import seen_by_any, watchers_in
-from battlemap.geometry.sight.sightlines import ACROSS, SightVerdict
+from battlemap.geometry.sight.sightlines import ACROSS, Sightlines, SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -84,20 +84,20 @@ class Looking:
     def look(self, state: State, viewers: Sequence[Model] = ()) -> Sighting:
         viewshed = self.shading(state, viewers)
         if posts := self.posts(state, viewers):
-            is_exposed = self._exposure(state, self._floors(state, posts), viewshed)
+            is_exposed = self._survey(state, posts).is_exposed
             enemies = self._enemies(state, viewers, posts)
             return Sighting(viewshed, frozenset(model.id for model in enemies if is_exposed(model.figure)))
         return Sighting(viewshed, self.enemies_seen(state, viewers))
 
     def shading(self, state: State, viewers: Sequence[Model]) -> Viewshed:
         if posts := self.posts(state, viewers):
-            return self._from_floors(state, self._floors(state, posts))
+            return self._survey(state, posts).viewshed
         return self.viewshed(state, viewers)
 
     def judge(self, state: State, viewers: Sequence[Model]) -> Callable[[Figure], bool]:
         """Tells whether `look` would find a model seen if it stood so."""
         if posts := self.posts(state, viewers):
-            return self._exposure(state, self._floors(state, posts), self.shading(state, viewers))
+            return self._survey(state, posts).is_exposed
         eyes, sightlines = [viewer.figure for viewer in viewers], state.scene.field.sightlines
         return lambda figure: bool(eyes and sightlines.in_sight(eyes, [figure], **self.terms(state)).any())
 
@@ -129,8 +129,8 @@ class Looking:
         sides: set[str] = {viewer.side for viewer in viewers} or {self.source.partition(" ")[0]}
         return [model for model in state.models if model.side not in sides]
 
-    def _floors(self, state: State, posts: Sequence[Post]) -> list[Post]:
-        """Everywhere that the viewers might get to, as one post for each level and size of viewer."""
+    def _survey(self, state: State, posts: Sequence[Post]) -> "_Survey":
+        """From everywhere that the viewers might get to, as one post for each level and size of viewer."""
         floors = defaultdict(list)
         for post in posts:
             region = self.reach(state, post)
@@ -138,34 +138,41 @@ class Looking:
             for part in state.scene.field.levels.touching(region) if self.upstairs else ():
                 if part.standable and part.top > STEP:
                     floors[part.top, post.height, post.across].append(part.outline.intersection(region))
-        return [
+        merged = tuple(
             Post(shapely.union_all([region for region in regions if region.area]), *viewer)
             for viewer, regions in floors.items()
-        ]
-
-    def _from_floors(self, state: State, floors: Sequence[Post]) -> Viewshed:
-        views = (
-            state.scene.field.sightlines.viewshed_from_region(
-                region, height, self.target_height, level, self.max_range or None, across
-            )
-            for region, level, height, across in floors
         )
-        return Viewshed([polygon for view in views for polygon in view.polygons])
+        return _survey_from(state.scene.field.sightlines, merged, self.target_height, self.max_range or None)
 
-    def _exposure(self, state: State, floors: Sequence[Post], viewshed: Viewshed) -> Callable[[Figure], bool]:
+
+class _Survey(NamedTuple):
+    viewshed: Viewshed
+    is_exposed: Callable[[Figure], bool]
+
+
+@lru_cache(maxsize=12)
+def _survey_from(
+    sightlines: Sightlines, floors: tuple[Post, ...], target_height: float, max_range: float | None
+) -> _Survey:
+    """It is kept with its verdicts, so that only a model that has moved is judged again."""
+    views = (
+        sightlines.viewshed_from_region(region, height, target_height, level, max_range, across)
+        for region, level, height, across in floors
+    )
+    viewshed = Viewshed([polygon for view in views for polygon in view.polygons])
+    watchers = cache(lambda: [watcher for floor in floors for watcher in watchers_in(sightlines, *floor)])
+
+    @lru_cache(maxsize=2000)
+    def is_exposed(figure: Figure) -> bool:
         """The shading can prove a model seen, but only verdicts can prove it hidden."""
-        sightlines = state.scene.field.sightlines
-        watchers = cache(lambda: [watcher for floor in floors for watcher in watchers_in(sightlines, *floor)])
+        is_as_shaded = not figure.level and figure.height >= target_height
+        return (
+            any(floor.region.area and overlaps(figure, floor.region) for floor in floors)
+            or (is_as_shaded and overlaps(figure, viewshed.region))
+            or seen_by_any(sightlines, watchers(), figure, max_range)
+        )
 
-        def is_exposed(figure: Figure) -> bool:
-            is_as_shaded = not figure.level and figure.height >= self.target_height
-            return (
-                any(floor.region.area and overlaps(figure, floor.region) for floor in floors)
-                or (is_as_shaded and overlaps(figure, viewshed.region))
-                or seen_by_any(sightlines, watchers(), figure, self.max_range or None)
-            )
-
-        return is_exposed
+    return _Survey(viewshed, is_exposed)
 
 
 def _deployed_in(state: State, strip: BaseGeometry) -> set[str]:
