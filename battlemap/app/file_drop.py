@@ -13,6 +13,7 @@ from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.dialogs.tables.terrain_chooser import PUBLISHED, TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.library.preview import Preview
 from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import Draft
@@ -80,6 +81,8 @@ def welcome_force(window: Window, force: Force) -> None:
             return screen.adder.offer(force)
         if isinstance(screen, Workbench):
             return window.notify(f"{force.name} can be chosen for your next game")
+        if isinstance(screen, Preview):
+            return screen.offer(force)
     text = "To play a scenario with it, pick the scenario, press Play, and choose it for a side."
     offer = Message(
         window, f"{force.name} is ready", text, {"Put it on a table": partial(_put_on_a_table, window, force)}

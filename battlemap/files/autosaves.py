@@ -1,6 +1,7 @@
 """Copies of open work, written without being asked: one for each game or table, with earlier generations."""
 
 import glob
+import re
 import secrets
 import shutil
 from collections.abc import Callable, Iterable
@@ -102,6 +103,7 @@ def _listed(paths: Iterable[Path]) -> list[Autosave]:
     for path in paths:
         with suppress(OSError):
             title = path.name.partition(".")[0].replace("-", " ").title()
+            title = re.sub(r" (A|An|And|Of|The|To)(?= )", lambda word: word[0].lower(), title)
             found.append(Autosave(path, title, datetime.fromtimestamp(path.stat().st_mtime)))
     return sorted(found, key=lambda autosave: autosave.written, reverse=True)
 

@@ -158,8 +158,11 @@ class EvenSearch:
 
     @property
     def verdict(self) -> str:
+        if not self.found and self.next_terms():
+            return "It was stopped before it had found even terms."
         if not self.found:
             return f"No even terms were found. The nearest that was tried: {self.spell(self.best[0])}."
         if not self.found.side:
             return f"{self._trial.scenario.name} is even already."
-        return f"As written it favours {self.found.side}. Even terms: {self.spell(self.found)}."
+        doubt = "" if self.tried[0][1].favoured else f", but {self.games} games cannot rule out luck"
+        return f"As written it favours {self.found.side}{doubt}. Even terms: {self.spell(self.found)}."

@@ -19,6 +19,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.regions import Frame
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.warnings import NO_WAY_TO_WIN, has_no_winner
 from battlemap.model.terrain import Piece
 from battlemap.rules.checks.support_check import unplayed_rules
 from battlemap.rules.engine.referee import Refusal
@@ -78,6 +79,7 @@ class Trial:
         return [
             *unplayed_rules(terms),
             *unjudged(terms),
+            *[NO_WAY_TO_WIN] * has_no_winner(terms),
             *stat_warnings(terms, self.forces.values(), self.rulebook),
         ]
 

@@ -50,9 +50,9 @@ def test_a_base_brings_a_height_that_can_be_changed_and_is_remembered(play, tmp_
     user.click("Other…")
     user.type("4.25")
     user.press("return")
-    for _ in range(2):
+    for side in ("Blue", "Orange"):
         user.click("Import")
-        user.click("Blue")
+        user.click(side)
         assert [model.height for model in user.screen.state.models[-3:]] == [3.5, 2.5, 4.25]
         drop(user, path, path.read_bytes())
 

@@ -4,10 +4,14 @@ import pytest
 import shapely
 
 from battlemap.app.file_drop import welcome_force
+from battlemap.app.library.preview import Preview
 from battlemap.app.table.screen import TableScreen
 from battlemap.draw.core.shapes import Line
+from battlemap.draw.core.text_layout import texts_in
+from battlemap.draw.maps.whole_table import table_picture
 from battlemap.draw.table.things import level_badge
 from battlemap.files.formats.saves import load_match, save_match
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
@@ -19,6 +23,7 @@ from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.rules.table.sight import Looking
 from tests.sandbox import add, block, sandbox
 
+PATROL = Force(name="Patrol", models=(Entry(name="Trooper", count=3, unit="Alpha"),))
 WALL = block("wall", 20, 20, 40, 20.25, height=2)
 TOWER = block("building", 28, 28, 32, 31, height=10)
 
@@ -211,13 +216,53 @@ def test_one_key_hides_a_side_says_who_did_not_fit_and_is_undone_at_once(play):
 @pytest.mark.slow
 def test_a_force_imported_in_the_library_is_offered_a_choice_of_table(launch):
     user = launch()
-    welcome_force(user.window, Force(name="Patrol", models=(Entry(name="Trooper", count=3, unit="Alpha"),)))
+    welcome_force(user.window, PATROL)
     for label in ("Put it on a table", "60″ × 44″", "Bare table", "Blue"):
         user.click(label)
     assert user.screen.state.scene.table.size == (60, 44)
     assert "3 × Trooper" in user.reads()
     user.click("Trooper (blue 2)")
     assert user.screen.selection == ["blue-2"]
+
+
+def test_a_force_pasted_in_a_preview_goes_on_that_table_with_no_samples(launch):
+    user = launch(lambda window: Preview(window, find_scenario("pillage")))
+    welcome_force(user.window, PATROL)
+    user.press("return")
+    state = user.screen.state
+    assert state.scene.scenario.name == "Pillage"
+    assert [model.side for model in state.troops()] == ["blue"] * 3
+
+
+@pytest.mark.parametrize(("answer", "count"), [("Replace", 3), ("Join", 4)])
+def test_a_force_replaces_or_joins_the_models_that_its_side_has(play, answer, count):
+    user = play(blue=[(5, 5)])
+    welcome_force(user.window, PATROL)
+    user.click("Blue")
+    assert user.screen.title == "Blue has 1 model already"
+    user.click(answer)
+    assert len(user.screen.state.troops("blue")) == count
+    user.press("ctrl+z")
+    assert places(user.screen.match) == [(5, 5)]
+
+
+def test_an_export_says_who_is_seen_and_from_where(play):
+    user = play(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44), blue=[(5, 5), (9, 25)])
+    sight, state = user.screen.sight, user.screen.state
+    sight.is_on, sight.looking = True, Looking("north edge", moved=6)
+    words = " ".join(text.text for text in texts_in(table_picture(state, marks=sight.marks(state)).shapes))
+    assert "Out of sight of the north edge, after moving 6″" in words
+    assert "In sight: 2 " in words and "After moving 6″" in words
+
+
+def test_only_a_model_that_has_moved_is_judged_again(monkeypatch):
+    match = sandbox(WALL, blue=[(28, 19), (32, 19)], size=(60, 44))
+    looking, judged = Looking("north edge"), []
+    monkeypatch.setattr("battlemap.rules.table.sight.seen_by_any", lambda *given: judged.append(given[2].at))
+    looking.look(match.state)
+    add(match, "blue", (30, 19))
+    looking.look(match.state)
+    assert judged == [(28, 19), (32, 19), (30, 19)]
 
 
 def test_a_side_keeps_its_shape_when_the_table_shrinks_under_it():

@@ -10,8 +10,9 @@ def test_a_published_layout_brings_its_map_unless_the_present_one_is_kept(play, 
         user.press("ctrl+t")
         user.click("Published tournament layouts tab")
         user.click(chip)
+        assert ("Lay it under" in user.reads()) == (chip == "Dawn of War")
         if keeps_map and chip == "Dawn of War":
-            user.click("Keep Tipping Point, in place of the map that the layout was made for")
+            user.click("Lay it under Tipping Point, and not under its own deployment map")
         user.click(layout)
     scene = user.screen.state.scene
     assert (scene.layout.name, scene.scenario.name) == ("Disrupt vs Recon 02", scenario)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from battlemap.app.designer.draft_file import DraftFile
 from battlemap.app.designer.forms.live_briefing import LiveBriefing
-from battlemap.app.designer.forms.pages import PAGES
+from battlemap.app.designer.forms.pages import PAGES, Scoring
 from battlemap.app.designer.forms.plain_faults import plainly
 from battlemap.app.designer.found_terms import TERMS_KEPT, write_terms
 from battlemap.app.designer.map.page import MapPage
@@ -33,7 +33,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.warnings import warnings_about
+from battlemap.model.scenarios.warnings import NO_WAY_TO_WIN, has_no_winner, warnings_about
 from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.rules.checks.support_check import advice
 from battlemap.rules.engine.referee import Refusal
@@ -60,7 +60,7 @@ class Designer(Screen):
         self._scrollers, self._beside = [Scroller() for _ in self.pages], LiveBriefing()
         self._sections: Memo[Sequence[TextSection]] = Memo()
         self._thumbnails: Memo[Thumbnails] = Memo()
-        self._misgivings: Memo[list[str]] = Memo()
+        self._warnings: Memo[list[str]] = Memo()
         window.after(0, self, self.file.offer_unfinished)
 
     @property
@@ -99,14 +99,27 @@ class Designer(Screen):
         if fault := self.draft.now.fault:
             raise Refusal(f"First put this right: {plainly(fault.cause)}")
 
-    def _play(self) -> None:
+    def _if_it_can_be_won(self, verb: str, run: Run) -> None:
         self._require_no_fault()
-        play(self.window, self.scenario, self.options, own_layout(self.scenario, self.options))
+        if not has_no_winner(self.scenario):
+            run()
+            return
+        to_scoring = partial(self.turn_to, 1 + PAGES.index(Scoring))
+        choices = {"Choose what scores": to_scoring, f"{verb} anyway": run}
+        self.window.show(Message(self.window, "Nobody can win it yet", NO_WAY_TO_WIN, choices))
+
+    def _play(self) -> None:
+        def start() -> None:
+            play(self.window, self.scenario, self.options, own_layout(self.scenario, self.options))
+
+        self._if_it_can_be_won("Play", start)
 
     def _simulate(self) -> None:
-        self._require_no_fault()
-        layout = own_layout(self.scenario, self.options)
-        simulate(self.window, self.scenario, self.options, layout, self._keep_terms)
+        def start() -> None:
+            layout = own_layout(self.scenario, self.options)
+            simulate(self.window, self.scenario, self.options, layout, self._keep_terms)
+
+        self._if_it_can_be_won("Simulate", start)
 
     def _keep_terms(self, terms: EvenTerms) -> None:
         write_terms(self.draft, self.options, terms)
@@ -223,7 +236,7 @@ class Designer(Screen):
             ("Undo", self.undo if self.draft.can_undo else None, "Ctrl+Z"),
             ("Redo", self.redo if self.draft.can_redo else None, "Ctrl+Y"),
             ("Edit as text", self._edit_text, f"Opens {self.file.path}, and follows each save of it"),
-            ("Export", self._export, EXPORT_TIP),
+            ("Export or print…", self._export, EXPORT_TIP),
             ("Simulate…", self._simulate, "The computer plays it, to show whether it is fair (F6)"),
             ("Play", self._play, "With the referee (F5)"),
             ("Help", self._show_keys, "F1"),
@@ -239,7 +252,7 @@ class Designer(Screen):
             self.file.trouble,
             f"Not saved until this is put right: {plainly(fault.cause)}" if fault else "",
         ]
-        doubts = self._misgivings.get(scenario, lambda: [*advice(scenario), *warnings_about(scenario)])
+        doubts = self._warnings.get(scenario, lambda: [*advice(scenario), *warnings_about(scenario)])
         text = in_units("\n".join([*filter(None, faults)] or doubts[:2]), self.window.settings.units)
         if text:
             height = 19 * len(canvas.wrap(text, room.width - 40, 13)) + 16

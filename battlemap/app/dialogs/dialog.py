@@ -34,6 +34,7 @@ class Dialog(Screen):
     width = 460.0
     way_out = "Cancel"
     enter_backs_out = False
+    has_blue_button = True
 
     def __init__(self, window: Window, title: str) -> None:
         super().__init__(window)
@@ -106,5 +107,6 @@ class Dialog(Screen):
         for index, (label, run) in enumerate(self._all_buttons().items()):
             width = max(84, button_width(canvas, label))
             at = FRect(right - width, rect.bottom - 46, width, theme.BUTTON)
-            button(canvas, at, label, partial(self.attempt, run), "plain" if index else "primary")
+            is_blue = self.has_blue_button and not index
+            button(canvas, at, label, partial(self.attempt, run), "primary" if is_blue else "plain")
             right -= width + 8

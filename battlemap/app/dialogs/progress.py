@@ -38,10 +38,11 @@ class Progress(Dialog, Generic[T]):
         work: Callable[[Report], T],
         done: Callable[[T], object],
         stages: Sequence[str] = (),
+        worker: Worker | None = None,
     ) -> None:
         """`stages` names the equal parts of the work, if it has any."""
         super().__init__(window, title)
-        self.stages, self.done, self.job = stages, done, Job(Worker(), work)
+        self.stages, self.done, self.job = stages, done, Job(worker or Worker(), work)
         self._began, self._share, self._left = time.monotonic(), 0.0, ""
         window.after(0, self, self._check)
 

@@ -21,6 +21,8 @@ from battlemap.app.library.scenario_file import ScenarioFile
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
+from battlemap.app.tools.add_models import size_of
+from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action
@@ -32,6 +34,8 @@ from battlemap.draw.maps.whole_table import backdrop, subtitle_of
 from battlemap.files.default_set_up import forces_for, layout_for, own_layout
 from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.files.own_scenarios import own_file_of
+from battlemap.model.forces.force import Force
+from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene, played_on
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
@@ -157,10 +161,21 @@ class Preview(Screen):
     def play(self) -> None:
         play(self.window, self.scenario, self.scene.options, self.layout, self._lay)
 
-    def _open_table(self) -> None:
+    def offer(self, force: Force) -> None:
+        """An army that is pasted or dropped here goes on this table, with no sample forces."""
+        text = f"{size_of(force)}. Open the table with it on which side?"
+        sides = self.scene.sides
+
+        def join(side: Side) -> None:
+            self._open_table({side: force})
+
+        self.window.show(SideChooser(self.window, force.name, text, sides, join, sides[0]))
+
+    def _open_table(self, forces: Mapping[Side, Force] | None = None) -> None:
         scenario, options = self.scenario, self.scene.options
         layout, sides = self.layout or layout_for(scenario, options), self.scene.sides
-        forces = forces_for(scenario, sides, options=options, table=layout.table) if self.has_forces else None
+        if self.has_forces and not forces:
+            forces = forces_for(scenario, sides, options=options, table=layout.table)
         match = Match.sandbox(scenario, layout=layout, options=options, forces=forces)
         self.window.show(TableScreen(self.window, match))
 

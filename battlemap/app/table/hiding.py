@@ -5,7 +5,7 @@ from functools import partial
 
 from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.progress import Progress
-from battlemap.app.shell.background_worker import Worker
+from battlemap.app.shell.background_worker import Report
 from battlemap.app.tools.table_view import TableView
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.hide_models import Hide, Hiding, find_hiding, outcome_of, to_hide
@@ -23,10 +23,13 @@ def hide(view: TableView, looking: Looking) -> None:
         raise Refusal("Models are put out of sight only on a free table")
     state = view.state
     models = to_hide(state, looking, view.selection.models)
-    # The search has a thread to itself, so it shares shapes with neither the window nor its worker.
-    search = partial(find_hiding, Worker().own(state), looking, models)
+    worker = view.window.worker  # It also rings the models, so neither job repeats the other's verdicts.
+
+    def search(report: Report) -> Hiding:
+        return find_hiding(worker.own(state), looking, models, report)
+
     done = partial(_take_places, view, looking)
-    view.window.show(Progress(view.window, "Looking for places out of sight", search, done))
+    view.window.show(Progress(view.window, "Looking for places out of sight", search, done, worker=worker))
 
 
 def _take_places(view: TableView, looking: Looking, hiding: Hiding) -> None:
@@ -41,6 +44,6 @@ def _take_places(view: TableView, looking: Looking, hiding: Hiding) -> None:
     text = (
         f"There is no hidden place left for these where they may deploy:\n\n{listed}\n\n"
         "They are ringed in red. Units keep together, and the leader and the costliest have first choice. "
-        "To favour others, select and hide them by themselves. "
+        "To put others first, select them and hide again. "
     ) + ("Ctrl+Z puts everyone back." if has_moved else "Nobody has moved.")
     view.window.show(Message(view.window, outcome_of(hiding), text))

@@ -144,8 +144,9 @@ class TableScreen(Workbench):
     def export(self) -> None:
         """What both sides know, unless the viewer asks for more. Shading could give a secret away."""
         state, public, side = self.state, self.match.view(), self.viewer
-        shading = [*self.sight.shading(state), *self.reach.shading(1.0)]
-        shown = ExportedTable(state.scene, self.units, state, shading, self.is_deploying)
+        marks = self.sight.marks(state)
+        marks = marks._replace(under=[*marks.under, *self.reach.shading(1.0)])
+        shown = ExportedTable(state.scene, self.units, state, marks, self.is_deploying)
         outputs = TableOutputs(self.window, shown)
         if side and (state.things, state.aside, state.facts) != (public.things, public.aside, public.facts):
             outputs = TableOutputs(

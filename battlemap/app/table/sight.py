@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import shapely
+
 from battlemap.app.shell.background_worker import Later
 from battlemap.app.table.drag_sight import DragSight
 from battlemap.app.table.hiding import can_hide, hide
-from battlemap.app.table.viewer_area import lookout_shapes
+from battlemap.app.table.viewer_area import lookout_shapes, lookouts_in_words
 from battlemap.app.tools.option_widgets import length_choice
 from battlemap.app.tools.picking import hovered_model
 from battlemap.app.tools.table_view import TableView
@@ -18,13 +20,15 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.base_labels import box_round
 from battlemap.draw.core.colours import WHITE
-from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape
-from battlemap.draw.maps.whole_table import SHADE
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of, base_shape
+from battlemap.draw.maps.legend import Key
+from battlemap.draw.maps.whole_table import NO_MARKS, SHADE, Marks
 from battlemap.draw.table.game_marks import card, line_boxes, token_boxes
+from battlemap.draw.table.rulers import lettering_size
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.sightlines import SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
-from battlemap.model.english import capital
+from battlemap.model.english import capital, spell_runs
 from battlemap.model.frozen import SIDES
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -57,6 +61,7 @@ class SightOverlay:
 
     def _set(self, name: str, value: Any) -> None:
         self.looking = replace(self.looking, **{name: value})
+        self._survey = Later(self.view.window.worker)  # The last answer was to another question.
 
     def _viewers(self, state: State) -> list[Model]:
         source = self.looking.source
@@ -123,10 +128,20 @@ class SightOverlay:
             with self.view.window.chores.painting():
                 self.view.board.shade_all_but(viewshed.polygons, SHADE, self.view.tool.is_busy)
 
-    def shading(self, state: State) -> list[Shape]:
-        """The same shading as shapes, for an export."""
-        viewshed = self.viewshed(state, hurry=True)
-        return [area_of(state.scene.table.region.difference(viewshed.region), SHADE)] if viewshed else []
+    def marks(self, state: State) -> Marks:
+        """For an export: the shading, who is seen, and from where."""
+        if not (viewshed := self.viewshed(state, hurry=True)):
+            return NO_MARKS
+        size, looking, units = lettering_size(state.scene.table), self.looking, self.view.units
+        viewers, seen = self._viewers(state), self.seen(state)
+        lookouts = lookout_shapes(state, looking, viewers, size, units)
+        shade = area_of(shapely.box(-1.5, -0.9, 1.5, 0.9), SHADE)
+        keys = [Key([shade], f"Out of sight of {lookouts_in_words(looking, viewers, units)}")]
+        if seen:
+            ring = [Disc((0, 0), 0.8, None, pen) for pen in self._ring_pens(1.0)]
+            keys.append(Key(ring, f"In sight: {spell_runs(sorted(model.number for model in seen))}"))
+        hidden = area_of(state.scene.table.region.difference(viewshed.region), SHADE)
+        return Marks([hidden], [*lookouts, *self._ringed(seen, size)], keys)
 
     def shapes(self, state: State, size: float, tells_verdict: bool = True) -> Iterator[Shape]:
         if not self.is_on or not state.scene.board.is_measured:
@@ -141,10 +156,13 @@ class SightOverlay:
         if tells_verdict and len(viewers) == 1 and target and target.id != viewers[0].id:
             yield from self._line(state, viewers[0], target, size)
 
-    def _ringed(self, seen: list[Model], size: float) -> list[Shape]:
-        pens = [Pen(theme.GOOD, size * 0.24)]
+    def _ring_pens(self, size: float) -> list[Pen]:
         if self._is_a_warning:  # Barred like a hazard tape, so that it does not rest on colour alone.
-            pens = [Pen(WHITE, size * 0.24), Pen(theme.BAD, size * 0.24, (size * 0.5, size * 0.22))]
+            return [Pen(WHITE, size * 0.24), Pen(theme.BAD, size * 0.24, (size * 0.5, size * 0.22))]
+        return [Pen(theme.GOOD, size * 0.24)]
+
+    def _ringed(self, seen: list[Model], size: float) -> list[Shape]:
+        pens = self._ring_pens(size)
         return [base_shape(enemy.figure, None, pen, grow=size * 0.26) for enemy in seen for pen in pens]
 
     def _line(self, state: State, viewer: Model, target: Model, size: float) -> Iterator[Shape]:

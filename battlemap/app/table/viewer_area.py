@@ -9,6 +9,7 @@ from battlemap.app.ui import theme
 from battlemap.draw.core.colours import WHITE, faded
 from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
 from battlemap.draw.core.text_layout import pill, pill_size
+from battlemap.model.english import counted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import Units, spell_length
@@ -31,6 +32,15 @@ def lookout_shapes(
         reach = shapely.union_all([looking.reach(state, post) for post in posts])
         pen = Pen(theme.BAD, size * 0.14, (size * 0.7, size * 0.45))
         yield from _front(reach, table, pen, f"After moving {spell_length(looking.moved, units)}", size, 0.85)
+
+
+def lookouts_in_words(looking: Looking, viewers: Sequence[Model], units: Units) -> str:
+    if looking.source == "selection":
+        who = viewers[0].name if len(viewers) == 1 else counted(len(viewers), "model")
+    else:
+        who = f"the {looking.source}" if " " in looking.source else looking.source
+    limits = {"after moving": looking.moved, "as far as": looking.max_range}
+    return ", ".join([who, *(f"{words} {spell_length(n, units)}" for words, n in limits.items() if n)])
 
 
 def _front(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from battlemap.app.dialogs.imports.any_file import force_sources
+from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.profiles.model_form import ModelDialog
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.tools.table_view import TableView
@@ -10,6 +11,7 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.user_library import own_forces
 from battlemap.geometry.plane import Point
+from battlemap.model.english import counted
 from battlemap.model.forces.force import Entry, Force
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.events import Placed
@@ -19,7 +21,7 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.rulebooks.profiles import fitted
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.rules.engine.commands import Together
-from battlemap.rules.sandbox.add_and_remove import Change
+from battlemap.rules.sandbox.add_and_remove import Change, Remove
 from battlemap.rules.sandbox.force_line_up import LineUp
 
 
@@ -50,7 +52,14 @@ class ModelAdder:
         )
 
         def join(side: Side) -> None:
-            self.view.do(LineUp(force, side))
+            add = partial(self.view.do, LineUp(force, side))
+            if not (present := state.troops(side)):
+                add()
+                return
+            swap = partial(self.view.do, Together([Remove(present), LineUp(force, side)]))
+            title = f"{side.capitalize()} has {counted(len(present), 'model')} already"
+            text = f"{force.name} can take their place, or join them."
+            self.view.window.show(Message(self.view.window, title, text, {"Replace": swap, "Join": add}))
 
         text = f"{force.description}\n{size_of(force)}. Which side is it on?".strip()
         self.view.window.show(SideChooser(self.view.window, force.name, text, sides, join, likely))
@@ -87,4 +96,4 @@ class ModelAdder:
 
 
 def size_of(force: Force) -> str:
-    return f"{force.size} models" + (f", {spell_number(force.points)} points" if force.points else "")
+    return counted(force.size, "model") + (f", {spell_number(force.points)} points" if force.points else "")

@@ -69,7 +69,7 @@ class MoveTool(TableTool):
         if self.drag:
             return self.drag.advice()
         if not self.state.models:
-            return "Bring on some models", "Add a sample force, or any model of your own."
+            return "Bring on some models", "Paste an army list with Ctrl+V, or add a force or a model."
         if self.view.selection.things and not self.view.selection.movable:
             return "Delete removes it", "A ring or a tape stays with whatever it is tied to."
         if len(self.view.selection.models) > 1 and pivot_grips(self.view):

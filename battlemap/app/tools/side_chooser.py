@@ -5,13 +5,15 @@ from functools import partial
 
 from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
-from battlemap.app.ui.controls import Run
+from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
 from battlemap.model.frozen import Side
 
 
 class SideChooser(Message):
     """The sides read from the left, where a dialog's own buttons run from the right."""
+
+    has_blue_button = False
 
     def __init__(
         self,
@@ -23,12 +25,15 @@ class SideChooser(Message):
         likely: Side,
     ) -> None:
         super().__init__(window, title, text, {side.capitalize(): partial(join, side) for side in sides})
-        self.likely = likely
+        self.likely = likely.capitalize()
 
     def body(self, column: Column) -> None:
         super().body(column)
         column.space(10)
-        column.buttons(super().buttons())
+        column.buttons(super().buttons(), self.likely)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {f"Add to {self.likely}": super().buttons()[self.likely.capitalize()]}
+        return {}
+
+    def actions(self) -> list[Action]:
+        return [Action("", "return", super().buttons()[self.likely]), *super().actions()]

@@ -1,15 +1,15 @@
 """What an export shows: a table as it is set, or as it stands in a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from battlemap.draw.core.colours import GROUND
-from battlemap.draw.core.shapes import Picture, Shape
+from battlemap.draw.core.shapes import Picture
 from battlemap.draw.maps.map_sheet import TableMap, layout_sheet
 from battlemap.draw.maps.scenario_pages import map_of, scenario_pages
-from battlemap.draw.maps.whole_table import roofs_over_models, standing_map, table_picture
+from battlemap.draw.maps.whole_table import NO_MARKS, Marks, roofs_over_models, standing_map, table_picture
 from battlemap.draw.pages.page import Paper
 from battlemap.draw.table.hex_map import hex_ground
 from battlemap.draw.table.terrain import ground, mat_shapes, terrain_shapes
@@ -26,7 +26,7 @@ class ExportedTable:
     units: Units = "in"
     state: State | None = None
     """What stands on it. This is a view, and so holds no secret that its reader may not know."""
-    shading: Sequence[Shape] = ()
+    marks: Marks = NO_MARKS
     is_deploying: bool = False
     """Whether zones are bold even though play has begun."""
 
@@ -48,7 +48,7 @@ class ExportedTable:
     def map(self) -> TableMap:
         scene = self.scene
         if self.state:
-            return standing_map(self.state, self.units, self.shading, is_deploying=self.is_deploying)
+            return standing_map(self.state, self.units, self.marks, is_deploying=self.is_deploying)
         if scene.scenario:
             return map_of(scene.scenario, scene.options, self._own_layout, self.units)
         return TableMap(scene.map, scene.pieces, units=self.units, mat=scene.layout.picture)
@@ -57,7 +57,7 @@ class ExportedTable:
         """With a title, rulers and a legend. With no `paper`, one picture that is cut to size."""
         scene, units = self.scene, self.units
         if self.state:
-            return [table_picture(self.state, units, paper, self.shading, is_deploying=self.is_deploying)]
+            return [table_picture(self.state, units, paper, self.marks, is_deploying=self.is_deploying)]
         if scene.scenario:
             return scenario_pages(scene.scenario, scene.options, self._own_layout, units, paper)
         return [layout_sheet(scene.layout, units, paper)]

@@ -31,6 +31,7 @@ from battlemap.model.scenarios.regions import disc
 from battlemap.model.terrain import Piece
 
 _ORIGIN = (0.0, 0.0)
+_MOST_NAMES = 2
 
 
 class Key(NamedTuple):
@@ -78,8 +79,12 @@ def legend_rows(keys: Sequence[Key], size: float, width: float) -> list[Row]:
 
 
 def _zone_keys(deployment: Deployment) -> Iterator[Key]:
+    # Nobody's scoring zones may be there only for a rule, such as a hazard, so their own names say more.
+    names = [*dict.fromkeys(z.name for z in deployment.zones if z.kind == "scoring" and not z.side)]
     for zone in deployment.zones:
-        if zone.side and holds_models(zone):
+        if zone.kind == "scoring" and not zone.side and len(names) <= _MOST_NAMES:
+            meaning = capital(joined(names))
+        elif zone.side and holds_models(zone):
             does = "deploys here" if zone.kind == "deployment" else "arrives here later"
             meaning = f"{_who(zone.side, deployment)} {does}"
         else:

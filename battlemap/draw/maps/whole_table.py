@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import GROUND, INK, SIDE_COLOURS, faded
-from battlemap.draw.core.shapes import Area, Group, Pen, Picture, Shape, Text, area_of, lines_of
+from battlemap.draw.core.shapes import Group, Pen, Picture, Shape, Text, area_of, lines_of
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.overlay import overlay
@@ -40,6 +41,17 @@ SHADE = faded(INK, 0.42)
 """Over the ground that is out of sight."""
 _MOST_UNITS = 36
 """That a legend has room to name."""
+
+
+class Marks(NamedTuple):
+    """What the window adds to a table for its sight and reach: under the models, over them, and in words."""
+
+    under: Sequence[Shape] = ()
+    over: Sequence[Shape] = ()
+    keys: Sequence[Key] = ()
+
+
+NO_MARKS = Marks()
 
 
 def backdrop(
@@ -225,7 +237,7 @@ def _unit_keys(state: State) -> list[Key]:
 
 
 def standing_map(
-    state: State, units: Units = "in", shading: Sequence[Shape] = (), *, is_deploying: bool = False
+    state: State, units: Units = "in", marks: Marks = NO_MARKS, *, is_deploying: bool = False
 ) -> TableMap:
     """The table as it stands. Zones that are done with fade, unless the player `is_deploying` again."""
     scene, size = state.scene, lettering_size(state.scene.table)
@@ -243,12 +255,10 @@ def standing_map(
     known = {key.text for key in legend_of(fixed, units)}
     legend[:0] = [key for key in legend_of(live, units) if key.text not in known]
     ruins = ruin_shapes(state)
-    extra = [*outlines, *shading, *holding_ranges(state), *ruins, *all_things(state, size, units)]
-    extra += book_marks(state, size)
+    extra = [*outlines, *marks.under, *holding_ranges(state), *ruins, *all_things(state, size, units)]
+    extra += [*book_marks(state, size), *marks.over]
     legend += [RUIN] if ruins else []
-    if any(isinstance(shape, Area) and shape.fill == SHADE for shape in shading):
-        legend.append(Key([area_of(shapely.box(-1.5, -0.9, 1.5, 0.9), SHADE)], "Out of sight"))
-    legend += [*model_keys(state), *_unit_keys(state), *_books_legend(state)]
+    legend += [*marks.keys, *model_keys(state), *_unit_keys(state), *_books_legend(state)]
     return TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
 
 
@@ -256,11 +266,11 @@ def table_picture(
     state: State,
     units: Units = "in",
     paper: Paper | None = None,
-    shading: Sequence[Shape] = (),
+    marks: Marks = NO_MARKS,
     *,
     is_deploying: bool = False,
 ) -> Picture:
     """It knows nothing of the window, so no zoom or pan can change it."""
-    scene, table_map = state.scene, standing_map(state, units, shading, is_deploying=is_deploying)
+    scene, table_map = state.scene, standing_map(state, units, marks, is_deploying=is_deploying)
     credit = scene.terms.credit if scene.terms else scene.layout.credit
     return table_map.sheet(scene.title, subtitle_of(scene, units), credit, paper)

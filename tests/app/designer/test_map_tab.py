@@ -10,6 +10,7 @@ from battlemap.app.designer.screen import Designer
 from battlemap.app.library.preview import Preview
 from battlemap.app.ui.controls import Pointer
 from battlemap.cli.main import main
+from battlemap.draw.maps.legend import legend_of
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import bundled_scenarios, load_scenario
 from battlemap.files.own_scenarios import text_of
@@ -222,3 +223,31 @@ def test_editing_a_bundled_scenario_makes_a_copy_whose_hexes_are_kept(launch, ho
     assert user.screen.title.startswith("Simulate My")
     (copy,) = (home / "scenarios").glob("*.yaml")
     assert load_scenario(copy).hexes == original.hexes
+
+
+def test_a_scenario_that_nobody_can_win_leads_to_the_scoring_tab(launch, path):
+    path.write_text(RAID.partition("scoring:")[0], "utf-8")
+    user = launch(lambda window: Designer(window, path), size=(1280, 720))
+    assert "Next, say how it is won" in user.reads()
+    user.click("Simulate…")
+    assert "every game would be a draw" in user.reads()
+    user.click("Choose what scores")
+    assert "Add points for" in user.reads()
+
+
+def test_only_a_thing_with_no_twin_offers_to_make_one(user):
+    user.click("Blue deployment")
+    assert "Make its twin" not in user.labels
+    user.click("Loot")
+    user.click("Make its twin")
+    assert "Make its twin" not in user.labels
+
+
+def test_a_hazard_starts_in_the_zone_that_was_drawn_for_it(launch, path):
+    cloud = "  - {id: gas, name: Gas cloud, kind: scoring, shape: circle, at: centre, radius: 5}\n"
+    path.write_text(RAID.replace("markers:", cloud + "markers:"), "utf-8")
+    user = launch(lambda window: Designer(window, path), size=(1280, 720))
+    for label in ("Rules tab", "Add a trigger", "A hazard hits the models near it"):
+        user.click(label)
+    assert "each model in or touching “Gas cloud” takes" in user.reads()
+    assert "Gas cloud" in [key.text for key in legend_of(user.screen.scenario.deployment({}))]

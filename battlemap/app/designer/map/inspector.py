@@ -23,6 +23,7 @@ from battlemap.app.designer.map.names import renamed, who_names
 from battlemap.app.designer.map.numbers import Numbers
 from battlemap.app.designer.map.rectangles import rect_of
 from battlemap.app.designer.map.shown_map import Key, Thing
+from battlemap.app.designer.map.twins import twin_of
 from battlemap.app.dialogs.drop_down import drop_box, drop_row, worded
 from battlemap.app.studio.live_field import LiveField
 from battlemap.app.ui import theme
@@ -40,8 +41,9 @@ from battlemap.model.scenarios.map_plan import (
 )
 from battlemap.model.scenarios.options import CORNERS, Option
 from battlemap.model.table import EDGES
+from battlemap.terrain.editing.symmetry import turn_for
 
-ZONE_KINDS: tuple[str, ...] = get_args(ZoneKind)
+ZONE_KINDS = {kind: kind.capitalize() for kind in get_args(ZoneKind)} | {"scoring": "Scoring, or a rule"}
 
 
 def _number(text: str) -> float:
@@ -110,8 +112,10 @@ class Inspector:
         self._options(column, thing)
         column.space(8)
         fold = "rotate" if editing.fold == "none" else editing.fold
-        twin = partial(editing.make_twin, fold) if thing.numbers and "of" not in thing.numbers else None
-        column.buttons({"Make its twin": twin, "Delete": editing.delete})
+        turn = turn_for(fold, editing.shown.table) if thing.numbers and "of" not in thing.numbers else None
+        lacks_twin = turn and not editing.preview and not twin_of(editing.shown, thing.key, turn)
+        twin = {"Make its twin": partial(editing.make_twin, fold)} if lacks_twin else {}
+        column.buttons({**twin, "Delete": editing.delete})
 
     # Distances
 
@@ -173,38 +177,20 @@ class Inspector:
             shown = renamed(shown, thing.key, free_id(shown, name))
         return shown, thing.key
 
+    def _of_kind(self, marker: Thing, kind: str) -> Made:
+        return renamed(self.editing.shown, marker.key, kind), marker.key
+
     def _names(self, column: Column, thing: Thing) -> None:
         editing, plan = self.editing, thing.plan
         fields = [self._field(thing, "Name", plan.name, self._named)]
-        if thing.called:
-            label = "Kind" if isinstance(plan, MarkerPlan) else "Id"
-            fields.append(
-                self._field(
-                    thing,
-                    label,
-                    thing.called,
-                    lambda now, name: (renamed(editing.shown, now.key, name), now.key),
-                )
-            )
+        if isinstance(plan, MarkerPlan):
+            fields.append(self._field(thing, "Kind", thing.called, self._of_kind))
         column.fields(*fields)
         if isinstance(plan, ZonePlan):
-            drop_row(
-                self.window,
-                column,
-                "Kind",
-                {kind: kind.capitalize() for kind in ZONE_KINDS},
-                plan.kind,
-                partial(self._set_kind, thing),
-            )
+            drop_row(self.window, column, "Kind", ZONE_KINDS, plan.kind, partial(self._set_kind, thing))
         elif isinstance(plan, EdgePlan):
-            drop_row(
-                self.window,
-                column,
-                "Kind",
-                worded("entry", "exit"),
-                plan.kind,
-                partial(self._reword, thing, "kind"),
-            )
+            pick = partial(self._reword, thing, "kind")
+            drop_row(self.window, column, "Kind", worded("entry", "exit"), plan.kind, pick)
         if thing.kind != "cut-out":
             sides = {"": "No side"} | {str(side): side.title() for side in editing.shown.sides}
             column.chips(sides, (plan.side or "").__eq__, partial(self._reword, thing, "side"))
@@ -300,7 +286,7 @@ class Inspector:
             return self._worded(now, diameter=written.length(inches, "0mm"))
 
         fields = [
-            self._text(thing, "Label", "label", plan.label),
+            self._text(thing, "Written on it", "label", plan.label),
             self._field(thing, "Across", f"{spell_number(plan.diameter / MM)} mm", sized),
         ]
         if not plan.at:
@@ -314,11 +300,11 @@ class Inspector:
                 label, getattr(plan, key), partial(self._reword, thing, key, not getattr(plan, key))
             )
         if len(plan.at) > 1:
-            column.note(f"All but its place holds for the {len(plan.at)} of them.")
+            column.note(f"These settings are shared by {len(plan.at)} markers.")
             column.space(3)
             column.buttons(
                 {
-                    "Set this one apart": lambda: self.editing.make(
+                    "Give this one its own": lambda: self.editing.make(
                         partial(set_apart, self.editing.shown, thing.key)
                     )
                 }

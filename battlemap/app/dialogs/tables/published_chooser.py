@@ -37,8 +37,8 @@ class PublishedLayouts:
             column.space()
             return
         column.chips({EVERY: "Every map", **MAPS}, self.map.__eq__, partial(setattr, self, "map"))
-        if self.present and self.with_map:
-            label = f"Keep {self.present.name}, in place of the map that the layout was made for"
+        if self.present and self.with_map and self.present.id != MAP_PREFIX + self.map:
+            label = f"Lay it under {self.present.name}, and not under its own deployment map"
             column.switch(label, self.keeps_map, partial(setattr, self, "keeps_map", not self.keeps_map))
         column.note(published_credit())
         column.space(6)

@@ -16,6 +16,7 @@ from battlemap.app.dialogs.profiles.look_chooser import Look, look_row
 from battlemap.app.dialogs.profiles.profile_form import ProfileForm
 from battlemap.app.dialogs.profiles.rulebook_box import RulebookBox
 from battlemap.app.shell.window import Window
+from battlemap.app.tools.add_models import size_of
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
@@ -162,7 +163,7 @@ class ForceEditor(Dialog):
         left.switch("The leader", self.entries[self.index].leader, self._flip_leader)
         look_row(self.window, left, self.entries[self.index], "blue", self.take_look)
         if force:
-            left.text(f"{force.size} models, {spell_number(force.points)} points", theme.BODY, bold=True)
+            left.text(size_of(force), theme.BODY, bold=True)
             show_faults(left, self.window, self.faults_of(force))
         left.text(problem, colour=theme.BAD_TEXT)
         column.y = max(left.y, right.y)

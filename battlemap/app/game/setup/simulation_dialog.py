@@ -33,7 +33,7 @@ from battlemap.solo.win_rates import Balance
 
 GAMES = (10, 40, 100, 400, 1000)
 REFRESH = 0.5
-CHART = 1140, 540
+CHART = 1140, 520
 Terms = Literal["written", "even", "find"]
 
 
@@ -91,8 +91,7 @@ class SimulationDialog(Dialog):
             kinds["even"] = f"Even: {known.spell(self.chooser.scenario.sides)}"
         kinds["find"] = "Find even terms"
         column.choice("Terms", kinds, self.terms, partial(setattr, self, "terms"))
-        if self.terms == "find":
-            column.note(f"It plays that many games on each of up to {MOST_BATCHES} sets of terms.")
+        column.note(f"To find even terms, it plays that many games on each of up to {MOST_BATCHES} sets.")
 
     def _level(self, column: Column, side: Side) -> None:
         if Trial(self.chooser.scenario, self.chooser.forces).runs_itself(side):
@@ -152,6 +151,7 @@ class SimulationResults(Dialog):
         if self.is_running:
             if (left := self.batch.seconds_left) is not None:
                 self.title += f", {spell_wait(left)} left"
+                self.title += " on these terms" * isinstance(self.batch, EvenSearch)
             self.window.after(REFRESH, self, self._collect)
         else:
             self.stop()
@@ -175,9 +175,10 @@ class SimulationResults(Dialog):
         self.window.show(self.settings)
 
     def _chart(self) -> Picture:
+        so_far = "The games so far." * self.is_running
         if isinstance(search := self.batch, EvenSearch):
-            return balance_chart(search.best[1], "" if self.is_running else search.verdict)
-        return balance_chart(Balance.of(search))
+            return balance_chart(search.best[1], so_far or search.verdict)
+        return balance_chart(Balance.of(search), so_far)
 
     def _painted(self, scale: float) -> pygame.Surface:
         chart = self._chart()

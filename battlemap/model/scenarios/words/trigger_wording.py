@@ -86,7 +86,8 @@ class TriggerWording:
             return "the marker" if is_the_marker else "the model"
         chosen = self._say.each_of(result.counted, result.each or "model")
         if result.near:
-            reach = f"within {_amount(result.within, '″')} of" if result.within else "in or touching"
+            inches_off = _amount(result.within or "0", "″")
+            reach = "in or touching" if inches_off == "0″" else f"within {inches_off} of"
             chosen += f" {reach} {self._places(result.near)}"
         return chosen + (f" wholly outside {self._places(result.outside)}" if result.outside else "")
 

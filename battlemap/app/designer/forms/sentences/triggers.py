@@ -83,16 +83,20 @@ def _first(choices: Choices, otherwise: str = "") -> str:
     return str(next(iter(choices), otherwise))
 
 
-def _hazard(entry: Entry) -> str:
-    forbidden = (zone.id for zone in entry.scenario.zones if zone.kind == "forbidden")
-    return next(forbidden, "centre")
+def _hazard(entry: Entry) -> Data:
+    """A zone that was drawn for no other purpose, or else the ground round a forbidden one or the centre."""
+    plan = entry.scenario
+    held = {name for holding in plan.holding for name in holding.of}
+    if spare := [zone.id for zone in plan.zones if zone.kind == "scoring" and zone.id not in held]:
+        return {"near": spare[-1]}
+    return {"near": next((zone.id for zone in plan.zones if zone.kind == "forbidden"), "centre"), "within": 6}
 
 
 def _new_result(owner: Entry, deed: str) -> Data | None:
     """None if the scenario has nothing for it to act on."""
     plan = owner.scenario
     zone, marker = _first(names(owner, Result, "zone")), _first(names(owner, Result, "marker"))
-    whom = {} if _is_of_a_model(owner) else {"near": _hazard(owner), "within": 6}
+    whom = {} if _is_of_a_model(owner) else _hazard(owner)
     starts: dict[str, Data | None] = {
         "score": {"points": 1} | ({} if _has_a_side(owner) else {"side": plan.sides[0].side}),
         "hit": {"strength": 5, **whom},

@@ -12,6 +12,7 @@ from battlemap.app.designer.map.tools.tool import DragTool
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point, offset, shifted
+from battlemap.model.scenarios.warnings import has_no_winner
 
 
 class SelectTool(DragTool):
@@ -20,6 +21,10 @@ class SelectTool(DragTool):
     handle: Handle | None = None
 
     def advice(self) -> tuple[str, str]:
+        if not self.editing.shown.things:
+            return "Draw where the sides deploy", "Press R, and drag along an edge. Then M puts down markers."
+        if has_no_winner(self.editing.shown.scenario):
+            return "Next, say how it is won", "Draw any markers and zones, and then go to the Scoring tab."
         return "Click a thing, or take a tool", "Drag it or its handles, or type its distances."
 
     def _handle_at(self, at: Point) -> Handle | None:

@@ -9,6 +9,7 @@ from battlemap.app.board.outline_tool import OutlineTool
 from battlemap.app.designer.map.editing import Made, MapEditing
 from battlemap.app.designer.map.edits import added, cutting_what_it_overlaps, free_id, reshaped
 from battlemap.app.designer.map.handles import nearest_corner, quarter
+from battlemap.app.designer.map.inspector import ZONE_KINDS
 from battlemap.app.designer.map.numbers import Numbers
 from battlemap.app.designer.map.rectangles import rect_between, rectangle, size_of
 from battlemap.app.designer.map.shown_map import Thing
@@ -52,7 +53,7 @@ class Purpose:
 
     def panel(self, column: Column) -> None:
         names = {str(side): f"{side.title()} deploys" for side in self.editing.shown.sides} | {
-            kind: kind.capitalize() for kind in KINDS
+            kind: ZONE_KINDS[kind] for kind in KINDS
         }
         column.choice("The zone is for", names, self.chosen, partial(setattr, self, "picked"))
         if self._zone_of(self.chosen):
