@@ -6,11 +6,13 @@ from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import find_scenario, load_scenario
 from battlemap.model.forces.force import Entry, Force, entries_for
+from battlemap.model.layout import Layout
 from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.words.briefing import briefing
+from battlemap.model.table import Table
 from battlemap.rules.setup.force_trimming import forces_on_terms, trimmed
-from battlemap.solo.even_search import AS_WRITTEN, SearchLimits, next_to_try
-from battlemap.solo.simulation import Outcome
+from battlemap.solo.even_search import AS_WRITTEN, EvenSearch, SearchLimits, next_to_try
+from battlemap.solo.simulation import Outcome, Trial
 from tests.cli_runner import battlemap
 from tests.rules.games import Play, force
 
@@ -157,6 +159,22 @@ def test_a_force_that_is_already_small_enough_is_left_alone():
     scenario = find_scenario("vendetta").on_terms(EvenTerms(favours="blue", force=50))
     assert forces_on_terms(scenario, {}, {"blue": force(50, 50, 50)})["blue"].points == 150
     assert forces_on_terms(scenario, {}, {"blue": force(*[50] * 12)})["blue"].points == 300
+
+
+@pytest.mark.slow
+def test_a_search_says_if_it_was_cut_short_or_its_games_were_few(gift):
+    forces = dict.fromkeys(("blue", "orange"), force(20))
+    trial = Trial(
+        load_scenario(gift()),
+        forces,
+        dict.fromkeys(forces, "random"),
+        Layout(table=Table(width=24, depth=24)),
+    )
+    search = EvenSearch(trial, 2, 1, 1)
+    assert search.verdict == "It was stopped before it had found even terms."
+    while not search.collect(1):
+        pass
+    assert search.verdict.startswith("As written it favours orange, but 2 games cannot rule out luck.")
 
 
 @pytest.mark.slow

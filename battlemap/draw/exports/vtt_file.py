@@ -12,6 +12,7 @@ from battlemap.draw.exports.bare_picture import bare_picture, pixels_of
 from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.draw.exports.kinds import VTT_MAP
 from battlemap.draw.exports.vtt_walls import Portal, losses, vtt_walls
+from battlemap.draw.maps.whole_table import NO_MARKS
 from battlemap.files.storage.writing import write_file
 from battlemap.geometry.plane import Point, between
 from battlemap.model.table import Table
@@ -50,7 +51,7 @@ def _without_models(table: ExportedTable) -> ExportedTable:
     if (state := table.state) is None:
         return table
     markers = {key: thing for key, thing in state.things.items() if thing.type == "marker"}
-    return replace(table, state=replace(state, things=markers, aside={}), shading=(), is_deploying=True)
+    return replace(table, state=replace(state, things=markers, aside={}), marks=NO_MARKS, is_deploying=True)
 
 
 def vtt_notes(table: ExportedTable) -> list[str]:

@@ -14,7 +14,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField, whole_number
-from battlemap.app.ui.widgets import Column, Scroller, tabs
+from battlemap.app.ui.widgets import GAP, Column, Scroller, tabs
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.import_result import ImportedForce, completed
@@ -285,12 +285,7 @@ class ForceImport(Dialog):
             whom = "need a base" if lacking else "have a guess"
             column.buttons({f"Give {HULLS.get(typed, typed[:20])} to all that {whom}": rest})
         else:
-            hint = (
-                "Pick a base, and it can go to all the rest"
-                if self.unsure[1:] or lacking
-                else "All have bases"
-            )
-            column.buttons({hint: None})
+            column.take(theme.BUTTON, GAP)  # So that nothing moves when that button comes.
         if "height" not in self.entries[self.current].model_fields_set:
             heights: dict[float | None, str] = {h: self._spell(h) for h in sorted({*HEIGHTS, entry.height})}
             label = "Height, for sight: a guess from the base, until you pick one"
