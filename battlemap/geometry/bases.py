@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Literal, Self
+from typing import Literal, Self, cast
 
 import numpy as np
 import shapely
@@ -81,12 +81,12 @@ class Figure:
     @cached_property
     def outline(self) -> shapely.Polygon:
         """The base as a polygon, for areas and drawing. Distances use `core` and `radius`."""
-        return shapely.Polygon(self.rim)
+        return cast(shapely.Polygon, shapely.polygons(self.rim))
 
     @cached_property
     def core(self) -> shapely.Point | shapely.Polygon:
         """The base is every point within `radius` of this, which keeps a round base a true circle."""
-        return shapely.Point(self.at) if self.base.is_round else self.outline
+        return shapely.points(*self.at) if self.base.is_round else self.outline
 
     @cached_property
     def radius(self) -> float:

@@ -22,9 +22,8 @@ def distance(first: Measurable, second: Measurable) -> float:
     if isinstance(first, Figure) and isinstance(second, Figure) and first.radius and second.radius:
         return max(0.0, math.dist(first.at, second.at) - first.radius - second.radius)
     (core, radius), (other, other_radius) = _core(first), _core(second)
-    if core.is_empty or other.is_empty:
-        return math.inf
-    return max(0.0, core.distance(other) - radius - other_radius)
+    apart = float(shapely.distance(core, other))  # It is NaN if either is empty.
+    return math.inf if math.isnan(apart) else max(0.0, apart - radius - other_radius)
 
 
 def nearest_points(first: Measurable, second: Measurable) -> tuple[Point, Point]:

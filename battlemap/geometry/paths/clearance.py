@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -123,9 +122,8 @@ class Footprint:
             return shapely.Polygon()
         return shapely.box(east, north, width - east, depth - north)
 
-    def against(self, outlines: Sequence[BaseGeometry]) -> KeepOut:
-        """Where the centre is when the base overlaps any of the outlines."""
-        whole = shapely.union_all(outlines)
+    def against(self, whole: BaseGeometry) -> KeepOut:
+        """Where the centre is when the base overlaps any of that."""
         if self.is_round or whole.is_empty:
             return KeepOut(whole, self.radius)
         pieces = []

@@ -25,7 +25,7 @@ from battlemap.geometry.steps import Steps, finished
 from battlemap.geometry.terrain_parts import Part
 
 DIFFICULT_RATE = 2.0
-_BASES_KEPT = 512
+_BASES_KEPT = _SHAPES_KEPT = 512
 _JOINED_WHOLE = 2500
 """With more pivots than this, a short move joins up only those near it, and not the whole table's."""
 
@@ -42,14 +42,38 @@ class Walker:
     """Whether difficult ground costs it extra."""
 
 
-class Floors:
-    def __init__(self, parts: Sequence[Part], width: float, depth: float, walker: Walker) -> None:
-        self._parts, self.walker = parts, walker
-        self.diagonal = math.hypot(width, depth)
+class Outlines:
+    """The shapes of the terrain that are the same for every base."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self.parts = parts
         self._tree = shapely.STRtree([part.outline for part in parts])
+        self.union = lru_cache(_SHAPES_KEPT)(_union)
+        self.exposed = lru_cache(_SHAPES_KEPT)(self._exposed)
+
+    def near(self, thing: BaseGeometry, inches: float = 0.0) -> list[Part]:
+        return [self.parts[index] for index in sorted(self._tree.query(thing, "dwithin", inches).tolist())]
+
+    def _exposed(self, tops: tuple[Part, ...], level: float) -> BaseGeometry:
+        """As much of those tops as has nothing standing on it."""
+        outlines = _union(tops)
+        solids = (part for part in self.near(outlines) if part.form == "solid")
+        above = [part for part in solids if part.bottom - EPSILON <= level < part.top - EPSILON]
+        # Opening the shape removes the slivers that rounding leaves along a shared face.
+        return grown(grown(outlines.difference(_union(above)), -EPSILON), EPSILON)
+
+
+def _union(parts: Sequence[Part]) -> BaseGeometry:
+    return shapely.union_all([part.outline for part in parts])
+
+
+class Floors:
+    def __init__(self, outlines: Outlines, width: float, depth: float, walker: Walker) -> None:
+        self._outlines, self.walker, self.parts_near = outlines, walker, outlines.near
+        self.diagonal = math.hypot(width, depth)
         self._table = walker.footprint.on_table(width, depth)
         self._tops: dict[float, list[Part]] = {}
-        for part in filter(self._carries, parts):
+        for part in filter(self._carries, outlines.parts):
             self._tops.setdefault(round(part.top, 4), []).append(part)
         self._supports = {level: self._support(tops, level) for level, tops in sorted(self._tops.items())}
         self.patches = list(self._patches(self._table, 0.0))
@@ -135,9 +159,6 @@ class Floors:
             for wall in self.parts_near(slab.outline)
         )
 
-    def parts_near(self, thing: BaseGeometry, inches: float = 0.0) -> list[Part]:
-        return [self._parts[index] for index in sorted(self._tree.query(thing, "dwithin", inches))]
-
     @cached_property
     def _span(self) -> float:
         """Parts farther apart than this never touch the base together."""
@@ -163,15 +184,8 @@ class Floors:
 
     def _support(self, tops: Sequence[Part], level: float) -> BaseGeometry:
         """Where the base rests on those tops, if only by its rim: it is up as soon as it is against them."""
-        outlines = shapely.union_all([part.outline for part in tops])
-        above = [
-            part.outline
-            for part in self.parts_near(outlines)
-            if part.form == "solid" and part.bottom - EPSILON <= level < part.top - EPSILON
-        ]
-        # Opening the shape removes the slivers that rounding leaves along a shared face.
-        exposed = grown(grown(outlines.difference(shapely.union_all(above)), -EPSILON), EPSILON)
-        return grown(self.walker.footprint.against([exposed]).drawn(generous=True), EPSILON / 2)
+        exposed = self._outlines.exposed(tuple(tops), level)
+        return grown(self.walker.footprint.against(exposed).drawn(generous=True), EPSILON / 2)
 
     def _stops(self, part: Part, level: float) -> bool:
         kept, height = self.walker.keeps_to, self.walker.height
@@ -188,7 +202,8 @@ class Floors:
 
     def _terrain(self, region: BaseGeometry, level: float) -> KeepOut:
         near = self.parts_near(region, self._span)
-        return self.walker.footprint.against([part.outline for part in near if self._stops(part, level)])
+        stopping = tuple(part for part in near if self._stops(part, level))
+        return self.walker.footprint.against(self._outlines.union(stopping))
 
     def _difficult(self, floor: BaseGeometry, level: float) -> BaseGeometry:
         """Where a centre is in difficult ground: not on a plank, a crate or a bridge that stands in it."""
@@ -218,7 +233,8 @@ class Floors:
     def _changes_of_level(self) -> Iterator[Border]:
         for level, support in self._supports.items():
             ladders = [part for part in self._tops[level] if part.climbable and self.walker.keeps_to is None]
-            climbable = grown(self._support(ladders, level), EPSILON)
+            is_all_climbable = len(ladders) == len(self._tops[level])
+            climbable = grown(support if is_all_climbable else self._support(ladders, level), EPSILON)
             for index, patch in enumerate(self.patches):
                 if patch.level != level:
                     continue

@@ -13,7 +13,7 @@ from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths.clearance import Footprint
 from battlemap.geometry.paths.dragged import DraggedMoves
 from battlemap.geometry.paths.end_points import OccupiedFloors
-from battlemap.geometry.paths.floors import DIFFICULT_RATE, Floors, Walker
+from battlemap.geometry.paths.floors import DIFFICULT_RATE, Floors, Outlines, Walker
 from battlemap.geometry.paths.moves import Moves, Route
 from battlemap.geometry.paths.patches import climb_between
 from battlemap.geometry.paths.point_and_region_searches import MovesFromRegion, Trip
@@ -32,7 +32,7 @@ class Ground:
 
     def __init__(self, parts: Sequence[Part], width: float, depth: float) -> None:
         self.parts, self.width, self.depth = tuple(parts), width, depth
-        self._floors = lru_cache(GRAPHS_KEPT)(partial(Floors, self.parts, width, depth))
+        self._floors = lru_cache(GRAPHS_KEPT)(partial(Floors, Outlines(self.parts), width, depth))
         floors = {0.0} | {part.top for part in self.parts if part.standable or part.climbable}
         lintels = {part.bottom for part in self.parts if part.form == "solid"}
         self._headrooms = sorted({lintel - floor for lintel in lintels for floor in floors if lintel > floor})

@@ -27,7 +27,10 @@ class Case(Frozen, Generic[T]):
 
 
 def picked(cases: Sequence[Case[T]], scope: Scope) -> T | None:
-    return next((case.then for case in cases if case.when.holds(scope)), None)
+    for case in cases:
+        if case.when.holds(scope):
+            return case.then
+    return None
 
 
 class Modifier(Frozen):

@@ -102,6 +102,7 @@ def _power(row: Row, count: int) -> Row:
     return np.convolve(whole, row) if count % 2 else whole
 
 
+@lru_cache(maxsize=256)
 def _getting_through(pool: Pool) -> Row:
     """As `Through`, with a row for each number of critical dice."""
     dice, sure = np.ones(1), sum(count.most for count in pool.counts if count.is_fixed)

@@ -64,13 +64,7 @@ class Roll(NamedTuple):
 
     def wins(self) -> dict[tuple[int, int], float]:
         """Of an opposed roll: the chance of each total and margin that wins."""
-        ours, theirs = self.opposed or (0, 0)
-        found: dict[tuple[int, int], float] = defaultdict(float)
-        for face, chance in chances_of(self.dice).items():
-            for other, other_chance in chances_of(self.other_dice or self.dice).items():
-                if (margin := face + ours - other - theirs) > 0 or (margin == 0 and self.wins_ties):
-                    found[face + ours, margin] += chance * other_chance
-        return found
+        return _wins(self.dice, self.other_dice or self.dice, *(self.opposed or (0, 0)), self.wins_ties)
 
     @property
     def chance(self) -> float:
@@ -101,6 +95,16 @@ class Roll(NamedTuple):
         return ", ".join(
             filter(None, [*told, self.reroll and f"{self.reroll} are rolled again", critical or ""])
         )
+
+
+@lru_cache(maxsize=256)
+def _wins(dice: Dice, other_dice: Dice, ours: int, theirs: int, ties: bool) -> dict[tuple[int, int], float]:
+    found: dict[tuple[int, int], float] = defaultdict(float)
+    for face, chance in chances_of(dice).items():
+        for other, other_chance in chances_of(other_dice).items():
+            if (margin := face + ours - other - theirs) > 0 or (margin == 0 and ties):
+                found[face + ours, margin] += chance * other_chance
+    return found
 
 
 @lru_cache(maxsize=4096)

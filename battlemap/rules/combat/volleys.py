@@ -1,6 +1,7 @@
 """An attack measured on the table: who can take part, from how far, into what cover, and with which dice."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -31,6 +32,7 @@ from battlemap.rules.table.conditions import is_in_reach
 
 Occasion = Literal["plain", "reaction", "answer", "charge"]
 """In a `charge`, that has yet to be made, every model is taken to get into the fight."""
+VIEWERS_KEPT = 1000
 
 
 def targets_of(state: State, model: Model) -> list[Target]:
@@ -43,28 +45,25 @@ def protection(state: State, token: Target) -> str:
     return objection_to(state, Harming(token))
 
 
-@lru_cache(maxsize=64)
-def _sight(
-    field: Battlefield,
-    viewers: tuple[Figure, ...],
-    targets: tuple[Figure, ...],
-    limit: float | None,
-    arc: float | None,
-) -> list[list[bool]]:
-    """The window asks this for each model of a unit in turn."""
-    rows: list[list[bool]] = field.sightlines.in_sight(
-        viewers, targets, max_range=limit, front_arc=arc
-    ).tolist()
-    return rows
+@lru_cache(maxsize=4)
+def _verdicts(field: Battlefield, limit: float | None, arc: float | None) -> dict[Figure, dict[Figure, bool]]:
+    """By viewer and target. Only terrain blocks, so they hold for as long as the two stand still."""
+    return defaultdict(dict)
 
 
 def sees(
     state: State, viewers: Sequence[Figure], targets: Sequence[Figure], arc: float | None = None
 ) -> list[list[bool]]:
     """A row for each viewer. Without an `arc`, they look all round."""
-    if not (viewers and targets):
-        return [[] for _ in viewers]
-    return _sight(state.scene.field, tuple(viewers), tuple(targets), sight_limit(state), arc)
+    field, limit = state.scene.field, sight_limit(state)
+    if len(verdicts := _verdicts(field, limit, arc)) > VIEWERS_KEPT:
+        verdicts.clear()
+    rows = [verdicts[viewer] for viewer in viewers]
+    if new := [target for target in targets if not all(target in row for row in rows)]:
+        found = field.sightlines.in_sight(viewers, new, max_range=limit, front_arc=arc)
+        for row, answers in zip(rows, found.tolist(), strict=True):
+            row.update(zip(new, answers, strict=True))
+    return [[row[target] for target in targets] for row in rows]
 
 
 def shelter_of(state: State, firer: Figure, target: Target) -> Shelter:

@@ -181,7 +181,9 @@ def activations(game: Game) -> None:
         game.later(enter_unit, entering, True)
         game.later(activations)
         return
-    question = ruleset_in(state).next_go(state, _next_go(state))
+    if "next go" not in state.memo:  # To take an answer, the task is run twice on one state.
+        state.memo["next go"] = ruleset_in(state).next_go(state, _next_go(state))
+    question: Question = state.memo["next go"]
     choice = game.ask(question).choice or ("done" if question.about else "end-turn")
     if game.state.clock.acting:
         finish_activation(game)

@@ -12,7 +12,7 @@ from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths.clearance import Footprint
-from battlemap.geometry.paths.floors import Floors, Walker
+from battlemap.geometry.paths.floors import Floors, Outlines, Walker
 from battlemap.geometry.paths.ground import Ground
 from battlemap.geometry.terrain_parts import Part
 from tests.geometry.random_ground import (
@@ -76,7 +76,9 @@ def test_a_narrow_gap_between_enemies_on_the_edge_of_a_wood_is_found():
 @pytest.mark.parametrize("angle", range(5, 60, 6))
 def test_nothing_leaks_into_a_wall_from_where_a_wood_meets_it(angle):
     parts = [Part(affinity.rotate(shapely.box(23, -20, 25, 68), angle), 3), woods(0, 0, 48, 23.6)]
-    floors = Floors(parts, 48, 48, Walker(Footprint.of(Base("rect", 2, 1), angle), 1, None, slowed=True))
+    floors = Floors(
+        Outlines(parts), 48, 48, Walker(Footprint.of(Base("rect", 2, 1), angle), 1, None, slowed=True)
+    )
     assert len(floors.borders) == 2
     for border in floors.borders:
         end = min(border.at(np.array([0, border.length])), key=lambda point: abs(point - (24 + 24j)))

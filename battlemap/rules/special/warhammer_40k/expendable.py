@@ -19,7 +19,7 @@ def _singled_out(model: Item) -> Item:
     """A vehicle scores by its own damage, whatever has become of the rest of its squadron."""
     token = model.token
     if isinstance(token, Model) and VEHICLE in token.traits:
-        return replace(model, token=token.but(unit=""))
+        return replace(model, token=token.model_copy(update={"unit": ""}))
     return model
 
 

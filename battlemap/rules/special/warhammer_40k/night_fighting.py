@@ -18,7 +18,7 @@ from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
-from battlemap.rules.special.warhammer_40k.flares import FLARES, is_lit
+from battlemap.rules.special.warhammer_40k.flares import is_lit
 from battlemap.rules.table.units import unit_key
 from battlemap.rules.units.squad import name_of, squad_of
 
@@ -30,9 +30,10 @@ def _chances(dice: str) -> dict[int, float]:
 
 def _is_shown_up(state: State, target: Model | Marker) -> bool:
     """A flare on any of a unit shows where all of it is."""
-    return bool(state.fact(FLARES)) and any(
-        is_lit(state, each) for each in (squad_of(state, target) if isinstance(target, Model) else [target])
-    )
+    if (key := ("shown up", target.id, target.figure)) not in state.memo:
+        unit = squad_of(state, target) if isinstance(target, Model) else [target]
+        state.memo[key] = any(is_lit(state, each) for each in unit)
+    return bool(state.memo[key])
 
 
 class NightFighting(Rule):
