@@ -1,5 +1,6 @@
 """The `battlemap` command. Each command imports what it needs when it runs, so that all start quickly."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Callable
@@ -78,6 +79,7 @@ def _window(
 
 def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(50_000)  # Loading makes a great many objects, and next to no garbage.
+    atexit.register(gc.freeze)  # Nor is it worth looking through them on the way out.
     with tolerant_errors():
         try:
             with tolerant_output(), sigterm_as_ctrl_c():

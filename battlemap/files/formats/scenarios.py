@@ -100,13 +100,15 @@ def load_scenario(path: Path | str) -> Scenario:
 
 
 @cache
+def _bundled(key: str) -> Scenario:
+    """The tests check their maps, which spares every start the time."""
+    return _unchecked(read_document(SCENARIOS / f"{key}.yaml"), {})
+
+
+@cache
 def bundled_scenarios() -> tuple[Scenario, ...]:
-    """In the order of their books. The tests check their maps, which spares every start the time."""
-    return tuple(
-        _unchecked(read_document(SCENARIOS / system / f"{name}.yaml"), {})
-        for system, game in games().items()
-        for name in game["scenarios"]
-    )
+    """In the order of their books."""
+    return tuple(_bundled(f"{key}/{name}") for key, game in games().items() for name in game["scenarios"])
 
 
 def _newness(scenario: Scenario) -> int:
@@ -150,6 +152,11 @@ def find_scenario(name: str | Path) -> Scenario:
     path, wanted = Path(name), as_word(str(name))
     if isinstance(name, Path) or path.suffix.lower() in DOCUMENT_SUFFIXES:
         return load_scenario(path)
+    oldest = [key for key in next(iter(_shared()["released"].values())) if wanted in (key, key.split("/")[1])]
+    if len(oldest) == 1 and not yaml_files(
+        home() / "scenarios"
+    ):  # No other can have a claim, so none is read.
+        return _bundled(oldest[0])
     scenarios, broken = library()
     found = [s for s in scenarios if wanted == s.id] or _called(wanted, scenarios)
     if all(_newness(s) and wanted != s.id for s in found):
