@@ -1,13 +1,15 @@
 """How well the skirmish levels play Urban War, how fair each scenario is, and how long they think.
 
 Every table is generated from a seed, and every pairing plays it twice with the levels on opposite sides.
-The seeds begin at `FIRST_SEED`; the players were tuned on those below 100.
+The seeds begin at `FIRST_SEED`; the players were tuned on those below 100. No two scenarios share one,
+since a seed gives a model the same dice in all of them.
 It takes about two hours of one core.
 """
 
 import time
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
@@ -113,7 +115,7 @@ def print_balance(games):
 
 
 def run():
-    jobs = [(name, seed) for seed in range(FIRST_SEED, FIRST_SEED + TABLES) for name in urban_war()]
+    jobs = zip([*urban_war()] * TABLES, count(FIRST_SEED))
     pool = ProcessPool(cores())
     try:
         tables = [pool.ask(games_on_a_table, job) for job in jobs]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from battlemap.geometry.arrays import best_apart
+from battlemap.geometry.arrays import Floats, best_apart
 from battlemap.geometry.plane import EPSILON, between
 from battlemap.geometry.ranges import distance
 from battlemap.rules.combat.actions import break_off, offers_of
@@ -30,6 +30,8 @@ from battlemap.solo.troops.units import Gait, Unit
 
 RUNNERS_UP = 3
 """How many places are kept for each kind of move, in case the best proves no good."""
+CLOSE_LOOKS = 6
+"""And how many for the referee's sight, to shoot from and to stop at."""
 EVEN_TRADE = 1.3
 """How much more its own wounds count in a fight that it picks, which also spoils its friends' aim."""
 TIED_UP = 0.3
@@ -138,15 +140,26 @@ class Candidates:
                 gain, progress = values.max(), self.values.progress(int(values.argmax()), gait)
         return Candidate(blow.worth + gain, lambda: blow.decision, progress)
 
-    def _moves(self, gait: Gait, least: float) -> Iterator[Candidate]:
-        """One that is all but touching its goal may make the smallest of moves."""
+    def _worth_of_going(self, gait: Gait) -> tuple[Floats, Prospects]:
         prospects = self.threats.prospects(gait.then, gait.then.attacks)
         values = self.values.of_ending(gait.then, gait.inches)
         if self.situation.skill.peeks and self.situation.book.turn.split_moves:
             values = self.values.with_a_step_back(values, prospects, gait.inches)
-        values = (
-            values + prospects.worth - self.threats.ambushed(gait.then) - self.values.standing - WORTHWHILE
-        )
+        return values + prospects.worth - self.threats.ambushed(gait.then), prospects
+
+    def look_closely(self) -> None:
+        """With foresight, a single model makes sure of its sight at the likeliest places."""
+        if self.situation.skill.foresight and not self.unit.spread and self.threats.foes:
+            places = {0}
+            for gait in self.values.gaits:
+                for values in (self._worth_of_going(gait)[0], self.values.of_ending(gait.then, gait.inches)):
+                    places.update(best_apart(values, self.threats.at, 0.8, CLOSE_LOOKS))
+            self.values.look_closely(np.array(sorted(places)))
+
+    def _moves(self, gait: Gait, least: float) -> Iterator[Candidate]:
+        """One that is all but touching its goal may make the smallest of moves."""
+        values, prospects = self._worth_of_going(gait)
+        values -= self.values.standing + WORTHWHILE
         values += FREEDOM * self.situation.worth(self.unit) * bool(stragglers(self.unit.models))
         is_a_move = self.values.spent > max(least, SHUFFLE / 2, min(1.0, self.unit.spread))
         is_a_move[1:] |= self.values.arrives(gait.inches)[1:] & (not least and not self.values.has_arrived)

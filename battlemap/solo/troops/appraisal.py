@@ -2,10 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
-from battlemap.geometry.ranges import distance
+import shapely
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import between
+from battlemap.geometry.ranges import Measurable, distance, nearest_points
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -30,7 +34,6 @@ STAKE = 0.4
 """The least that everything which can be scored is worth, as a share of all the armies."""
 SPOILING = 0.3
 """What it is worth to stand guard over an enemy's goal, as a share of the goal."""
-FAR_BEHIND = 40.0
 GUARD_RANGE = 7.0
 ALARM = 24.0
 """It guards nothing that the enemy is further from than this."""
@@ -142,12 +145,12 @@ class Appraisal:
                 is_personal = goal.key in stakes and goal.who is not None and len(goal.who) == 1
                 worth = goal.worth + (stakes[goal.key].worth / 2 if is_personal else 0)
                 stakes[goal.key] = replace(goal, worth=worth)
-        enemies = [model for model in self._view.troops() if model.side != self.side]
+        enemies = [model.figure for model in self._view.troops() if model.side != self.side]
         for goal in stakes.values():
-            away = min((distance(enemy.figure, goal.place) for enemy in enemies), default=0.0)
-            if goal.action != "leave" and away <= ALARM:
-                purpose = f"stop any attempt to {goal.purpose}"
-                yield Goal(purpose, goal.place, SPOILING * goal.worth, GUARD_RANGE, takers=3, is_held=True)
+            nearest = min(enemies, key=partial(distance, goal.place), default=None)
+            if goal.action != "leave" and (nearest is None or distance(goal.place, nearest) <= ALARM):
+                purpose, place = f"stop any attempt to {goal.purpose}", _approach(goal.place, nearest)
+                yield Goal(purpose, place, SPOILING * goal.worth, GUARD_RANGE, takers=3, is_held=True)
 
     def menace(self, enemy: Model) -> float:
         """A share of the best goal that the enemy model is near, and could achieve for its side."""
@@ -157,14 +160,14 @@ class Appraisal:
             (g.worth * 0.4 ** (1 + distance(enemy.figure, g.place) / rush) for g in goals), default=0.0
         )
 
-    def _too_soon(self, enemy: Model) -> float:
-        """What is risked by driving the enemy off while far behind, with the side's goals still to do."""
+    def _too_soon(self, enemy: Model, prize: float) -> float:
+        """What is risked by driving the enemy off while behind, with the side's goals still to do."""
         chance = max(ask_rules(Rule.brink, self._view, enemy), default=0.0)
         if not chance or turns_left(self._view) < 2:
             return 0.0
         behind = -self.rate * margin(supposing(self._view, enemy, state="killed"), self.side)
-        in_hand = sum(goal.worth for goal in self.goals if goal.who is None or len(goal.who) == 1)
-        return (0.15 + chance) * in_hand if FAR_BEHIND < behind < in_hand else 0.0
+        in_hand = sum({(g.key, len(g.who or ()) == 1 and g.who): g.worth for g in self.goals}.values())
+        return (0.15 + chance) * (in_hand + prize) if 0 <= behind < in_hand else 0.0
 
     def worth(self, *tokens: Model | Marker) -> float:
         """What the side would give to kill them or, if they are its own, to keep them. Below 0, to spare."""
@@ -175,9 +178,17 @@ class Appraisal:
                 rate = FIREPOWER * min(1.0, (turns_left(self._view) - 0.5) / 3)
                 rate += ROUT * self.rate * self._routs.get(model.side, 0.0)
                 worth += rate * max(model.cost, LEAST_COST) + 0.6 * self._own_errands.get(model.id, 0.0)
-                worth -= 0.0 if is_own else self._too_soon(model)
+                worth -= 0.0 if is_own else self._too_soon(model, worth)
             self._worths[key] = worth
         return self._worths[key]
+
+
+def _approach(place: Measurable, enemy: Figure | None) -> Measurable:
+    """The way from a place half-way to the enemy, so that a guard who is in front of it does not go back."""
+    if enemy is None or distance(place, enemy) < GUARD_RANGE:
+        return place
+    start, end = nearest_points(place, enemy)
+    return shapely.LineString([start, between(start, end)])
 
 
 def appraised(view: State, side: Side, last: Appraisal | None) -> Appraisal:

@@ -24,12 +24,12 @@ PATIENCE = 0.85
 PACE = 0.95
 """The share of a rush that brings a model nearer, what with friends and enemies in the way."""
 DETOUR = 1.1
-MARGIN = 0.25
-"""The share of its time that a model likes to keep in hand."""
+MARGIN = 0.4
+"""The share of its time that a model likes to keep in hand, for the turns that it will lose to the enemy."""
 LATE = 2.0
 """The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
 RACING, UNHURRIED = 0.55, 0.35
-"""Its haste on the way to a load, and to anything else. It fights as it goes, and keeps near its friends."""
+"""Its haste to a load or a goal that is its alone, and to anything else. It fights as it goes."""
 IDLE_GUN = 0.02
 """What it loses for each turn that a model spends on an errand, as a share of its cost."""
 MOST_GOALS = 16
@@ -126,7 +126,9 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
         return job
     if goal.then_to:
         return replace(job, haste=RACING)
-    return replace(job, haste=UNHURRIED, late=LATE * PATIENCE**turns if is_its_own(unit, goal) else LATE)
+    if is_its_own(unit, goal):
+        return replace(job, haste=RACING, late=LATE * PATIENCE**turns)
+    return replace(job, haste=UNHURRIED)
 
 
 def _haste_to_hold(view: State) -> float:

@@ -48,6 +48,7 @@ class HeightMap:
         headings = compass_rose(RAYS)[:, None]
         self._rays = self._offsets(np.stack([headings * (_DISTANCES + side * 1j) for side in (0, RIM, -RIM)]))
         self._shelter = self._offsets(np.outer(SHELTER, compass_rose(SECTORS)))
+        self._cell = lru_cache(HORIZONS_KEPT)(lambda at: int(self._cells(np.array(at))))
         self._horizon = lru_cache(HORIZONS_KEPT)(self._look_round)
         self._footprints_round = lru_cache(HORIZONS_KEPT)(self._nearest_footprints)
 
@@ -56,9 +57,8 @@ class HeightMap:
 
     def _cells(self, at: Points) -> Ints:
         """What lies off the table, as a scenario's markers may on a small one, counts as at its edge."""
-        return self._cells_anywhere(
-            at.real.clip(0, self._table.width) + 1j * at.imag.clip(0, self._table.depth)
-        )
+        x, y = np.maximum(at.real, 0), np.maximum(at.imag, 0)
+        return self._cells_anywhere(np.minimum(x, self._table.width) + 1j * np.minimum(y, self._table.depth))
 
     def _cells_anywhere(self, at: Points) -> Ints:
         return self._offsets(at) + _MARGIN * (self._columns + 1)
@@ -112,13 +112,14 @@ class HeightMap:
 
     def _look_round(self, cell: int, eye: float) -> tuple[NDArray[np.float32], Floats | None]:
         """The steepest slope up to each step of each ray, and how far each gets before a wood stops it."""
-        slopes = self._solid[self._rays + cell]
+        cells = self._rays + cell
+        slopes = self._solid.take(cells)
         slopes -= eye
         slopes /= _DISTANCES
         horizon = np.maximum.accumulate(slopes, axis=2).min(axis=0)
         if not self._has_woods:
             return horizon, None
-        is_wood = self._woods[self._rays + cell] > eye
+        is_wood = self._woods.take(cells) > eye
         if self._woods[cell]:
             is_wood[..., _DISTANCES < WOODS_DEPTH + RIM] = False
         return horizon, np.where(is_wood.any(axis=2), _DISTANCES[is_wood.argmax(axis=2)], np.inf).max(axis=0)
@@ -129,11 +130,10 @@ class HeightMap:
         With `back`, which of them probably see it.
         """
         eye = complex(*viewer.at)
-        cell = int(self._cells(np.array(eye)))
+        cell, towards = self._cell(eye), at - eye
         horizon, woods = self._horizon(cell, viewer.top)
-        away = np.maximum(abs(at - eye), CELL)
-        rays = np.rint(np.angle(at - eye) * (RAYS / (2 * np.pi))).astype(np.intp) % RAYS
-        steps = ((away - RIM) / CELL - 1).astype(np.intp).clip(0, STEPS - 1)
+        away, rays = np.maximum(abs(towards), CELL), sectors(towards, RAYS)
+        steps = np.minimum(np.maximum((away - RIM) / CELL - 1, 0), STEPS - 1).astype(np.intp)
         seen: Flags = (tops - viewer.top) / away >= horizon[rays, steps]
         if woods is not None:
             seen &= away - RIM - WOODS_DEPTH * (self._woods[self._cells(at)] > 0) < woods[rays]
@@ -158,8 +158,9 @@ def compass_rose(count: int) -> Points:
     return np.asarray(np.exp(2j * np.pi * np.arange(count) / count), dtype=np.complex128)
 
 
-def sectors(towards: Points) -> Ints:
-    return np.asarray(np.rint(np.angle(towards) * (SECTORS / (2 * np.pi))).astype(np.intp) % SECTORS)
+def sectors(towards: Points, count: int = SECTORS) -> Ints:
+    turns = np.arctan2(towards.imag, towards.real) * (count / (2 * np.pi))
+    return np.asarray(np.rint(turns).astype(np.intp) % count)
 
 
 height_map_of = lru_cache(maxsize=2)(HeightMap)

@@ -77,6 +77,8 @@ class NavGrid:
         self._climb_costs = np.unique(costs[costs > LONGEST_STRIDE]).tolist()
         self._nodes: dict[tuple[complex, float], int] = {}
         self._ways: dict[object, Distances] = {}
+        self._graphs: dict[int, csr_array[np.float64]] = {}
+        """By how many of the `_climb_costs` can be paid."""
 
     def _firm(self) -> Flags:
         firm: Flags = self.level == 0
@@ -186,7 +188,7 @@ class NavGrid:
         """
         climbs_open = bisect(self._climb_costs, rush - PITCH)
         key = (place if isinstance(place, Figure) else place.wkb, level, within, is_solid, climbs_open)
-        way = self._ways.pop(key) if key in self._ways else self._way(place, level, within, is_solid, rush)
+        way = self._ways.pop(key, None) or self._way(place, level, within, is_solid, climbs_open)
         self._ways[key] = way
         if len(self._ways) > WAYS_KEPT:
             del self._ways[next(iter(self._ways))]
@@ -199,7 +201,7 @@ class NavGrid:
         )
 
     def _way(
-        self, place: Measurable, level: float | None, within: float, is_solid: bool, rush: float
+        self, place: Measurable, level: float | None, within: float, is_solid: bool, climbs_open: int
     ) -> Distances:
         nodes = self.around(place, within + SHUFFLE)
         nodes = nodes[
@@ -213,8 +215,10 @@ class NavGrid:
         slide[nodes[is_there]] = gaps[is_there].clip(0)
         if not is_there.any():
             return Distances(slide, slide)
-        graph = self._without(np.ceil(self._graph.data) > max(rush - PITCH, LONGEST_STRIDE))
-        return Distances(dijkstra(graph, indices=nodes[is_there], min_only=True), slide)
+        if climbs_open not in self._graphs:
+            longest = [LONGEST_STRIDE, *self._climb_costs][climbs_open]
+            self._graphs[climbs_open] = self._without(self._graph.data > longest)
+        return Distances(dijkstra(self._graphs[climbs_open], indices=nodes[is_there], min_only=True), slide)
 
 
 def climbs(levels: Floats, level: float) -> Floats:

@@ -4,6 +4,7 @@ Models that the rulebook cannot tell apart share a table, and a cell is worked o
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -161,7 +162,7 @@ class Table:
         self._ends = np.array(sorted(ends)) + EPSILON
         self._cells = np.full((len(ends) + 1, len(COVERS), len(Wounds._fields)), np.nan)
         self._cells[-1] = 0
-        self._in_the_open: dict[float, Wounds] = {}
+        self._in_the_open: dict[int, Wounds] = {}
 
     @property
     def _is_shot(self) -> bool:
@@ -169,7 +170,7 @@ class Table:
 
     def at(self, away: Floats, cover: Ints) -> Floats:
         """A row for each of the `Wounds`. `cover` counts along `COVERS`."""
-        bands = np.searchsorted(self._ends, away)
+        bands = self._ends.searchsorted(away)
         cells = self._cells[bands, cover]
         if (unknown := np.isnan(cells[:, 0])).any():
             for band, kind in {*zip(bands[unknown].tolist(), cover[unknown].tolist(), strict=True)}:
@@ -178,10 +179,10 @@ class Table:
         return np.asarray(cells.T)
 
     def in_the_open(self, inches: float = 0.0) -> Wounds:
-        if inches not in self._in_the_open:
-            wounds = Wounds(*self.at(np.array([inches]), np.zeros(1, dtype=int))[:, 0].tolist())
-            self._in_the_open = {inches: wounds}
-        return self._in_the_open[inches]
+        if (band := bisect_left(self._ends, inches)) not in self._in_the_open:
+            wounds = self.at(np.array([inches]), np.zeros(1, dtype=int))
+            self._in_the_open[band] = Wounds(*wounds[:, 0].tolist())
+        return self._in_the_open[band]
 
     def _best(self, inches: float, cover: Cover) -> Wounds:
         """With whichever weapon does most, where that is the player's to choose."""

@@ -37,9 +37,9 @@ class PlaceValues:
     """The first of its places is where the unit already stands."""
 
     def __init__(self, situation: Situation, unit: Unit, job: Job | None, gaits: list[Gait]) -> None:
-        self.situation, self.unit, self.job, self._gaits = situation, unit, job, gaits
+        self.situation, self.unit, self.job, self.gaits = situation, unit, job, gaits
         self.model = job.model if job else unit.model
-        inches = max((gait.inches for gait in self._gaits), default=0)
+        inches = max((gait.inches for gait in self.gaits), default=0)
         self.places = places = Places(unit, self.model, inches, job.way if job else None)
         is_free = ~places.are_engaged()
         nodes, spent = np.append(places.here, places.nodes[is_free]), np.append(0.0, places.spent[is_free])
@@ -61,11 +61,20 @@ class PlaceValues:
         if len(spent) <= most:
             return np.arange(len(spent))
         kept = [np.zeros(1, dtype=int)]
-        for allowance in {gait.inches for gait in self._gaits}:
+        for allowance in {gait.inches for gait in self.gaits}:
             within = np.flatnonzero(spent <= allowance)
             kept.append(within[np.argsort(0.01 * spent[within] - pull[within], kind="stable")[:MOST_DIRECT]])
             kept.append(within[(GOLDEN * np.arange(most // 2) % 1 * len(within)).astype(int)])
         return np.unique(np.concatenate(kept))
+
+    def look_closely(self, places: Ints) -> None:
+        """Judges sight exactly at those, which begin with the first, and puts the rest out of reach."""
+        figure = self.model.figure
+        others = [self.places.grid.figure_at(node, figure) for node in self.nodes[places[1:]].tolist()]
+        self.threats.look_closely(places, [figure, *others])
+        self.spent[np.setdiff1d(np.arange(len(self.spent)), places)] = np.inf
+        self._costs.clear()
+        self.standing = self.of_ending(self.unit, 0)[0]
 
     @cached_property
     def has_arrived(self) -> bool:

@@ -33,7 +33,7 @@ from battlemap.solo.troops.situation import MOST_FOES, Situation
 from battlemap.solo.troops.units import Unit
 
 WATCHFULNESS = 0.03
-"""What Overwatch is worth, as a share of one model, while the enemy has models to move."""
+"""What Overwatch is worth, as a share of a wound on an enemy that could yet come into range."""
 UNHURRIED = 1.0
 """With foresight, it passes if it may, while no unit would lose this many points by waiting."""
 
@@ -95,26 +95,35 @@ class _Go:
 
     def begin(self) -> Iterator[Decision]:
         """With the unit that would lose most by waiting, of those that it has the budget to weigh."""
-        choices: list[tuple[float, list[Candidate]]] = []
-        weighed = 0
+        weighed = [*self._within_budget()]
+        if weighed and self.situation.skill.foresight:
+            hastes = {more: self._haste(more) for more in weighed}
+            weighed.sort(key=lambda more: -hastes[more])
+            if hastes[weighed[0]] < UNHURRIED and self._may_bide_its_time():
+                side = self.situation.appraisal.side.capitalize()
+                yield Decision(Answer("pass"), f"{side} waits for the enemy to commit")
+        for more in weighed:
+            more.look_closely()
+            yield from _in_order(self._options(more))
+
+    def _within_budget(self) -> Iterator[Candidates]:
+        left = self.situation.skill.budget
         for unit in sorted(self.able, key=self._urgency, reverse=True):
-            if weighed < self.situation.skill.budget:
-                more = self._candidates(unit)
-                options = [*self._deeds(unit), *more.all(), *self._waiting(unit, more)]
-                best = max(options, key=lambda option: option.gain)
-                haste = best.gain - best.progress + (best.gain * more.values.peril if self.able[1:] else 0)
-                choices.append((haste, options))
-                weighed += len(more.values.nodes)
-        choices.sort(key=lambda choice: -choice[0])
-        if choices and choices[0][0] < UNHURRIED and self._may_bide_its_time():
-            side = self.situation.appraisal.side.capitalize()
-            yield Decision(Answer("pass"), f"{side} waits for the enemy to commit")
-        for _, options in choices:
-            yield from _in_order(options)
+            if left > 0:
+                yield (more := self._candidates(unit))
+                left -= len(more.values.nodes)
+
+    def _options(self, more: Candidates) -> list[Candidate]:
+        return [*self._deeds(more.unit), *more.all(), *self._waiting(more.unit, more)]
+
+    def _haste(self, more: Candidates) -> float:
+        """What the unit would lose by waiting."""
+        best = max(self._options(more), key=lambda option: option.gain)
+        return best.gain - best.progress + (best.gain * more.values.peril if self.able[1:] else 0)
 
     def _may_bide_its_time(self) -> bool:
         view, side = self.view, self.situation.appraisal.side
-        if not self.situation.skill.foresight or view.clock.uses_phases or not view.question:
+        if view.clock.uses_phases or not view.question:
             return False
         is_offered = any(choice.id == "pass" for choice in view.question.choices)
         return is_offered and any(goes_left(view, each) > goes_left(view, side) for each in view.scene.sides)
@@ -146,7 +155,8 @@ class _Go:
         ):
             is_there = job and job.turns <= job.goal.then_turns + 0.1
             why = f"to {job.goal.purpose}" if job and is_there else "for the enemy to come"
-            worth = WATCHFULNESS * situation.worth(unit) / len(unit.models)
+            coming = (f for f in more.threats.foes if f.is_to_act and _may_come_into_range(f.unit, unit))
+            worth = WATCHFULNESS * max((foe.worth for foe in coming), default=0.0)
             watch = Decision(self._watch(unit.model), f"{unit.title} waits {why}")
             yield Candidate(max(more.threats.ambush(), worth), lambda: watch)
         yield Candidate(more.values.waiting(unit), partial(Decision, Forgo(unit.model.id)))
@@ -172,6 +182,7 @@ class _Go:
             yield from (blow.decision for blow in best_blows(self.situation, unit))
         elif unit.gaits or unit.attacks or not done.has_acted:
             more = self._candidates(unit)
+            more.look_closely()
             least = more.values.waiting(unit)
             yield from _in_order([option for option in more.all() if option.gain > least])
         yield from follow_on(view, model)
@@ -196,6 +207,10 @@ class _Go:
         """One that has picked something up goes on with what is left of its move."""
         carriers = {key for thing in self.view.things.values() for key in getattr(thing, "carriers", ())}
         return any(model.id in carriers for model in unit.models)
+
+
+def _may_come_into_range(enemy: Unit, unit: Unit) -> bool:
+    return distance(enemy.model.figure, unit.model.figure) <= unit.model.reach + 2 * enemy.model.move
 
 
 def _in_order(options: list[Candidate]) -> Iterator[Decision]:

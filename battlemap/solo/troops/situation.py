@@ -2,6 +2,8 @@
 
 import math
 from functools import cached_property
+from heapq import nsmallest
+from statistics import median
 from typing import cast
 
 import numpy as np
@@ -37,6 +39,7 @@ THIS_ROUND, NEXT_ROUND = 0.8, 0.45
 """The chance that an enemy gets its shot in: if it has yet to act, and early in the next round."""
 MOST_FOES = 12
 """A unit reckons with only so many, the nearest."""
+MOST_DECOYS = 4
 RANGES = (6.0, 12.0, 18.0, 24.0, 30.0, 36.0, 48.0)
 """Where the chance of making a target out is sampled."""
 
@@ -112,6 +115,25 @@ class Foe:
         seen = situation.heights.sees(self.unit.token.figure, situation.own_at, situation.own_tops)
         return [situation.own[index] for index in np.flatnonzero(seen).tolist()]
 
+    @cached_property
+    def temptations(self) -> dict[str, float]:
+        """By key, what an attack would cost each of the nearest that it sees. One yet to move counts half."""
+        situation, enemy, at = self.situation, self.situation.afresh(self.unit), self.unit.token.at
+        tables, losses = situation.tables, {}
+        reaches = {action: reach for _, _, action, reach in enemy.fights}
+        for own in nsmallest(MOST_DECOYS, self.in_sight, lambda own: math.dist(own.model.at, at)):
+            away = math.dist(own.model.at, at) - 2 * own.model.base.reach - own.spread - enemy.spread
+            wounds = (
+                tables.of(action, enemy, own)
+                .in_the_open(0 if is_close else away - enemy.model.move / 2)
+                .dealt
+                for action in enemy.attacks
+                if not (is_close := tables.is_close(action)) or away <= reaches.get(action, 0)
+            )
+            loss = max(wounds, default=0.0) * max(0.0, situation.worth(own)) / own.wounds
+            losses[own.key] = loss / (1 + own.is_to_act)
+        return losses
+
 
 class Situation:
     def __init__(self, view: State, appraisal: Appraisal, skill: Skill) -> None:
@@ -141,8 +163,13 @@ class Situation:
 
     def for_unit(self, unit: Unit) -> "Situation":
         """Any level takes the greatest care of a unit on which the game turns."""
-        is_precious = self.worth(unit) > PRECIOUS * max(unit.cost, 25)
-        return Situation(self.view, self.appraisal, HARD) if is_precious and self.skill is not HARD else self
+        if self.skill.foresight or (dearness := self._dearness(unit)) <= PRECIOUS:
+            return self
+        stands_out = len(self.own) <= 2 or dearness > 1.5 * median(map(self._dearness, self.own))
+        return Situation(self.view, self.appraisal, HARD) if stands_out else self
+
+    def _dearness(self, unit: Unit) -> float:
+        return self.worth(unit) / max(unit.cost, 25)
 
     def shyness(self, unit: Unit) -> float:
         return self.appraisal.rate * sum(sum(ask_rules(Rule.shyness, self.view, m)) for m in unit.models)

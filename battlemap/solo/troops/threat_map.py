@@ -1,5 +1,6 @@
 """What a unit could hit, and what could hit it, from each of many places."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache, reduce
@@ -13,6 +14,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.checks import chance_to_pass
+from battlemap.rules.combat.volleys import sees
 from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.solo.troops.height_map import SECTORS, compass_rose, sectors
 from battlemap.solo.troops.nav_grid import NavGrid, nav_grid_for
@@ -23,8 +25,8 @@ AMBUSHED = 0.45
 """How often an enemy that could step into sight does."""
 WARINESS = 0.6
 """Sight is only guessed, so a place counts as hidden only if it is so this many radii to either side."""
-DECOY, MOST_DECOYS = 0.7, 5
-"""How much an enemy is drawn to each friend in its sight, for its worth. One yet to move counts half."""
+DECOY = 0.8
+"""How much of an attack on a friend in the open is reckoned to get through, as it may be in cover."""
 CROWDING = 0.4
 UNFORESEEN = 0.05
 """The risk of even the safest place."""
@@ -100,13 +102,26 @@ class ThreatMap:
             away = reduce(np.minimum, (self.gaps(each.figure) for each in foe.unit.tokens)) - unit.spread
             if away.min() <= max(max(m.reach + m.move, 3 * m.move) for m in (*unit.models, *foe.unit.models)):
                 views, sector = self.views(token.figure, away), sectors(complex(*token.at) - self.at)
-                seen, exposed = views[0], views[0] | views[1] | views[2]
-                is_mutual, cover = self.situation.heights.is_mutual, self.covers[places, sector]
-                sees = seen if is_mutual else self._sees(token.figure, self.at, away, back=True)
+                exposed, cover = views.any(axis=0), self.covers[places, sector]
+                does_see = views[0] if unit.spread else exposed.copy()
+                if not self.situation.heights.is_mutual:
+                    does_see = self._sees(token.figure, self.at, away, back=True)
                 if foe.unit.models:
                     self.is_seen |= exposed
-                    self.has_cover |= seen & (cover > 0)
-                yield _Meeting(foe, away, sees, exposed, cover, foe.covers[sector - SECTORS // 2])
+                    self.has_cover |= views[0] & (cover > 0)
+                yield _Meeting(foe, away, does_see, exposed, cover, foe.covers[sector - SECTORS // 2])
+
+    def look_closely(self, places: Ints, figures: list[Figure]) -> None:
+        """Puts the referee's own sight in place of the guess, for the model standing at each of those."""
+        view, enemies = self.situation.view, [foe.unit.token.figure for foe in self.foes]
+        seen = sees(view, enemies, figures)
+        seeing = seen if self.situation.heights.is_mutual else zip(*sees(view, figures, enemies), strict=True)
+        self.is_seen[places] = False
+        for meeting, is_seen, does_see in zip(self._meetings, seen, seeing, strict=True):
+            meeting.exposed[places], meeting.sees[places] = is_seen, does_see
+            self.is_seen |= meeting.exposed & bool(meeting.foe.unit.models)
+        self._known.clear()
+        vars(self).pop("_exposure", None)
 
     # Attacking
 
@@ -200,20 +215,14 @@ class ThreatMap:
 
     @cached_property
     def _exposure(self) -> list[tuple[_Meeting, Unit, float, Floats]]:
-        """Each enemy as it will be, how much of its attention the unit gets, and how much of its fire.
-
-        So one model is covered by others, that the same enemies would as soon shoot at.
-        """
+        """Each enemy as it will be, the harm that it can do to others, and how much of its fire gets here."""
         situation, found = self.situation, []
-        worth = max(1.0, situation.worth(self.unit))
         for meeting, lurks in zip(self._meetings, self._lurks, strict=True):
             if (enemy := meeting.foe.unit).models and meeting.foe.alertness:
-                friends = [own for own in meeting.foe.in_sight if own.model.id != self.model.id][:MOST_DECOYS]
-                others = sum(max(0.0, situation.worth(own)) / (1 + own.is_to_act) for own in friends)
+                losses = (loss for key, loss in meeting.foe.temptations.items() if key != self.unit.key)
                 fire = np.where(meeting.exposed, 1.0, situation.skill.lurking * lurks)
                 fire = fire * situation.light(enemy, self.unit, meeting.away - enemy.model.move / 2)
-                share = meeting.foe.alertness * worth / (worth + DECOY * others)
-                found.append((meeting, situation.afresh(enemy), share, fire))
+                found.append((meeting, situation.afresh(enemy), DECOY * math.hypot(*losses), fire))
         return found
 
     def _shot_by(self, meeting: _Meeting, enemy: Unit, action: Action, unit: Unit) -> Floats:
@@ -233,13 +242,18 @@ class ThreatMap:
                     yield loss * situation.gets_home(then, action, meeting.away - inches)
 
     def risk(self, unit: Unit) -> Floats:
-        """The share of it that would be lost."""
-        survival = np.ones(len(self.at))
-        for meeting, enemy, share, fire in self._exposure:
+        """The share of it that would be lost, less what its friends would be spared.
+
+        An enemy that has other targets would attack anyway, so one model is covered by the rest. It counts
+        nearly in full only where this unit would be much the best of its targets.
+        """
+        survival, worth = np.ones(len(self.at)), max(1.0, self.situation.worth(self.unit))
+        for meeting, enemy, elsewhere, fire in self._exposure:
             actions = filterfalse(self.situation.tables.is_close, enemy.attacks)
             shots = (fire * self._shot_by(meeting, enemy, action, unit) for action in actions)
             if attacks := [*shots, *self._fought_by(meeting, enemy, unit)]:
-                survival *= 1 - np.minimum(share / unit.wounds * reduce(np.maximum, attacks), 0.9)
+                share, anyway = reduce(np.maximum, attacks) / unit.wounds, elsewhere / worth
+                survival *= 1 - np.minimum(meeting.foe.alertness * (np.hypot(share, anyway) - anyway), 0.9)
         return 1 - survival
 
     def ambushed(self, unit: Unit) -> Floats:

@@ -14,7 +14,7 @@ from battlemap.rules.play.moving import Move
 from battlemap.rules.scoring.goal_values import knowing
 from battlemap.rules.special.urban_war.trackbursters import TRACKS_DESTROYED
 from battlemap.solo.goals import goals_of
-from battlemap.solo.playing import play
+from battlemap.solo.playing import decide, play
 from battlemap.solo.registry import player_for
 from battlemap.solo.troops.setbacks import setbacks_of
 from battlemap.solo.troops.units import units_of
@@ -92,6 +92,30 @@ class TestAFirefight:
         assert steps_of([wish(game, level).command])[-1].target == "orange-2"
 
 
+@either_level
+def test_it_does_not_hide_while_its_friends_take_all_the_fire(level):
+    """Alone, it would not trade one shot for three. But those three are going to be fired anyway."""
+    wall = table(box("wall", 2, 12, 24, 12.5, height=3))
+    orange = force(25, move=0, weapons=[{"range": 24, "shots": 3}])
+    friends = {"blue-2": (30, 20), "blue-3": (18, 20), "blue-4": (24, 28)}
+    places = {"blue-1": (19.5, 11), "orange-1": (24, 22), **friends}
+    game = staged("vendetta", places, layout=wall, blue=force(25, 25, 25, 25), orange=orange)
+    for friend in friends:
+        game.do(Forgo(friend)).give_turn_to("blue")
+    assert does(activation(game, level), Attack)
+
+
+def test_hard_does_not_take_a_slit_for_a_wall():
+    """The gap is a tenth of an inch wide, which the map of heights cannot show."""
+    walls = table(box("wall", 0, 12, 23.95, 12.5, height=3), box("wall", 24.05, 12, 48, 12.5, height=3))
+    orange = force(25, move=0, weapons=[{"range": 24, "shots": 3}])
+    places = {"blue-1": (24, 8), "orange-1": (24, 22)}
+    game = staged("vendetta", places, layout=walls, blue=force(25, range=0), orange=orange)
+    assert game.match.sight("orange-1", "blue-1").clear
+    activation(game, "hard")
+    assert not game.match.sight("orange-1", "blue-1").clear
+
+
 def test_hard_steps_out_shoots_and_steps_back():
     wall = table(box("wall", 2, 12, 24, 12.5, height=3))
     orange = force(25, wounds=9, move=0, weapons=[{"range": 24, "shots": 3}])
@@ -131,6 +155,17 @@ class TestAMission:
     def test_one_with_time_to_spare_shoots_on_its_way_to_the_exit(self, level):
         game = staged("breakthrough", {"blue-1": (24, 20), "orange-1": (32, 28)})
         assert does(activation(on_to_turn(game, 2), level), Attack)
+
+    def test_a_guard_that_stands_in_the_attackers_way_is_at_its_post(self, level):
+        game = Play(
+            "havoc", force(25, traits=["grunt"], range=0), force(25, range=0), quick_rules=True
+        ).set_up()
+        first, *others = game.state.markers("objective")
+        game.stage({each.id: {"marks": ["destroyed"]} for each in others})
+        east, north = first.at
+        game.stage({"orange-1": (east, north - 12), "blue-1": (east, north - 23)}).give_turn_to("orange")
+        reason = decide(game.match, player_for(game.state, "orange", level)).reason
+        assert "waits to stop any attempt to set a charge" in reason
 
     def test_only_one_sapper_goes_up_to_the_charge(self, level):
         game = Play("havoc", force(25, 25, traits=["grunt"]), STATUE, quick_rules=True).set_up()
@@ -206,3 +241,12 @@ def test_a_flag_that_it_has_no_time_to_bring_home_is_still_taken_from_the_enemy(
     (flag,) = (each for each in game.state.markers("flag") if each.side == "orange")
     activation(on_to_turn(game.stage({"blue-1": (flag.at[0], flag.at[1] - 3)}), 7), "normal")
     assert game[flag.id].carriers == ("blue-1",)
+
+
+@either_level
+def test_a_defender_is_not_routed_while_that_would_lose_the_game(level):
+    """Blue would have 100 for the kill, and orange 100 for its survivor and 20 for blue's dead."""
+    places = {"blue-1": (24, 36), "blue-2": (4, 4), "orange-1": (30, 36), "orange-2": (46, 10)}
+    orange = force(100, 100, range=0, move=0, command=3)
+    game = staged("breakthrough", places, blue=force(60, 10), orange=orange)
+    assert not does(activation(on_to_turn(game.stage({"blue-2": {"state": "killed"}}), 2), level), Attack)
