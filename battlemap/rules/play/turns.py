@@ -172,6 +172,8 @@ def _next_go(state: State) -> Question:
 @task("activations")
 def activations(game: Game) -> None:
     """Waits while the players move and act, which they do by commands of their own."""
+    if game.state.clock.acting and not acting(game.state):  # They died in their own go.
+        finish_activation(game)
     if not game.state.clock.acting and move_on(game):
         game.later(activations)
         return
