@@ -13,6 +13,7 @@ from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.dialogs.tables.terrain_chooser import PUBLISHED, TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.game.setup.starting import show_rulebooks
 from battlemap.app.library.preview import Preview
 from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.window import Window
@@ -146,7 +147,7 @@ def welcome_rulebook(window: Window, path: Path) -> None:
         case Rulebooks() as screen:
             screen.turn_to(path)
         case _:
-            window.show(Rulebooks(window, path))
+            show_rulebooks(window, path)
 
 
 def _offer_to_game(game: NewGame, force: Force) -> None:

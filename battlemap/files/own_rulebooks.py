@@ -1,10 +1,12 @@
 """For somebody who writes a rulebook: a copy to start from, the forces that suit it, and a sample attack."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.rulebooks import (
+    BUNDLED,
     all_rulebooks,
     attack_fault,
     load_rulebook,
@@ -23,14 +25,20 @@ from battlemap.model.rulebooks.rulebook import Rulebook
 
 
 def text_of_copy(source: Path | str, name: str | None = None) -> tuple[str, str]:
-    """The file as it was typed but for its name, and that name: by default, one that no other has."""
+    """The file as it was typed but for its name, and that name: by default, one that no other has.
+
+    A bundled one also loses its description, which would not be true of the user's game.
+    """
     book = load_rulebook(source)
     if name is None:
         stem = f"My {book.name.removeprefix('My ')}"[: LONGEST_NAME - 5].strip()
         taken = {each.name for each in all_rulebooks()}
         names = [stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2))]
         name = next(each for each in names if each not in taken)
-    return renamed(read_text(rulebook_path(source)), name.strip()), name.strip()
+    text = read_text(path := rulebook_path(source))
+    if path.parent == BUNDLED:
+        text = re.sub(r"(?m)^description:.*\n(  .*\n)*", f"description: Begun from “{book.name}”.\n", text)
+    return renamed(text, name.strip()), name.strip()
 
 
 def copy_rulebook(source: Path | str, name: str | None = None) -> Path:

@@ -43,7 +43,13 @@ def keep_last_force(game: str, side: Side, force: Force) -> None:
         save_force(force, path)
 
 
-def keep_force(force: Force) -> Path:
+def keep_force(force: Force, in_place_of: Force | None = None) -> Path:
+    """It replaces only a file that holds just that other force."""
+    for path in yaml_files(home() / "forces") if in_place_of else ():
+        with suppress(BadInput):
+            if load_force(path) == in_place_of:
+                save_force(force, path)
+                return path
     return _keep(force, home() / "forces", load_force, save_force)
 
 

@@ -11,6 +11,7 @@ from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.files.formats.rulebooks import all_rulebooks, own_folder
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.formats.settings import load_settings
+from battlemap.files.user_library import own_forces
 from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.in_words.summary import summary_of
@@ -136,6 +137,7 @@ def test_a_chosen_rulebook_brings_its_forces_and_is_remembered(launch):
     user.click("Edit blue’s…")
     assert user.screen.rulebook.name == "Hit, wound, save"
     user.screen.close()
+    user.click("More choices…")
     user.click("We choose the casualties")
     state = begin(user)
     assert (state.scene.rulebook.name, state.clock.chooses_casualties) == ("Hit, wound, save", True)
@@ -143,6 +145,36 @@ def test_a_chosen_rulebook_brings_its_forces_and_is_remembered(launch):
     assert set_out(user, "pillage").rules.book.name == "Hit, wound, save"
     user.click("Quick rules")
     assert {force.system for force in user.screen.forces.values()} == {"urban-war"}
+
+
+def test_a_copy_does_not_call_itself_a_starter_and_is_played_from_its_own_screen(launch):
+    user = launch(size=(1280, 720))
+    user.press("ctrl+r")
+    user.click("Make a copy…")
+    user.press("return")
+    user.click("Play by it…")
+    assert all(each.ruleset != "fleet" for each in user.screen.scenarios)
+    user.type("lantern grab")  # It has a map, and a rulebook of its own.
+    user.press("return")
+    user.wait()
+    book = user.screen.rules.book
+    assert (book.name, book.description) == ("My Hit, wound, save", "Begun from “Hit, wound, save”.")
+
+
+def test_a_force_that_is_typed_in_is_kept_and_its_changes_are_saved_unless_that_is_switched_off(launch):
+    user = launch(size=(1280, 720))
+    game = set_out(user, "vendetta")
+    choose(user, "Choose blue’s…", "Type one in…")
+    for points, switch, kept in (("30", "", [30]), ("40", "", [40]), ("50", "Save the changes", [40])):
+        user.fill("Points each", points)
+        if switch:
+            user.click(switch)
+        user.click("Use this force")
+        assert ([each.points for each in own_forces()], game.forces["blue"].points) == (kept, int(points))
+        user.click("Edit blue’s…")
+    user.fill("The force’s name", "Another")
+    user.click("Use this force")
+    assert [each.name for each in own_forces()] == ["Another", "My force"]
 
 
 def test_a_scenarios_own_rulebook_is_preselected_and_fleets_have_none(launch):
@@ -162,6 +194,7 @@ def test_a_dropped_rulebook_keeps_a_chosen_force_warns_and_is_read_again_at_the_
     user.window.open_file(coin)
     assert game.forces["blue"] is mine and "no use for skil (did you mean skill?)" in user.reads()
     assert "Strength" not in user.reads()
+    user.click("More choices…")
     user.click("Loot")
     assert "no stand-in for a model’s Strength" in user.reads()
     coin.write_text(COIN.replace("needs", "neds"))

@@ -10,6 +10,8 @@ from battlemap.app.ui.widgets import Column
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
+SETTING_UP = "Forces", "Table", "Map", "Set-up"
+
 
 def show_briefing(column: Column, sections: Sequence[TextSection]) -> None:
     for section in sections:
@@ -43,9 +45,15 @@ class BriefingDialog(Dialog):
     width = 720
     way_out = "Close"
 
-    def __init__(self, window: Window, scenario: Scenario, options: Mapping[str, str]) -> None:
+    def __init__(
+        self, window: Window, scenario: Scenario, options: Mapping[str, str], is_set_up: bool = False
+    ) -> None:
+        """Once a game `is_set_up`, how to win it comes before how to lay it out."""
         super().__init__(window, scenario.name)
-        self.sections = briefing(scenario, options, window.settings.units)
+        self.sections = sorted(
+            briefing(scenario, options, window.settings.units),
+            key=lambda each: (each.kind != "scenario", is_set_up and each.title in SETTING_UP),
+        )
 
     def body(self, column: Column) -> None:
         show_briefing(column, self.sections)

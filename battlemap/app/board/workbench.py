@@ -305,9 +305,12 @@ class Workbench(Screen):
 
     def _tools_and_left_panel(self, column: Column) -> None:
         column.heading("Tools")
+        self.tool_list(column)
+        self.left_panel(column)
+
+    def tool_list(self, column: Column) -> None:
         for tool in self.offered_tools:
             column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
-        self.left_panel(column)
 
     def _status_line(self, canvas: Canvas, rect: FRect) -> None:
         canvas.fill(rect, theme.WELL)

@@ -259,7 +259,9 @@ class Aiming:
     def panel(self, column: Column, tips: Mapping[str, str]) -> None:
         """The `tips` are by action."""
         state, best = self.view.state, list(self.best().values())
-        if len(ways := self.ways) > (0 if state.scene.rulebook else 1):
+        if len(ways := self.ways) == 1 and state.scene.rulebook:
+            column.note(f"{self._way_name(*ways.values())}: click a target")
+        elif len(ways) > 1:
             lit = {strike.how for strike in best}
             names = {how: self._way_name(strike) for how, strike in ways.items()}
             told = {how: in_units(tips.get(s.action, ""), self.view.units) for how, s in ways.items()}

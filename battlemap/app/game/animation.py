@@ -227,6 +227,10 @@ class Animation:
             tray.title = tray.title or next((event.text for event in step if event.text), "")
             self.tray, beats = tray, min(ROLL, LONGEST_ROLLING / len(tray.rows))
             clips = [clip if clip.row is None else replace(clip, beats=beats) for clip in clips]
+        elif self.tray:  # The last dice make way for whoever moves.
+            self.tray.concerned += [
+                t for m in moves for each in (before, state) for t in _tokens_of(each, m.id)
+            ]
         if moves or results or duels or tray.rows:
             self.traces = [*self._recent(before), Trace(before, moves, duels, results)]
             clips.append(Clip(1 if results else 0.3))

@@ -53,8 +53,8 @@ LESSONS: Sequence[Lesson] = (
     ),
     Lesson(
         "Take turns",
-        "You and the computer take turns, one model each. The Next card says what is wanted, and Enter "
-        "presses its blue button. Point at an order to see what it does. Ctrl+Z takes a decision back.",
+        "You and the computer take turns, one model each. If yours has nothing more to do, press Done or "
+        "Enter. Point at any button to see what it does. Ctrl+Z takes a decision back.",
         lambda state: state.clock.turn > 1,
     ),
     Lesson(
@@ -70,11 +70,9 @@ LESSONS: Sequence[Lesson] = (
         lambda state: False,
     ),
 )
-FAREWELL = Lesson(
-    "That was a whole game",
-    "Every scenario in the library plays like this: pick one, press Play, then Set up everything. "
-    "F1 lists the keys of any screen, and a game that you leave is kept for next time.",
-    lambda state: False,
+FAREWELL = (
+    "That was a whole game, and every scenario plays like it: click one, and press Set up everything. "
+    "F1 lists the keys of any screen, and a game that you leave is kept for next time."
 )
 
 
@@ -99,14 +97,12 @@ class Coach:
 
     def __init__(self, match: Match) -> None:
         self.match, scenario = match, match.view().scene.scenario
-        self.is_wanted = bool(scenario and scenario.id == SCENARIO)
+        self.is_wanted = self.is_first_game = bool(scenario and scenario.id == SCENARIO)
         self._number = 0
 
     @property
     def lesson(self) -> Lesson:
         match = self.match
-        if match.view().clock.stage == "over":
-            return FAREWELL
         past = [match.view(None, steps) for steps in range(1, match.length + 1)]
         while any(map(LESSONS[self._number].is_learnt, past)):
             self._number += 1
@@ -118,13 +114,12 @@ class Coach:
 
     def draw(self, canvas: Canvas, room: FRect) -> FRect:
         """Returns the room that it leaves."""
-        if not self.is_wanted:
+        if not self.is_wanted or self.match.view().clock.stage == "over":
             return room
         lesson, card = self.lesson, FRect(room.x, room.bottom - HEIGHT, room.width, HEIGHT).inflate(-24, -12)
         canvas.box(card, theme.CARD, 8, theme.ACCENT, 2)
         words = Column(canvas, FRect(card.x + 16, card.y + 8, card.width - 32, 0))
-        count = f"{self._number + 1} of {len(LESSONS)} · " if lesson in LESSONS else ""
-        words.text(count + lesson.title, theme.LARGE, bold=True)
+        words.text(f"{self._number + 1} of {len(LESSONS)} · {lesson.title}", theme.LARGE, bold=True)
         words.space(4)
         words.text(lesson.text)
         label = "Skip" if lesson in LESSONS[:-1] else "Hide"

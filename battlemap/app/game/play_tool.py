@@ -29,11 +29,22 @@ from battlemap.model.game.things import Model, Template, Thing
 from battlemap.rules.combat.damage import CASUALTY
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.hooks.turn import allowances_in
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.activation import Forgo, acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.play.status_labels import ending_of
 
 HOUSE_ROLL = "roll"
 """The choice that leaves to our house rules what the players would settle by theirs. Enter never makes it."""
+TIPS = {
+    "Done": "Ends the go of whoever is acting (Enter)",
+    "Follow on": "Rolls for one more action, which costs nothing to try (Enter)",
+    "Do nothing": "Uses up the go of whoever is selected",
+    "Pass": "Lets the other side go first. Yours can all still act",
+    "Next phase": "Any of yours that have not acted in this phase lose their go",
+    "Skip the rest": "Yours that have not acted do nothing in this turn",
+    "End my turn": "Yours do nothing more in this turn, in any phase",
+    "Hint": "What the computer would do in your place (I)",
+}
 
 
 class PlayTool(MoveTool):
@@ -103,6 +114,8 @@ class PlayTool(MoveTool):
         if (question := self.session.question) is None:
             return self.session.cache.score.headline, ending_of(self.state)
         title, words = self.handling.prompt(question)
+        if self._default()[0] == "Follow on":
+            words += " Follow on rolls for another action."
         if question.kind == "dice" and not question.count:
             roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
             words = f"{roll}: {words}." if words else f"{roll}."
@@ -147,7 +160,8 @@ class PlayTool(MoveTool):
         for choice in question.choices:
             ends_turn = is_activation and choice.id == "end-turn"
             if ends_turn and self.session.cache.must_wait_for_others:
-                last["End my turn"] = self.computer.stand_fast
+                is_whole_side = ruleset_in(self.state).turn_in(self.state).order == "sides"
+                last["End my turn" if is_whole_side else "Skip the rest"] = self.computer.stand_fast
             else:
                 (last if ends_turn else answers)[choice.label] = partial(self.view.do, Answer(choice.id))
         if is_activation and self.state.scene.rulebook:
@@ -169,9 +183,9 @@ class PlayTool(MoveTool):
         if question and question.kind == "activate":
             # Ending the turn never takes the place of a button that may be clicked twice.
             first = ({default: last.pop(default, run)} if default else {}) | answers or {"Done": None}
-            is_apart = self.handling.ends_turn_in_own_row or self.state.scene.rulebook
+            is_apart = self.handling.ends_turn_in_own_row or self.state.scene.rulebook or len(first) > 1
             for row in (first, last) if is_apart else (first | last,):
-                column.buttons(row, default)
+                column.buttons(row, default, TIPS)
             return
         if not self._casualties:
             column.buttons({label: run for label, run in answers.items() if label != default})

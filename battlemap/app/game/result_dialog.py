@@ -5,6 +5,7 @@ from functools import partial
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import export_pdf
+from battlemap.app.game.first_game import FAREWELL
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.panels.score_sheet import score_sheet
 from battlemap.app.game.replay import Replay
@@ -64,3 +65,18 @@ class ResultDialog(Dialog):
     def _report(self) -> None:
         self.close()
         export_report(self.view)
+
+
+class FirstGameResult(ResultDialog):
+    """It leads on to the library, since these forces are too few for another mission."""
+
+    def body(self, column: Column) -> None:
+        super().body(column)
+        column.space(10)
+        column.text(FAREWELL)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {
+            "Choose a scenario": self.closing(self.go_back),
+            "Play this again": self.closing(partial(self.window.play_again, "same")),
+        }

@@ -24,7 +24,7 @@ from battlemap.app.game.panels.orders import orders
 from battlemap.app.game.panels.score_sheet import score_sheet
 from battlemap.app.game.play_tool import PlayTool
 from battlemap.app.game.registry import handling_of
-from battlemap.app.game.result_dialog import ResultDialog
+from battlemap.app.game.result_dialog import FirstGameResult, ResultDialog
 from battlemap.app.game.selection_commands import GameCommands
 from battlemap.app.game.session.automatic_actions import busy_groups
 from battlemap.app.game.session.session import Session
@@ -226,6 +226,9 @@ class GameScreen(TableScreen):
             super().context_menu(at)
 
     def show_result(self) -> None:
+        if self.coach.is_first_game:
+            self.window.show(FirstGameResult(self, {}, self.go_back))
+            return
         ways_on: dict[str, Again] = {"Rematch": "same", "Swap sides": "swap", "Another mission…": "mission"}
         if self.handling.is_solitaire:
             del ways_on["Swap sides"]
@@ -311,6 +314,11 @@ class GameScreen(TableScreen):
 
     def overlay_switches(self) -> list[tuple[Action, bool]]:
         return self.handling.overlay_switches() or super().overlay_switches()
+
+    def tool_list(self, column: Column) -> None:
+        """Small, since a game seldom needs them and its forces need the room."""
+        names = {tool: tool.name for tool in self.offered_tools}
+        column.chips(names, lambda tool: tool is self.tool, self.use, {t: t.key.upper() for t in names})
 
     def left_panel(self, column: Column) -> None:
         self.show_switches(column)

@@ -11,8 +11,8 @@ from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, 
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.first_game import first_game
 from battlemap.app.game.screen import GameScreen
+from battlemap.app.game.setup.starting import show_rulebooks
 from battlemap.app.library.sidebar import Job, Purpose
-from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui.controls import Action
@@ -28,9 +28,11 @@ from battlemap.terrain.generation.drafting.scenario_requirements import PLAIN_TA
 
 
 class Jobs:
-    def __init__(self, window: Window, maps: Callable[[], Sequence[Scenario]]) -> None:
+    def __init__(
+        self, window: Window, maps: Callable[[], Sequence[Scenario]], turn_to: Callable[[Purpose], None]
+    ) -> None:
         """`maps` gives those that the atlas would hold."""
-        self.window, self._maps = window, maps
+        self.window, self._maps, self._turn_to = window, maps, turn_to
 
     def by_purpose(self) -> dict[Purpose, list[Job]]:
         return {
@@ -77,10 +79,11 @@ class Jobs:
 
     def learn(self) -> None:
         self.window.prefer(is_newcomer=False)
+        self._turn_to("play")  # Where the next game is found.
         self.window.show(GameScreen(self.window, first_game()))
 
     def _show_rulebooks(self) -> None:
-        self.window.show(Rulebooks(self.window))
+        show_rulebooks(self.window)
 
     def design(self, layout: Layout | None = None) -> None:
         self.window.edit_terrain(Scene(layout=layout or Layout(table=PLAIN_TABLE)))

@@ -52,7 +52,7 @@ class Library(Screen):
         self.scenarios, self.faults = library()
         self._bundled = {scenario.id: scenario for scenario in bundled_scenarios()}
         self.purpose: Purpose = "maps"
-        self.jobs = Jobs(window, lambda: self.shown or self.scenarios)
+        self.jobs = Jobs(window, lambda: self.shown or self.scenarios, self._turn_to)
         self.game, self.sidebar = "", Sidebar(self._turn_to)
         self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
         self.scroller, self.thumbnails = Scroller(), Thumbnails()

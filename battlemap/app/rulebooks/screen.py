@@ -35,11 +35,11 @@ class Rulebooks(Screen):
     place = "Rulebooks"
 
     def __init__(
-        self, window: Window, path: Path | None = None, use: Callable[[Path], object] | None = None
+        self, window: Window, path: Path | None, use: Callable[[Path], object], use_label: str
     ) -> None:
-        """`use` takes one for a game that is being set up."""
+        """`use` takes one for a game."""
         super().__init__(window)
-        self._use = use
+        self._use, self._use_label = use, use_label
         self._listed, self._list, self._panel = all_rulebooks(), Scroller(), Scroller()
         self._watch = FileWatch(window, self._check)
         own = (each for each in self._listed if not each.is_bundled)
@@ -49,7 +49,7 @@ class Rulebooks(Screen):
         self.path = path.absolute()
         self.comparison: Comparison | None = None
         """By the last save that had no fault."""
-        self.fault = self._sample = self._checked_at = ""
+        self.fault = self._checked_at = ""
         self._watch.follow(self.path)
         self._check()
 
@@ -69,7 +69,7 @@ class Rulebooks(Screen):
         except BadInput as fault:
             self.fault = self._watch.spell(fault)
             return
-        self.fault, self._sample = "", f"{sample.title}. {sample.setting}. {sample.verdict}" if sample else ""
+        self.fault = ""
         self.comparison = self.comparison or Comparison(self.window, book, sample)
         self.comparison.book = book
 
@@ -94,12 +94,11 @@ class Rulebooks(Screen):
         if self._is_bundled:
             raise Refusal("A bundled rulebook stays as it is. Make a copy, and edit that")
         self._watch.edit()
+        self.window.notify(f"If no editor opens, open {self.path} in any text editor")
 
     def _hand_back(self) -> None:
         self._require_no_fault()
-        if self._use:
-            self._use(self.path)
-            self.close()
+        self._use(self.path)
 
     def _read(self) -> None:
         if self.book is None:
@@ -117,6 +116,7 @@ class Rulebooks(Screen):
     def actions(self) -> list[Action]:
         chart = self.comparison
         return [
+            Action(self._use_label, "p", self._hand_back),
             Action("Read its summary", "f2", self._read),
             Action("Make a copy to change…", "c", self._ask_for_name),
             Action("Edit the file", "f", self._edit),
@@ -158,13 +158,13 @@ class Rulebooks(Screen):
         column.space(6)
         edit = {} if self._is_bundled else {"Edit the file": self._edit}
         column.buttons({**edit, "Make a copy…": self._ask_for_name, "Summary": self._read})
+        column.buttons({self._use_label: self._hand_back}, "" if self.fault else self._use_label)
         if self.fault:
             column.text(f"A fault, at {self._checked_at}", colour=theme.BAD_TEXT, bold=True)
             column.text(self.fault, colour=theme.BAD_TEXT)
             column.note("The odds are still those of the last save without one." if book else "")
         elif not self._is_bundled:
             column.text(f"No faults, at {self._checked_at}", colour=theme.GOOD_TEXT, bold=True)
-            column.text(in_units(self._sample, units))
         column.space(6)
         if self.comparison:
             self.comparison.panel(column)
@@ -182,7 +182,5 @@ class Rulebooks(Screen):
                 canvas, FRect(panel.topright, (whole.width - panel.right, panel.height))
             )
         entries: list[Entry] = [("Open a file…", self._open, "Ctrl+O"), ("Help", self._show_keys, "F1")]
-        if self._use:
-            entries.insert(0, ("Use it for this game", self._hand_back, ""))
-        subtitle = "Choose one for a game under Play, in any skirmish or squads scenario"
+        subtitle = "Copy the one that is nearest to your game, change it, and play by it"
         top_bar(canvas, "Rulebooks", subtitle, entries, ("‹ Back", self.close, "Esc"))

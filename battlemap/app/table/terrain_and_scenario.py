@@ -47,7 +47,10 @@ class TerrainAndScenario:
     def show_briefing(self) -> None:
         scene, window = self.view.state.scene, self.view.window
         if scene.scenario:
-            window.show(BriefingDialog(window, played_on(scene.scenario, scene.layout), scene.options))
+            is_set_up = self.view.state.clock.stage in ("play", "over")
+            window.show(
+                BriefingDialog(window, played_on(scene.scenario, scene.layout), scene.options, is_set_up)
+            )
         else:
             self.choose_scenario()
 

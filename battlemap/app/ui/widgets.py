@@ -140,7 +140,9 @@ class Column:
             tip=tip,
         )
 
-    def buttons(self, actions: Mapping[str, Run | None], primary: str = "") -> None:
+    def buttons(
+        self, actions: Mapping[str, Run | None], primary: str = "", tips: Mapping[str, str] | None = None
+    ) -> None:
         """Side by side, filling the width, and on further lines if they must."""
         lines: list[dict[str, float]] = [{}]
         for label in actions:
@@ -153,7 +155,8 @@ class Column:
             spare = (self.width - sum(line.values()) - GAP * (len(line) - 1)) / len(line)
             for label, width in line.items():
                 at = FRect(rect.x, rect.y, width + spare, rect.height)
-                button(self.canvas, at, label, actions[label], "primary" if label == primary else "plain")
+                style: Style = "primary" if label == primary else "plain"
+                button(self.canvas, at, label, actions[label], style, (tips or {}).get(label, ""))
                 rect.x += at.width + GAP
 
     def chips(

@@ -47,7 +47,7 @@ def rulebook_from(document: Document) -> Rulebook:
         for entry in level:
             if isinstance(entry, dict):
                 _rejoin_wording(entry)
-    return document.to("rulebook", Rulebook)
+    return document.to("rulebook", Rulebook, most_faults=8)
 
 
 def _rejoin_wording(entry: dict[str, Any]) -> None:

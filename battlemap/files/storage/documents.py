@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -66,8 +67,8 @@ class Document:
                 f"is {with_article(self.kind)}, and {with_article(kind)} is needed here", "format"
             )
 
-    def to(self, kind: str, shape: type[M], **context: Any) -> M:
-        """The file as that type, or `BadInput` naming its first fault."""
+    def to(self, kind: str, shape: type[M], *, most_faults: int = 1, **context: Any) -> M:
+        """The file as that type, or `BadInput` naming its first fault, and perhaps some on other lines."""
         self.expect(kind)
         try:
             return shape.model_validate(self.data, context=context)
@@ -77,9 +78,17 @@ class Document:
                     f"has {error.error_count():,} faults as {with_article(kind)}", self.path
                 ) from None
             # A mistyped key explains the "missing" that it causes, so it goes first.
-            first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-            address, owner = self._follow(first["loc"])
-            raise self.fault(explain(first, address, owner, shape), *address) from None
+            first = min(errors := error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+            others = (e for e in errors if e["type"] == first["type"] == "value_error" and e != first)
+            faults: dict[int | None, BadInput] = {}
+            for each in (first, *islice(others, most_faults - 1)):
+                address, owner = self._follow(each["loc"])
+                fault = self.fault(explain(each, address, owner, shape), *address)
+                faults.setdefault(fault.line, fault)
+            fault, *more = faults.values()
+            more.sort(key=lambda each: each.line or 0)
+            causes = [fault.cause, *(f"And line {each.line}: {each.cause}" for each in more if each.line)]
+            raise BadInput("\n".join(causes), self.path, fault.line) from None
 
     def check(self, part: Any, shape: type[BaseModel], *address: str | int, owner: str) -> None:
         """Raises `BadInput` unless the part of the file at that address has the shape."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
-from typing import Any, NamedTuple, NoReturn
+from itertools import islice
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import InitErrorDetails
 
 from battlemap.model.dice import Dice
-from battlemap.model.english import did_you_mean, joined
+from battlemap.model.english import joined
 from battlemap.model.forces.statlines import stat_value
 from battlemap.model.frozen import Address, as_key
 from battlemap.model.rulebooks import vocabulary as known
@@ -22,6 +24,8 @@ _ROLLED = {"dice", "extra_dice", "damage", "move", "scatter", "heal", "wounds", 
 """The keys whose expressions may hold dice."""
 _COUNTS = {"dice", "extra_dice", "extra", "each"}
 _MODELS = ("attacker", "target", "model", "enemy")
+MOST_OFFERED = 12
+"""With more names than these to choose from, a fault does not list them."""
 
 
 class Use(NamedTuple):
@@ -51,17 +55,27 @@ def uses_in(part: object, address: Address = ()) -> Iterator[Use]:
             yield from uses_in(inner, (*address, step))
 
 
-def _refuse(cause: str, address: Address) -> NoReturn:
-    raise ValidationError.from_exception_data(
-        "Rulebook", [{"type": "value_error", "loc": address, "input": None, "ctx": {"error": cause}}]
-    )
+class Fault(NamedTuple):
+    cause: str
+    address: Address
 
 
-def _require(word: str | None, among: Collection[str], what: str, *address: str | int) -> None:
+def _unknown(word: str | None, among: Collection[str], what: str, *address: str | int) -> Iterator[Fault]:
     if word is None or word in among:
         return
-    hint = did_you_mean(word, among, likeness=0) or ", and this rulebook has none"
-    _refuse(f"“{word}” is not {what}{hint}", address)
+    owner, dot, name = word.rpartition(".")
+    alike = [each.removeprefix(owner + dot) for each in among if each.startswith(owner + dot)]
+    if dot and alike:  # Or the owner's name, which they share, would make any two look alike.
+        nearest = [owner + dot + each for each in get_close_matches(name, alike, n=1)]
+    else:
+        nearest = get_close_matches(word, among, n=1)
+    if nearest:
+        hint = f"; did you mean {nearest[0]}?"
+    elif len(among) > MOST_OFFERED:
+        hint = ""
+    else:
+        hint = f"; this rulebook has {joined(list(among)) or 'none'}"
+    yield Fault(f"“{word}” is not {what}{hint}", address)
 
 
 def _names_at(book: Book, address: Address) -> tuple[tuple[str, ...], Mapping[str, str]]:
@@ -85,7 +99,7 @@ def _names_at(book: Book, address: Address) -> tuple[tuple[str, ...], Mapping[st
     return ("model",), known.GAME_FACTS
 
 
-def _check_use(book: Book, use: Use) -> None:
+def _check_use(book: Book, use: Use) -> Iterator[Fault]:
     address, expression = use
     owners, bare = _names_at(book, address)
     conditions = [*book.conditions, *known.BUILT_IN_CONDITIONS]
@@ -96,117 +110,129 @@ def _check_use(book: Book, use: Use) -> None:
         # A stat without its owner is the likeliest slip, and spelling alone would not find it.
         meant = [each for each in names if each.endswith("." + name.rpartition(".")[2])]
         if meant and name not in names and not get_close_matches(name, meant, cutoff=0.9):
-            _refuse(f"“{name}” is not a name known here; did you mean {joined(meant, 'or')}?", address)
-        _require(name, names, "a name known here", *address)
+            yield Fault(f"“{name}” is not a name known here; did you mean {joined(meant, 'or')}?", address)
+            continue
+        yield from _unknown(name, names, "a name known here", *address)
         owner, _, stat = name.partition(".")
         default = (book.weapon_stats if owner == "weapon" else book.stats).get(stat)
         if default is not None and isinstance(stat_value(default), Dice) and not use.may_roll:
-            _refuse(f"{name} is dice, and a number is needed here", address)
+            yield Fault(f"{name} is dice, and a number is needed here", address)
     if expression.dice and not use.may_roll:
-        _refuse(f"cannot roll {expression.dice[0]} here: it needs a number", address)
+        yield Fault(f"cannot roll {expression.dice[0]} here: it needs a number", address)
     is_plain_count = use.key in _COUNTS and not (expression.names or expression.questions)
     if is_plain_count and (most := max(expression.chances({}))) > MOST_DICE:
-        _refuse(f"comes to {most:,.0f} dice, and the limit is {MOST_DICE:,}", address)
+        yield Fault(f"comes to {most:,.0f} dice, and the limit is {MOST_DICE:,}", address)
     questions = [
         f"{o}.{q}"
         for o in owners
         for q in (known.MODEL_QUESTIONS if o in _MODELS else known.WEAPON_QUESTIONS)
     ]
     for question, word in expression.questions:
-        _require(question, questions, "a question that can be asked here", *address)
+        yield from _unknown(question, questions, "a question that can be asked here", *address)
         if not question.endswith(".has"):
-            _require(word, [*book.actions_by_id, *known.ORDERS], "an action", *address)
+            yield from _unknown(word, [*book.actions_by_id, *known.ORDERS], "an action", *address)
         elif word not in (listed := [*book.traits, *conditions]) and get_close_matches(
             word, listed, cutoff=0.85
         ):
-            _require(word, listed, "among the traits", *address)  # A force may bring others of its own.
+            yield from _unknown(
+                word, listed, "among the traits", *address
+            )  # A force may bring others of its own.
 
 
-def _check_stats(book: Book) -> None:
+def _check_defaults(book: Book) -> Iterator[Fault]:
     for key in ("stats", "weapon_stats"):
         for name, default in getattr(book, key).items():
             if not name.isidentifier():
-                _refuse(
+                yield Fault(
                     f"“{name}” cannot be written in an expression: use letters, digits and _", (key, name)
                 )
             try:
                 if stat_value(default) is None:
                     raise ValueError("needs a default, such as 0, or 7+ for a save that is never made")
             except ValueError as error:
-                _refuse(str(error), (key, name))
+                yield Fault(str(error), (key, name))
+
+
+def _check_stats(book: Book) -> Iterator[Fault]:
     for name in book.also_called:
         stats = [*book.stats, *book.weapon_stats, "move", "wounds", *known.WEAPON_FACTS]
-        _require(name, stats, "a stat", "also_called", name)
+        yield from _unknown(name, stats, "a stat", "also_called", name)
     for name in book.default_weapon.statline if book.default_weapon else ():
-        _require(name, book.weapon_stats, "a weapon's stat", "default_weapon", "statline", name)
+        yield from _unknown(name, book.weapon_stats, "a weapon's stat", "default_weapon", "statline", name)
     for name in book.conditions:
         if as_key(name) in (*book.stats, *known.MODEL_FACTS):
-            _refuse(f"“{name}” is already something that a model has", ("conditions", name))
+            yield Fault(f"“{name}” is already something that a model has", ("conditions", name))
 
 
-def _check_unique(names: list[str], *address: str | int) -> None:
+def _check_unique(names: list[str], *address: str | int) -> Iterator[Fault]:
     for index, name in enumerate(names):
         if name in names[:index]:
-            _refuse(f"there is already one called “{name}”", (*address, index))
+            yield Fault(f"there is already one called “{name}”", (*address, index))
 
 
-def _check_actions(book: Book) -> None:
-    _check_unique([action.action for action in book.actions], "actions")
+def _check_actions(book: Book) -> Iterator[Fault]:
+    yield from _check_unique([action.action for action in book.actions], "actions")
     actions = book.actions_by_id
     for index, action in enumerate(book.actions):
         at = "actions", index
-        _require(action.attack, book.attacks, "an attack", *at, "attack")
-        _require(action.test, book.tests, "a test", *at, "test")
+        yield from _unknown(action.attack, book.attacks, "an attack", *at, "attack")
+        yield from _unknown(action.test, book.tests, "a test", *at, "test")
         for key in ("gain", "clear"):
             for condition in getattr(action, key):
-                _require(condition, book.conditions, "a condition", *at, key)
+                yield from _unknown(condition, book.conditions, "a condition", *at, key)
         if action.action in known.ORDERS:
-            _refuse(f"“{action.action}” is taken: see `behaviours`, or call it something else", at)
+            yield Fault(f"“{action.action}” is taken: see `behaviours`, or call it something else", at)
         if action.cost > book.turn.actions:
-            _refuse(f"costs {action.cost}, and `turn` gives only {book.turn.actions}", (*at, "cost"))
-        if action.is_charge and not book.attacks[action.attack].is_close:
-            _refuse("a move with an attack is a charge, so the attack needs a `reach`", at)
+            yield Fault(f"costs {action.cost}, and `turn` gives only {book.turn.actions}", (*at, "cost"))
+        if action.is_charge and action.attack in book.attacks and not book.attacks[action.attack].is_close:
+            yield Fault("a move with an attack is a charge, so the attack needs a `reach`", at)
         if action.action == SCENARIO_ACTION:
             if action.move or action.attack or action.test or action.gain or action.clear:
-                _refuse("a scenario says what this does: give it only its cost and its limits", at)
+                yield Fault("a scenario says what this does: give it only its cost and its limits", at)
         elif not (action.distance or action.attack or action.gain or action.clear or action.text):
             said = (word for use in uses_in(book) for _, word in use.expression.questions)
             if action.action not in said:
                 if get_close_matches(action.action, ["move"]):
-                    _require(action.action, ["move"], "an action that does anything by itself", *at)
-                _refuse("does nothing: give it a `move`, an `attack`, a `gain`, a `clear` or a `text`", at)
+                    yield from _unknown(
+                        action.action, ["move"], "an action that does anything by itself", *at
+                    )
+                yield Fault(
+                    "does nothing: give it a `move`, an `attack`, a `gain`, a `clear` or a `text`", at
+                )
     phases = book.turn.phases
     for index, phase in enumerate(phases):
         for name in phase.actions:
-            _require(name, actions, "an action", "turn", "phases", index, "actions")
+            yield from _unknown(name, actions, "an action", "turn", "phases", index, "actions")
     placed = {SCENARIO_ACTION, *(name for phase in phases for name in phase.actions)}
     if phases and (lost := [name for name in actions if name not in placed]):
-        _refuse(f"no phase has {joined(lost, 'or')}", ("turn", "phases"))
+        yield Fault(f"no phase has {joined(lost, 'or')}", ("turn", "phases"))
     for name, condition in book.conditions.items():
         for action in condition.bars:
-            _require(action, actions, "an action", "conditions", name, "bars")
+            yield from _unknown(action, actions, "an action", "conditions", name, "bars")
 
 
-def _check_attacks(book: Book) -> None:
+def _check_attacks(book: Book) -> Iterator[Fault]:
     for name, attack in book.attacks.items():
         at, steps = ("attacks", name, "steps"), [step.step for step in attack.steps]
-        _check_unique(steps, *at)
+        yield from _check_unique(steps, *at)
         for index, step in enumerate(attack.steps):
             later = [each.step for each in attack.steps[index + 1 :] if each.is_for_each_die]
             for skipped in (
                 skipped for critical in step.critical for skipped in (*critical.skip, *critical.through)
             ):
-                _require(skipped, later, "a later step that each die goes through", *at, index, "critical")
+                yield from _unknown(
+                    skipped, later, "a later step that each die goes through", *at, index, "critical"
+                )
         if attack.scatter and book.turn.activates == "unit":
-            _refuse(
+            yield Fault(
                 "is for single models; for units, give the first step `each: caught`", (*at[:2], "scatter")
             )
 
 
-def _check_effects(book: Book) -> None:
-    _check_unique([effect.effect for effect in book.effects], "effects")
+def _check_effects(book: Book) -> Iterator[Fault]:
+    yield from _check_unique([effect.effect for effect in book.effects], "effects")
     for index, effect in enumerate(book.effects):
-        _require(effect.test, book.tests, "a test", "effects", index, "test")
+        yield from _unknown(effect.test, book.tests, "a test", "effects", index, "test")
         rows = ((("results", row), each) for row, each in enumerate(effect.results))
         for place, outcome in (
             ((), effect),
@@ -216,31 +242,49 @@ def _check_effects(book: Book) -> None:
         ):
             for key in ("gain", "lose", "clear") if outcome else ():
                 for condition in getattr(outcome, key):
-                    _require(condition, book.conditions, "a condition", "effects", index, *place, key)
+                    yield from _unknown(
+                        condition, book.conditions, "a condition", "effects", index, *place, key
+                    )
     for key, block in book.behaviours:
-        _require(getattr(block, "test", None), book.tests, "a test", "behaviours", key, "test")
+        yield from _unknown(getattr(block, "test", None), book.tests, "a test", "behaviours", key, "test")
     if book.behaviours.overwatch and not book.overwatch_action:
-        _refuse("needs an action that shoots, and does not move", ("behaviours", "overwatch"))
+        yield Fault("needs an action that shoots, and does not move", ("behaviours", "overwatch"))
 
 
-def _check_stand_ins(book: Book) -> None:
+def _check_stand_ins(book: Book) -> Iterator[Fault]:
     at = "stand_ins"
-    _require(book.stand_ins.command, book.tests, "a test", at, "command")
+    yield from _unknown(book.stand_ins.command, book.tests, "a test", at, "command")
     for stat in book.stand_ins.bystanders:
-        _require(stat, book.stats, "a stat", at, "bystanders", stat)
+        yield from _unknown(stat, book.stats, "a stat", at, "bystanders", stat)
     if hit := book.stand_ins.hit:
-        _require(hit.attack, book.attacks, "an attack", at, "hit", "attack")
-        steps = [step.step for step in book.attacks[hit.attack].steps]
-        _require(hit.from_step, steps, f"a step of {hit.attack}", at, "hit", "from_step")
+        yield from _unknown(hit.attack, book.attacks, "an attack", at, "hit", "attack")
+        if attack := book.attacks.get(hit.attack):
+            steps = [step.step for step in attack.steps]
+            yield from _unknown(hit.from_step, steps, f"a step of {hit.attack}", at, "hit", "from_step")
         for stat in hit.weapon:
-            _require(stat, [*book.weapon_stats, "shots"], "a weapon's stat", at, "hit", "weapon", stat)
+            yield from _unknown(
+                stat, [*book.weapon_stats, "shots"], "a weapon's stat", at, "hit", "weapon", stat
+            )
+
+
+def _faults_in(book: Book) -> Iterator[Fault]:
+    if faults := [*_check_defaults(book), *_check_actions(book)]:  # The rest take these on trust.
+        yield from faults
+        return
+    for check in (_check_stats, _check_attacks, _check_effects, _check_stand_ins):
+        yield from check(book)
+    for use in uses_in(book):
+        yield from islice(_check_use(book, use), 1)
 
 
 def check_references(book: Book) -> None:
-    for check in (_check_stats, _check_actions, _check_attacks, _check_effects, _check_stand_ins):
-        check(book)
-    for use in uses_in(book):
-        _check_use(book, use)
+    """Every fault is given, since a stat that is taken out leaves one wherever it was named."""
+    errors: list[InitErrorDetails] = [
+        {"type": "value_error", "loc": address, "input": None, "ctx": {"error": cause}}
+        for cause, address in _faults_in(book)
+    ]
+    if errors:
+        raise ValidationError.from_exception_data("Rulebook", errors)
 
 
 def doubts_about(book: Book) -> Iterator[str]:

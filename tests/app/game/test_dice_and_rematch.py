@@ -84,6 +84,22 @@ def test_the_news_holds_the_roll_that_killed_however_many_fall_and_whatever_is_r
     assert news_in([(quiet, told, *deaths)]) == [told, *deaths[-5:]]
 
 
+def test_the_news_tells_each_models_wounds_once_and_no_half_of_a_roll_off():
+    mine, theirs = (
+        [
+            Set(id=key, values={"damage": n}, text=f"{key} is wounded", detail=f"{8 - n} left")
+            for n in range(1, 7)
+        ]
+        for key in ("blue-1", "orange-1")
+    )
+    turn = (
+        roll("Blue rolls", tag=Tag.ROLL_OFF),
+        roll("Orange rolls", tag=Tag.ROLL_OFF),
+        Noted(text="Blue won"),
+    )
+    assert news_in([(*mine, *theirs), turn]) == [mine[-1], theirs[-1], turn[-1]]
+
+
 def test_the_news_holds_the_roll_while_casualties_are_chosen(watch):
     game, user = shooting(watch)
     game.do(ChooseCasualties())
@@ -124,7 +140,7 @@ def test_a_rematch_has_the_same_forces_and_rulebook_and_takes_the_old_games_plac
 
 
 def test_another_mission_is_one_that_the_rulebook_can_play(result, monkeypatch):
-    monkeypatch.setattr("battlemap.app.game.setup.rematch.own_layout", lambda s, _: Layout(table=s.table))
+    monkeypatch.setattr("battlemap.app.game.setup.starting.own_layout", lambda s, _: Layout(table=s.table))
     result.click("Another mission…")
     assert {each.ruleset for each in result.screen.scenarios} == {"skirmish", "squads"}
     result.type("vendetta")

@@ -1,8 +1,9 @@
 import pytest
 
-from battlemap.app.game.first_game import FAREWELL, LESSONS
+from battlemap.app.game.first_game import LESSONS
 from battlemap.app.game.screen import screen_for
 from battlemap.files.formats.saves import load_match, save_match
+from battlemap.rules.play.harm import Report
 from tests.app.game.waiting import come_to_rest
 
 
@@ -38,6 +39,20 @@ def test_lessons_can_be_skipped_and_the_offer_is_made_only_once(launch):
     assert {"Play the first game", "Learn to play"} & set(again.labels) == {"Learn to play"}
 
 
+@pytest.mark.slow
+def test_its_end_leads_on_to_the_scenarios_to_play(launch):
+    user = begin(launch)
+    assert "is placed" not in user.reads().partition("LOG")[0]
+    for number in (1, 2, 3):
+        user.screen.do(Report(f"orange-{number}", "killed"), True)
+    while user.screen.covers_window:
+        user.click("Skip the rest" if "Skip the rest" in user.labels else "End the turn")
+        come_to_rest(user)
+    assert "That was a whole game" in user.reads()
+    user.press("return")
+    assert user.screen.purpose == "play"
+
+
 def test_every_lesson_fits_two_lines_of_its_card_in_the_smallest_window(launch):
     canvas, room = launch(size=(1280, 720)).window.canvas, 1280 - 236 - 316 - 24 - 32
-    assert [each.title for each in (*LESSONS, FAREWELL) if len(canvas.wrap(each.text, room, 13)) > 2] == []
+    assert [each.title for each in LESSONS if len(canvas.wrap(each.text, room, 13)) > 2] == []

@@ -74,7 +74,7 @@ def test_ending_my_turn_forgoes_each_model_in_turn_with_the_computers(solo):
     game = staged()
     user = solo(game)
     assert "Pass" not in user.labels
-    user.click("End my turn")
+    user.click("Skip the rest")
     come_to_rest(user)
     steps = range(game.match.length + 1)
     last = [view for n in steps if (view := game.match.view(None, n)).clock.turn == 1][-1]

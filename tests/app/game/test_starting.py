@@ -25,7 +25,7 @@ def new_game(launch):
             lambda window: NewGame(window, scenario, scenario.choices(), Layout(table=scenario.table))
         )
         user.screen.players["orange"] = None
-        user.click("My own rules")
+        user.click("Attacks by hand")
         return user
 
     return start
@@ -121,6 +121,7 @@ def test_the_force_editor_adds_changes_and_removes_weapons(new_game):
 )
 def test_each_common_rule_can_be_added_to_a_scenario(new_game, label, rule):
     user = new_game("breakthrough")
+    user.click("More choices…")
     user.click(label)
     user.click("Set up everything")
     state = user.screen.state
@@ -130,6 +131,7 @@ def test_each_common_rule_can_be_added_to_a_scenario(new_game, label, rule):
 
 def test_a_worth_that_is_no_number_is_refused(new_game):
     user, label = new_game("regroup"), "points to a side for the loot that it holds"
+    user.click("More choices…")
     user.click("Loot")
     user.fill(label, "lots")
     user.click("Set up everything")
@@ -138,6 +140,7 @@ def test_a_worth_that_is_no_number_is_refused(new_game):
 
 def test_a_prize_scores_as_it_was_typed(new_game):
     user = new_game("vendetta")
+    user.click("More choices…")
     user.click("Capturing objectives")
     user.fill("points to a side for the objective that it occupies", "80")
     user.click("Set up everything")

@@ -71,6 +71,13 @@ def test_a_step_as_people_type_it_is_the_clean_one(tmp_path, typed, clean):
     assert first == second
 
 
+def test_a_stat_that_is_taken_out_is_told_on_every_line_that_named_it_with_no_wild_guess(tmp_path):
+    with pytest.raises(BadInput) as fault:
+        load_rulebook(changed(tmp_path, ("grit: 4, ", "")))
+    assert fault.value.line == 22 and "And line 23: " in fault.value.cause
+    assert fault.value.cause.count("“target.grit” is not") == 2 and "did you mean" not in fault.value.cause
+
+
 def test_a_reason_keeps_what_follows_its_comma(tmp_path):
     change = "add: -1, because: long range", "because: far, dark, and wet, to: , add: -1"
     (modifier,) = load_rulebook(changed(tmp_path, change)).attacks["fire"].steps[0].modifiers

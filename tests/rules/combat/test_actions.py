@@ -86,6 +86,16 @@ def test_a_whole_side_goes_phase_by_phase_and_empty_phases_are_passed_over():
     assert into_the_next_round(game).question.who == "blue"
 
 
+@pytest.mark.parametrize("order", ["sides", "alternate"])
+def test_a_unit_that_dies_in_its_own_go_costs_the_others_no_phase(order):
+    phases = [{"phase": "moving", "actions": "move"}, {"phase": "firing", "actions": "shoot"}]
+    game = game_by(book(turn={"order": order, "phases": phases}), TWO_UNITS).do(Forgo("blue-1"))
+    if order == "alternate":
+        game.do(Forgo("orange-1"))
+    game.do(Move("blue-2", (21.5, 16))).do(Report("blue-2", "killed"), overrule=True)
+    assert (game.question.who, progress_of(game.state)) == ("blue", "Turn 1 of 4 · Firing")
+
+
 def test_a_side_without_phases_acts_to_the_end_or_hands_over():
     game = game_by(book(turn={"order": "sides"}), TWO_UNITS).do(Forgo("blue-1"))
     assert (game.question.who, game.question.choices[0].label) == ("blue", "Over to orange")

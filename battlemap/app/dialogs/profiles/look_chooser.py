@@ -29,6 +29,7 @@ from battlemap.model.lengths import TROOPER_BASE
 
 Look = dict[str, Any]
 """A profile's `role` and `picture`."""
+_GUESSED = ", by a guess"
 _ROLES: tuple[Role, ...] = get_args(Role)
 _LONG_BASE = Base("oval", 1.5, 0.9)
 _HULL = Base("rect", 1.4, 0.9)
@@ -43,7 +44,7 @@ def _show(canvas: Canvas, trooper: Trooper, at: Point, points: float) -> None:
 def _title(profile: Profile) -> str:
     if profile.picture and not profile.picture.fault:
         return profile.picture.name
-    return words(role_of(profile)).capitalize() + ("" if profile.role else ", by a guess")
+    return words(role_of(profile)).capitalize() + ("" if profile.role else _GUESSED)
 
 
 def look_row(
@@ -52,7 +53,8 @@ def look_row(
     """The model as it will be drawn, beside the button that changes that."""
     canvas, rect = column.canvas, column.take(52, 4)
     _show(canvas, trooper_for(profile, side), (rect.x + 24, rect.centery + 2), 40)
-    canvas.text(_title(profile), (rect.x + 58, rect.centery), 13, room=rect.width - 200)
+    title = _title(profile).removesuffix(_GUESSED)
+    canvas.text(title, (rect.x + 58, rect.centery), 13, room=rect.width - 200)
     place = FRect(rect.right - 138, rect.centery - theme.BUTTON / 2, 138, theme.BUTTON)
     button(canvas, place, "Figure or picture…", lambda: window.show(LookChooser(window, profile, side, take)))
     column.text(profile.picture_fault, theme.SMALL, theme.WARNING)

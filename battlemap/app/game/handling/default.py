@@ -203,15 +203,19 @@ class Handling:
     def orders(self, column: Column, model: Model) -> None:
         """Controls for a selected model that has not finished its activation, after the rules' offers."""
         view, state = self.view, self.view.state
-        order = state.clock.activation(model.id).order
-        allowed = (each for each in self.orders_known if not objection_to(state, Ordering(model, each)))
+        done = state.clock.activation(model.id)
+        is_settled = state.clock.quick_rules and (done.moved or done.has_acted)
+        known = () if is_settled else self.orders_known
+        allowed = (each for each in known if not objection_to(state, Ordering(model, each)))
         names = {each: each.capitalize() for each in allowed}
         column.note(
             " · ".join(["Order"] * bool(names and not state.scene.rulebook) + self.what_is_left(model))
         )
         column.space(3)
         tips = ORDER_TIPS if state.clock.quick_rules else None
-        column.chips(names, lambda each: each == order, lambda each: view.do(GiveOrder(model, each)), tips)
+        column.chips(
+            names, lambda each: each == done.order, lambda each: view.do(GiveOrder(model, each)), tips
+        )
         floor_choice(column, view, model, lambda level: view.do(Move(model, model.at, level=level)))
 
     def panel(self, column: Column) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Event, Moved, Rolled, Scored, Set, Tag
+from battlemap.model.game.events import Event, Moved, Placed, Rolled, Scored, Set, Tag
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import CLOCK
 from battlemap.model.lengths import Units, in_units
@@ -33,6 +33,8 @@ def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
     while first > 0 and chooses_casualties(first):
         first -= 1
     for after, step in enumerate(match.steps(viewer, first), first):
+        if is_set_up(after) and not is_set_up(after + 1):
+            step = tuple(event for event in step if not isinstance(event, Placed))
         steps.append((*steps.pop(), *step) if steps and chooses_casualties(after) else step)
     return steps
 
@@ -41,6 +43,16 @@ def _deciding(told: Sequence[Event], rolls: Sequence[int]) -> list[int]:
     """Of the lines of an attack's rolls, the last for each weapon. The next weapon repeats the first roll."""
     lasts = [line for line, after in pairwise(rolls) if told[after].tag == told[rolls[0]].tag]
     return [*lasts, *rolls[-1:]][-MOST_DECIDERS:]
+
+
+def _is_wound(event: Event) -> bool:
+    return isinstance(event, Set) and "damage" in event.values and bool(event.detail)
+
+
+def _without_repeats(step: Step) -> list[Event]:
+    """A roll-off is told by who won it, and a model's wounds by the last, which says what is left."""
+    last_wounds = {event.text: event for event in step if _is_wound(event)}
+    return [e for e in step if e.tag != Tag.ROLL_OFF and last_wounds.get(e.text, e) is e]
 
 
 def news_in(steps: Sequence[Step]) -> list[Event]:
@@ -54,7 +66,7 @@ def news_in(steps: Sequence[Step]) -> list[Event]:
     latest = None
     for step in steps:
         rolls, is_untold = list[int](), False
-        for event in step:
+        for event in _without_repeats(step):
             is_untold |= isinstance(event, Rolled) and bool(event.text or event.reading)
             if not event.text:
                 continue  # A quiet roll is told by the next line.
@@ -79,8 +91,10 @@ def news_in(steps: Sequence[Step]) -> list[Event]:
     return [told[line] for line in sorted(chosen)]
 
 
-def _needed(event: Event) -> str:
-    """What a roll had to beat, unless its line says so."""
+def _gloss(event: Event) -> str:
+    """The wounds that are left, or what a roll had to beat, unless its line says so."""
+    if _is_wound(event):
+        return f" ({event.detail})"
     reading = event.reading if isinstance(event, Rolled) and not is_by_hand(event) else None
     return f" ({reading.needs})" if reading and reading.grades and reading.needs not in event.text else ""
 
@@ -93,5 +107,5 @@ def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
     column.heading("Just now", "more in the log" if len(shown) < len(told) else "")
     for event in shown:
         colour = theme.SIDE_TEXT[event.side] if event.side else theme.QUIET
-        column.text(in_units(event.text + _needed(event), units), theme.SMALL, colour)
+        column.text(in_units(event.text + _gloss(event), units), theme.SMALL, colour)
     column.space(6)

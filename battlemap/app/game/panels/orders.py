@@ -86,7 +86,9 @@ def _actions(column: Column, view: GameView, handling: Handling, aiming: Aiming,
         label = in_units(offer.label, view.units)
         tip = in_units(handling.tips.get(offer.action, offer.tip), view.units)
         button(column.canvas, column.take(theme.BUTTON, GAP), label, take, style, tip)
-        column.note(in_units(offer.objection, view.units))
+        if offer.objection:
+            column.note(in_units(offer.objection, view.units))
+            column.space(GAP)
     if not (model.from_scenario or state.clock.has_finished(model.id)):
         if state.clock.computers and (reason := objection_to_activating(state, model)):
             column.note(f"{reason}.")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.imports.any_file import force_sources
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.game.setup.force_editor import ForceEditor, show_faults
+from battlemap.app.game.setup.force_editor import NEW_ENTRY, ForceEditor, show_faults
 from battlemap.app.game.setup.rulebook_choice import RulebookChoice
 from battlemap.app.shell.window import Window
 from battlemap.app.tools.add_models import size_of
@@ -143,7 +143,8 @@ class ForceChooser:
 
     def _choose(self, side: Side) -> None:
         take = partial(self.forces.__setitem__, side)
-        entries: list[Action | str] = [*force_sources(self.window, take, self.rulebook)]
+        typing = Action("Type one in…", "", partial(self._edit, side, self._blank_force()))
+        entries: list[Action | str] = [*force_sources(self.window, take, self.rulebook), typing]
         own, book = own_forces(), self.rulebook
         samples = samples_for(self.scenario, None, book) if book else sample_forces(self.scenario.system)
         samples = [force for force in samples if not (book and force in own)]
@@ -162,6 +163,10 @@ class ForceChooser:
             ]
         self.window.show(Menu(self.window, entries))
 
-    def _edit(self, side: Side) -> None:
+    def _blank_force(self) -> Force:
+        system = self.rulebook.system if self.rulebook else self.scenario.system
+        return Force(name="My force", system=system, models=(NEW_ENTRY,))
+
+    def _edit(self, side: Side, force: Force | None = None) -> None:
         faults, take = partial(self.faults, side), partial(self.forces.__setitem__, side)
-        self.window.show(ForceEditor(self.window, self.forces[side], faults, take, self.rulebook))
+        self.window.show(ForceEditor(self.window, force or self.forces[side], faults, take, self.rulebook))

@@ -17,14 +17,17 @@ from battlemap.app.dialogs.profiles.profile_form import ProfileForm
 from battlemap.app.dialogs.profiles.rulebook_box import RulebookBox
 from battlemap.app.shell.window import Window
 from battlemap.app.tools.add_models import size_of
+from battlemap.app.tools.option_widgets import flipper
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.files.errors import BadInput
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.files.importing.stats.matching import matched
 from battlemap.files.storage.writing import file_name_for
+from battlemap.files.user_library import keep_force, own_forces
 from battlemap.model.forces.force import Entry, Force
 from battlemap.model.lengths import in_units, spell_base, spell_number
 from battlemap.model.rulebooks.profiles import fitted_force
@@ -35,6 +38,7 @@ _ROWS = (
     {"count": "How many", "cost": "Points each", "base": "Base", "height": "Height, inches"},
 )
 LIST_WIDTH = 340
+NEW_ENTRY = Entry(name="Trooper", cost=25)
 
 
 def _spelt(entry: Entry, key: str) -> str:
@@ -61,11 +65,12 @@ class ForceEditor(Dialog):
         self.fields = {key: TextField(label) for row in _ROWS for key, label in row.items()}
         self.name, self.list = TextField("The force’s name"), Scroller()
         self.books = RulebookBox(window, "None: the usual stats", rulebook)
-        self.rulebook = rulebook
+        self.rulebook, self.keeps = rulebook, True
         self.load(force)
 
     def load(self, force: Force) -> None:
         self.original, self.entries, self.index = force, list(force.models), 0
+        self._loaded, self._is_own = force, force in own_forces()
         self.name.set(force.name)
         self._show_by(self.given or self.books.suited_to(force.system) or self.rulebook)
 
@@ -151,7 +156,7 @@ class ForceEditor(Dialog):
                 rows.row(label, self._then(partial(self._show, index)), chosen=index == self.index, note=note)
         left.buttons(
             {
-                "Add": self._then(partial(self._add, Entry(name="Trooper", cost=25))),
+                "Add": self._then(partial(self._add, NEW_ENTRY)),
                 "Copy": self._then(lambda: self._add(self.entries[self.index].but(leader=False))),
                 "Remove": self._remove if len(self.entries) > 1 else None,
             }
@@ -165,6 +170,9 @@ class ForceEditor(Dialog):
         if force:
             left.text(size_of(force), theme.BODY, bold=True)
             show_faults(left, self.window, self.faults_of(force))
+        if force and force != self._loaded:
+            label = "Save the changes" if self._is_renewed(force) else "Keep it under Your own"
+            left.switch(label, self.keeps, flipper(self, "keeps"))
         left.text(problem, colour=theme.BAD_TEXT)
         column.y = max(left.y, right.y)
 
@@ -179,10 +187,20 @@ class ForceEditor(Dialog):
             "Open or import…": partial(choose_force, self.window, self.load, self.rulebook),
         }
 
+    def _is_renewed(self, force: Force) -> bool:
+        """Whether it is one of the user's own, changed. With another name it is another force."""
+        return self._is_own and force.name == self._loaded.name
+
     def _use(self) -> None:
+        force = self._force()
         if self.rulebook:
-            fitted_force(self._force(), self.rulebook)
-        self.accept(self._force())
+            fitted_force(force, self.rulebook)
+        if self.keeps and force != self._loaded:
+            try:
+                keep_force(force, self._loaded if self._is_renewed(force) else None)
+            except BadInput as error:
+                self.window.notify(f"The force is not kept for next time. {error}", theme.BAD)
+        self.accept(force)
         self.close()
 
     def _save_as(self, write: Callable[[Force, Path], None], suffix: str) -> None:

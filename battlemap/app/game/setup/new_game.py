@@ -22,6 +22,7 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.files.errors import BadInput
+from battlemap.model.english import capital, joined
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.scene import Scene
@@ -37,7 +38,7 @@ LABELS = 64
 LONGEST_ABOUT = 200
 ABOUT = {
     "quick": "Short house rules: the referee settles every attack, and shows you the odds first.",
-    "own": "You bring the combat rules. The referee measures, runs the scenario and keeps the score.",
+    "own": "You say what came of each attack. The referee measures, runs the scenario and keeps the score.",
     "rulebook": "A game described in a file: the referee and the computer play by it, with exact odds.",
 }
 
@@ -63,7 +64,7 @@ class NewGame(Dialog):
             window.settings.quick_rules,
             window.settings.chooses_casualties,
         )
-        self.are_sharing = self.own_dice = self.phases = False
+        self.are_sharing = self.own_dice = self.phases = self._shows_more = False
         self.added = AddedRules(scenario, options)
         self._with_added: Memo[Scenario] = Memo()
         background_player()  # It gets ready while the player reads.
@@ -89,6 +90,8 @@ class NewGame(Dialog):
             column.text("They run themselves, by their cards.")
             column.space(13)
             return
+        column.note(f"The computer plays {side}" if self.players[side] else f"A person plays {side}")
+        column.space(3)
         column.chips(
             PLAYERS, lambda level: level == self.players[side], partial(self.players.__setitem__, side)
         )
@@ -111,8 +114,8 @@ class NewGame(Dialog):
 
     def _rules(self, column: Column) -> None:
         book, inner = self.rules.book, self._beside(column, "Rules")
-        kinds = {"quick": "Quick rules", "own": "My own rules"}
-        kinds |= {"rulebook": self.rules.label} if self.rules.is_open else {}
+        rulebook = {"rulebook": self.rules.label} if self.rules.is_open else {}
+        kinds = {"quick": "Quick rules", **rulebook, "own": "Attacks by hand"}
         chosen = "rulebook" if book else "quick" if self.quick_rules else "own"
         inner.chips(kinds, chosen.__eq__, self._choose_rules, ABOUT)
         about = shorten(book.description, LONGEST_ABOUT, placeholder=" …") if book else ""
@@ -137,11 +140,24 @@ class NewGame(Dialog):
             self.rules.catch_up()
 
     def body(self, column: Column) -> None:
-        column.note("Each side is played by a person, or by the computer at one of three levels.")
+        column.text(in_units(self.scenario.summary, self.window.settings.units))
+        column.space(4)
         self.chooser.draw(column, self._player)
         column.space(4)
         self._terms(column)
         self._rules(column)
+        if [*self.players.values()].count(None) > 1 and not self.handling.is_solitaire:
+            sharing = {False: "One of us moves every side", True: "We share the screen, and keep secrets"}
+            self._setting(column, "People", "are_sharing", sharing)
+        self._shows_more |= self.own_dice or self.phases or (self.chooses_casualties and self._has_casualties)
+        if self._shows_more:
+            self._more(column)
+        else:
+            more = ["real dice"] + ["casualties"] * self._has_casualties + ["phases"] * self._has_phases
+            note = capital(joined(more + ["added rules"] * bool(self.added.offered)))
+            column.row("More choices…", partial(setattr, self, "_shows_more", True), note=note)
+
+    def _more(self, column: Column) -> None:
         dice = {False: "The referee rolls", True: "We roll real dice, and type them in"}
         self._setting(column, "Dice", "own_dice", dice)
         if self._has_casualties:
@@ -150,9 +166,6 @@ class NewGame(Dialog):
         if self._has_phases:
             phases = {False: "Any order of models", True: "Overwatch, Snap-fire and Lock-fire phases"}
             self._setting(column, "Turns", "phases", phases)
-        if [*self.players.values()].count(None) > 1 and not self.handling.is_solitaire:
-            sharing = {False: "One of us moves every side", True: "We share the screen, and keep secrets"}
-            self._setting(column, "People", "are_sharing", sharing)
         self.added.draw(column)
 
     def actions(self) -> list[Action]:

@@ -3,17 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
-from battlemap.app.dialogs.scenario_picker import ScenarioPicker
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
-from battlemap.app.game.setup.starting import play
+from battlemap.app.game.setup.starting import MissionPicker
 from battlemap.app.shell.window import Again, Window
-from battlemap.app.ui.controls import Run
-from battlemap.files.default_set_up import own_layout
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.rules.checks.support_check import advice, objection_to_a_rulebook
+from battlemap.rules.checks.support_check import objection_to_a_rulebook
 from battlemap.rules.past_forces import forces_in
 
 
@@ -68,30 +65,16 @@ def _can_follow(scenario: Scenario, scene: Scene) -> bool:
         return False
     is_alike = not objection_to_a_rulebook(scenario) if scene.rulebook else scenario.ruleset == last.ruleset
     is_as_wet = (scenario.table.surface == "sea") == (last.table.surface == "sea")
-    return is_alike and is_as_wet and not advice(scenario)
-
-
-class MissionPicker(ScenarioPicker):
-    def __init__(self, after: GameScreen) -> None:
-        super().__init__(after.window, self._play)
-        self.title, self._after, scene = "Another mission for the same forces", after, after.state.scene
-        system = scene.scenario.system if scene.scenario else None
-        fitting = (each for each in self.scenarios if _can_follow(each, scene))
-        self.scenarios = tuple(sorted(fitting, key=lambda each: each.system != system))
-
-    def buttons(self) -> Mapping[str, Run]:
-        return super().buttons() if self.search.text.strip() else {}
-
-    def _play(self, scenario: Scenario | None) -> None:
-        if scenario:
-            options, dialog = scenario.choices(), partial(Rematch, after=self._after)
-            play(self.window, scenario, options, own_layout(scenario, options), dialog=dialog)
+    return is_alike and is_as_wet
 
 
 def play_again(after: GameScreen, how: Again) -> None:
     window, scene = after.window, after.match.history.opening
     if how == "mission":
-        window.show(MissionPicker(after))
+        title, dialog = "Another mission for the same forces", partial(Rematch, after=after)
+        picker = MissionPicker(window, title, partial(_can_follow, scene=scene), dialog)
+        picker.put_first(scene.scenario.system if scene.scenario else None)
+        window.show(picker)
     elif scene.scenario:
         window.show(
             Rematch(window, scene.scenario, scene.options, scene.layout, after=after, swaps=how == "swap")

@@ -62,9 +62,12 @@ class RulebookChoice:
             self.choose(self.name)
 
     def _browse(self) -> None:
-        self._window.show(
-            Rulebooks(self._window, rulebook_path(self.name) if self.name else None, self.choose_file)
-        )
+        def use(path: Path) -> None:
+            self.choose_file(path)
+            screen.close()
+
+        path = rulebook_path(self.name) if self.name else None
+        self._window.show(screen := Rulebooks(self._window, path, use, "Use it for this game"))
 
     def menu(self) -> None:
         window, listed = self._window, all_rulebooks()

@@ -27,10 +27,10 @@ def invitation(state: State, side: Side) -> tuple[str, str] | None:
         return None
     allowed = [a for a in book.actions if a.action != SCENARIO_ACTION and turn.allows(a.action, clock.part)]
     ways = [f"drag a {who} to move it"] * any(action.is_walk for action in allowed)
-    if others := [action.title.lower() for action in allowed if not action.is_walk]:
-        ways.append(
-            f"select {'one' if ways else f'a {who}'} to {joined(others, 'or') if len(others) < 4 else 'act'}"
-        )
+    if attacks := [action.title.lower() for action in allowed if action.attack]:
+        ways.append(f"click a ringed enemy to {joined(attacks, 'or') if len(attacks) < 4 else 'attack'}")
+    if others := [action.title.lower() for action in allowed if not (action.is_walk or action.attack)]:
+        ways.append(f"use its buttons to {joined(others, 'or') if len(others) < 3 else 'act'}")
     title, words = f"{side.capitalize()} to act", capital(", or ".join(ways)) + "." * bool(ways)
     if turn.order == "bag":
         return f"{side.capitalize()}’s token is drawn", f"{words} {_in_the_bag(state, side)}"

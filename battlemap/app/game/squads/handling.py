@@ -1,13 +1,15 @@
-"""How a unit is handled on view."""
+"""How a unit is handled on screen."""
 
 from collections.abc import Iterable
+from typing import Final, Literal
 
+from battlemap.app.dialogs.drop_down import drop_row
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.skirmish.handling import SkirmishHandling
 from battlemap.app.game.squads.placing import SquadPlacer
 from battlemap.app.game.squads.unit_drag import SquadDrag
 from battlemap.app.tools.drags import Drag
-from battlemap.app.tools.option_widgets import flipper, setter
+from battlemap.app.tools.option_widgets import flipper
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
@@ -24,7 +26,13 @@ from battlemap.rules.units.formations import FORMATIONS, Formation
 from battlemap.rules.units.marching import March
 from battlemap.rules.units.squad import midmost, squad_of, stragglers
 
-SHAPES: dict[Formation | None, str] = {None: "As it is", **{each: each.capitalize() for each in FORMATIONS}}
+ALONE: Final = "alone"
+Way = Formation | Literal["alone"] | None
+SHAPES: dict[Way, str] = {
+    None: "Together, as it stands",
+    **{each: f"Together: {each}" for each in FORMATIONS},
+    ALONE: "Model by model",
+}
 UNIT_WIDE = frozenset(("overwatch", "engaged"))
 """With the ruleset's own badge, they are written once for a unit, and not under each of its models."""
 
@@ -100,16 +108,19 @@ class SquadHandling(SkirmishHandling):
     def orders(self, column: Column, model: Model) -> None:
         super().orders(column, model)
         if len(squad_of(self.view.state, model)) > 1 and self._ranges(model):
-            column.switch("Move singly (Shift+J)", self.is_alone, flipper(self, "is_alone"))
-            if not self.is_alone:
-                column.choice("Formation (J)", SHAPES, self.formation, setter(self, "formation"))
+            chosen = ALONE if self.is_alone else self.formation
+            drop_row(self.view.window, column, "Moves", SHAPES, chosen, self._move_as)
+
+    def _move_as(self, way: Way) -> None:
+        self.is_alone = way == ALONE
+        self.formation = self.formation if way == ALONE else way
 
     def _next_formation(self) -> None:
-        question, shapes = self.view.session.question, list(SHAPES)
+        question, shapes = self.view.session.question, [None, *FORMATIONS]
         if question and question.kind == "place":
             self.placer.next_formation()
         else:
-            self.formation = shapes[(shapes.index(self.formation) + 1) % len(shapes)]
+            self._move_as(shapes[(shapes.index(self.formation) + 1) % len(shapes)])
 
     def actions(self) -> list[Action]:
         return [
