@@ -63,7 +63,7 @@ def test_a_copy_is_checked_at_each_save_and_a_fault_loses_nothing(launch):
     save(user, path, COIN)
     choose(user, "Attacker", "Default stats")
     choose(user, "Target", "Default stats")
-    assert "the target loses 2.50 wounds" in user.reads()  # Five dice, each on 4+.
+    assert "the target loses 2.50 wounds" in user.screen.comparison.found[0].verdict  # Five dice, each on 4+.
     save(user, path, COIN.replace("attacker.skill", "attacker.skil"))
     assert "line 10" in user.screen.fault and "attacker.skill" in user.reads()
     assert mean_kills(user) == pytest.approx(2.5) and "attacker.skil," in path.read_text()

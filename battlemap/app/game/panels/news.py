@@ -33,7 +33,7 @@ def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
     while first > 0 and chooses_casualties(first):
         first -= 1
     for after, step in enumerate(match.steps(viewer, first), first):
-        if is_set_up(after) and not is_set_up(after + 1):
+        if match.view(viewer, after).clock.turn < match.view(viewer, after + 1).clock.turn == 1:
             step = tuple(event for event in step if not isinstance(event, Placed))
         steps.append((*steps.pop(), *step) if steps and chooses_casualties(after) else step)
     return steps
