@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from PIL import Image
 
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
@@ -11,7 +12,7 @@ from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.files.formats.rulebooks import all_rulebooks, own_folder
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.formats.settings import load_settings
-from battlemap.files.user_library import own_forces
+from battlemap.files.user_library import keep_force, own_forces
 from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.in_words.summary import summary_of
@@ -159,6 +160,21 @@ def test_a_copy_does_not_call_itself_a_starter_and_is_played_from_its_own_screen
     user.wait()
     book = user.screen.rules.book
     assert (book.name, book.description) == ("My Hit, wound, save", "Begun from “Hit, wound, save”.")
+
+
+def test_a_picture_is_saved_with_the_users_own_force_and_makes_no_second_one(launch, tmp_path):
+    user = launch()
+    game = set_out(user, "vendetta")
+    keep_force(mine := Force(name="Mine", models=[Entry(name="Scout")]))
+    game.forces["blue"] = mine
+    for colour in ("red", "green"):
+        Image.new("RGB", (40, 40), colour).save(path := tmp_path / f"{colour}.png")
+        for label in ("Edit blue’s…", "Figure or picture…"):
+            user.click(label)
+        user.screen.take_picture(path)
+        for label in ("Use it", "Use this force"):
+            user.click(label)
+        assert [each.models[0].picture.name for each in own_forces()] == [path.name]
 
 
 def test_a_force_that_is_typed_in_is_kept_and_its_changes_are_saved_unless_that_is_switched_off(launch):

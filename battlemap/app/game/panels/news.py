@@ -6,7 +6,7 @@ from itertools import pairwise
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Event, Moved, Placed, Rolled, Scored, Set, Tag
+from battlemap.model.game.events import Event, Moved, Rolled, Scored, Set, Tag
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import CLOCK
 from battlemap.model.lengths import Units, in_units
@@ -15,6 +15,10 @@ from battlemap.rules.match import Match
 from battlemap.rules.sandbox.hand_rolls import is_by_hand
 
 MOST_TOLD, MOST_DECIDERS, MOST_STEPS = 6, 4, 30
+
+
+def _begins_play(event: Event) -> bool:
+    return isinstance(event, Set) and event.id == CLOCK and event.values.get("turn") == 1
 
 
 def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
@@ -33,8 +37,7 @@ def steps_since(match: Match, viewer: Side | None, first: int) -> list[Step]:
     while first > 0 and chooses_casualties(first):
         first -= 1
     for after, step in enumerate(match.steps(viewer, first), first):
-        if match.view(viewer, after).clock.turn < match.view(viewer, after + 1).clock.turn == 1:
-            step = tuple(event for event in step if not isinstance(event, Placed))
+        step = step[next((n for n, event in enumerate(step) if _begins_play(event)), 0) :]
         steps.append((*steps.pop(), *step) if steps and chooses_casualties(after) else step)
     return steps
 

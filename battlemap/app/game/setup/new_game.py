@@ -154,8 +154,10 @@ class NewGame(Dialog):
             self._more(column)
         else:
             more = ["real dice"] + ["casualties"] * self._has_casualties + ["phases"] * self._has_phases
-            note = capital(joined(more + ["added rules"] * bool(self.added.offered)))
-            column.row("More choices…", partial(setattr, self, "_shows_more", True), note=note)
+            inner, show = self._beside(column, ""), partial(setattr, self, "_shows_more")
+            inner.chips({True: "More choices…"}, lambda _: False, show)
+            inner.note(capital(joined(more + ["added rules"] * bool(self.added.offered))))
+            column.y = inner.y
 
     def _more(self, column: Column) -> None:
         dice = {False: "The referee rolls", True: "We roll real dice, and type them in"}
