@@ -14,7 +14,7 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.desktop import drives
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
-from battlemap.app.ui.clipboard import PASTE_LIST
+from battlemap.app.ui.clipboard import list_paster
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
@@ -104,11 +104,11 @@ class FileDialog(Dialog):
             self.attempt(partial(self._finish, path))
 
     def buttons(self) -> Mapping[str, Run]:
-        pasting = {PASTE_LIST: self.paste} if self.paste else {}
+        pasting = {list_paster(self.paste).label: self.paste} if self.paste else {}
         return {"Save" if self.is_saving else "Open": self._accept, **pasting}
 
     def actions(self) -> list[Action]:
-        return [*super().actions(), *([Action(PASTE_LIST, "ctrl+v", self.paste)] if self.paste else [])]
+        return [*super().actions(), *([list_paster(self.paste)] if self.paste else [])]
 
     def _accept(self) -> None:
         typed = self.name.text.strip().strip('"')

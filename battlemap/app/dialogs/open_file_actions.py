@@ -6,7 +6,7 @@ from pathlib import Path
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.shell.window import Window
-from battlemap.app.ui.clipboard import PASTE_LIST
+from battlemap.app.ui.clipboard import list_paster
 from battlemap.app.ui.controls import Action
 from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.saves import SUFFIX
@@ -30,7 +30,7 @@ def choose_import(window: Window) -> None:
 
 
 def paste_action(window: Window) -> Action:
-    return Action(PASTE_LIST, "ctrl+v", window.paste_list)
+    return list_paster(window.paste_list)
 
 
 def recent_files(window: Window) -> list[Action | str]:

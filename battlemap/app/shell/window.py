@@ -15,7 +15,7 @@ from battlemap.app.shell.chores import Chores
 from battlemap.app.shell.display import open_display, place_input_method, scale_for
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
-from battlemap.app.ui.clipboard import PASTE_LIST, clipboard_text
+from battlemap.app.ui.clipboard import clipboard_text
 from battlemap.app.ui.controls import Run, bare_key_name, has_ctrl, is_for_mac_menu, key_name
 from battlemap.app.ui.layer import WindowLayer
 from battlemap.app.ui.mouse import Mouse
@@ -249,7 +249,7 @@ class Window(ABC):
                 self.mouse.handle(event)
 
     def _is_pasting_a_list(self, key: str) -> bool:
-        is_offered = key == "ctrl+v" and any(each.label == PASTE_LIST for each in self.screens[-1].actions())
+        is_offered = key == "ctrl+v" and any(each.takes_lines for each in self.screens[-1].actions())
         return is_offered and len(clipboard_text().strip().splitlines()) > 1
 
     def _key(self, event: pygame.event.Event) -> None:

@@ -2,8 +2,11 @@
 
 import pygame
 
-PASTE_LIST = "Paste an army list"
-"""A screen that has an action of this name gets pasted lines even while a one-line field has the keyboard."""
+from battlemap.app.ui.controls import Action, Run
+
+
+def list_paster(run: Run) -> Action:
+    return Action("Paste an army list", "ctrl+v", run, takes_lines=True)
 
 
 def clipboard_text() -> str:

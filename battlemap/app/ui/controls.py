@@ -47,6 +47,8 @@ class Action:
     keys: str
     """One or more of the names that `key_name` gives, with spaces between."""
     run: Run
+    takes_lines: bool = False
+    """Whether it gets a paste of several lines even while a one-line field has the keyboard."""
 
     @property
     def shortcut(self) -> str:

@@ -11,7 +11,7 @@ from battlemap.app.dialogs.imports.text_encoding import EncodingImport
 from battlemap.app.dialogs.imports.vtt_map import MapImport
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.shell.window import Window
-from battlemap.app.ui.clipboard import PASTE_LIST, clipboard_text
+from battlemap.app.ui.clipboard import clipboard_text, list_paster
 from battlemap.app.ui.controls import Action, Run
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import load_collection
@@ -125,7 +125,7 @@ def force_sources(window: Window, take: Callable[[Force], object], rulebook: Rul
     """For any menu of forces."""
     return [
         Action("From a file…", "", partial(choose_force, window, take, rulebook)),
-        Action(PASTE_LIST, "ctrl+v", partial(paste_force, window, take, rulebook)),
+        list_paster(partial(paste_force, window, take, rulebook)),
     ]
 
 
