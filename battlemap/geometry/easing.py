@@ -1,9 +1,11 @@
 """The nearest room for a round base on open ground, by lines and circles, quick enough for a drag."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Edges, Floats, Points, nearest_on
 from battlemap.geometry.bases import RIM_ERROR, Figure
@@ -26,7 +28,7 @@ def eased_clear(ground: OpenGround, figure: Figure, others: Sequence[Figure]) ->
     solid = [part.outline for part in parts if stops(part, 0.0, figure.height)]
     solid += [other.outline for other in others if not other.base.is_round]
     rounds, at = [other for other in others if other.base.is_round], complex(*figure.at)
-    edges = Edges.of([ground.table, *solid])
+    edges = _edges_of((ground.table, *solid))
     edges = edges.only(np.abs(nearest_on(np.array(at), edges.start, edges.end) - at) < farthest + radius)
     centres = np.append(edges.start, [complex(*other.at) for other in rounds])
     radii = radius + np.append(np.zeros(len(edges.start)), [other.radius for other in rounds])
@@ -46,6 +48,12 @@ def eased_clear(ground: OpenGround, figure: Figure, others: Sequence[Figure]) ->
     eased = figure.moved_to((best.real, best.imag))
     could_climb = any(part.standable and part.top < abs(best - at) for part in parts)
     return eased if not could_climb and ground.fits(eased, others) else figure
+
+
+@lru_cache(maxsize=4)
+def _edges_of(shapes: tuple[BaseGeometry, ...]) -> Edges:
+    """A base slides along the same few for many frames."""
+    return Edges.of(shapes)
 
 
 def _corners(at: complex, edges: Edges, radius: float, centres: Points, radii: Floats) -> Points:

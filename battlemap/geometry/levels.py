@@ -62,6 +62,7 @@ class Levels:
     def __init__(self, parts: Sequence[Part]) -> None:
         self.parts = tuple(parts)
         self._tree = shapely.STRtree([part.outline for part in self.parts])
+        self._last_near: tuple[object, list[Part]] = None, []
 
     def at(self, figure: Figure) -> tuple[float, ...]:
         return levels_at(self._near(figure), figure)
@@ -74,4 +75,8 @@ class Levels:
         return [self.parts[index] for index in sorted(self._tree.query(region).tolist())]
 
     def _near(self, figure: Figure) -> list[Part]:
-        return self.touching(square_round(figure.at, figure.base.reach))
+        """Several questions in a row are mostly about one place."""
+        square, last = (figure.at, figure.base.reach), self._last_near
+        if last[0] != square:
+            last = self._last_near = square, self.touching(square_round(*square))
+        return last[1]

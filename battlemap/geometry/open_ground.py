@@ -91,6 +91,9 @@ class OpenGround(Levels):
         return replace(figure, level=max(levels, default=0.0))
 
     def is_on_table(self, figure: Figure) -> bool:
+        (x, y), reach = figure.at, figure.reach
+        if self.holds((x - reach, y - reach)) and self.holds((x + reach, y + reach)):
+            return True  # Without the outline, which is slow to make.
         return self.holds(figure.outline.bounds[:2]) and self.holds(figure.outline.bounds[2:])
 
     def fits(self, figure: Figure, others: Sequence[Figure] = ()) -> bool:

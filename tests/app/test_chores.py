@@ -1,6 +1,8 @@
 """The slow parts of a drag take turns, and end as if they had all been done at once."""
 
 import random
+from functools import partial
+from itertools import count
 
 import pygame
 import pytest
@@ -10,7 +12,7 @@ from battlemap.app.shell.chores import Chores, Gradual
 from tests.sandbox import DEPOT
 
 
-def frames_of(costs, count):
+def frames_of(costs, length):
     """Which chores each frame does, by a clock that only they move."""
     now, frames = [0.0], []
     chores = Chores(lambda: now[0])
@@ -18,7 +20,7 @@ def frames_of(costs, count):
     def work(name):
         now[0] += costs[name]
 
-    for _ in range(count):
+    for _ in range(length):
         chores.begin_frame()
         frames.append([name for name in costs if chores.do(name, lambda name=name: work(name))])
     return frames
@@ -40,6 +42,30 @@ def test_no_chore_is_ever_more_than_three_frames_behind(seed):
     frames = frames_of(costs, 40)
     for first in range(37):
         assert {name for frame in frames[first : first + 4] for name in frame} == set(costs)
+
+
+def test_slow_steps_take_two_frames_and_neither_they_nor_the_shading_fall_further_behind():
+    now, shown, longest = [0.0], {"route": 0, "shading": 0}, 0.0
+    chores = Chores(lambda: now[0])
+
+    def route(frame):
+        for _ in range(4):
+            now[0] += 0.002
+            yield
+        shown["route"] = frame
+
+    def shade(frame):
+        now[0] += 0.004
+        shown["shading"] = frame
+
+    for frame in range(30):
+        chores.begin_frame()
+        began = now[0]
+        chores.do("route", partial(route, frame), patience=2)
+        chores.do("shading", partial(shade, frame))
+        longest = max(longest, now[0] - began)
+        assert frame - min(shown.values()) <= 3
+    assert longest == pytest.approx(0.004)
 
 
 def test_unhurried_work_gets_done_however_busy_the_frames_and_at_once_in_a_hurry():
@@ -72,7 +98,7 @@ def test_a_frame_painted_over_the_last_is_the_same_as_one_drawn_afresh(play, mon
     user.press(*keys)
     user.window.notices.hide_notice()
     user.down((16, 24))
-    monkeypatch.setattr(user.window.chores, "_has_room_for", lambda name, elapsed: True)
+    monkeypatch.setattr(user.window.chores, "_has_room_for", lambda chore: True)
     canvas, board = user.window.canvas, user.screen.board
     for stop in [(17, 21.2), (18, 29), (24, 24), (1, 47)]:
         user.point(stop)
@@ -85,6 +111,52 @@ def test_a_frame_painted_over_the_last_is_the_same_as_one_drawn_afresh(play, mon
         user.window.draw()
         assert quick == pygame.image.tobytes(canvas.surface, "RGB")
         user.screen.board, user.is_patient = board, True
+
+
+def test_a_board_of_which_only_the_changes_are_painted_keeps_no_stale_pixel(play, monkeypatch):
+    """The chores take turns, so the shading, the rings and the path change in different frames."""
+    user = play(DEPOT, blue=[(16, 24), (17, 21), (15, 27)], orange=[(18, 30), (30, 24), (14, 19), (33, 27)])
+    user.press("l", "g", "=")  # Zoomed in, a button lies over the board.
+    user.let_time_pass(1)
+    user.window.notices.hide_notice()
+    user.down((16, 24))
+    user.is_patient, chance = False, random.Random(1)
+    canvas, chores = user.window.canvas, user.window.chores
+    chores._clock = partial(next, count(0, 0.003))
+    board = canvas.surface.subsurface(canvas.pixels(user.screen.board.camera.rect))
+    for moves in (4, 5, 6, 7):
+        for _ in range(moves):
+            user.point((chance.uniform(12, 36), chance.uniform(17, 31)))
+        with monkeypatch.context() as patch:
+            patch.setattr(chores, "do", lambda *asked: False)
+            patch.setattr(chores, "unhurried", {})
+            user.point((chance.uniform(12, 36), chance.uniform(17, 31)))
+            assert canvas.is_kept
+            quick = pygame.image.tobytes(board, "RGB")
+            user.window.draw()
+        assert quick == pygame.image.tobytes(board, "RGB")
+
+
+def test_the_reach_of_the_model_under_the_pointer_is_ready_when_it_is_picked_up(play, monkeypatch):
+    user = play(DEPOT, blue=[(16, 24)])
+    user.press("g")
+    user.point((16, 24))
+    monkeypatch.setattr("battlemap.geometry.paths.moves.reached", None)
+    user.down((16, 24))
+    assert user.screen.reach.shading(1)
+
+
+def test_in_a_crowd_the_first_to_be_judged_are_those_that_have_come_into_sight(play):
+    """The nearer twenty stay behind the depot, and the viewer steps out to see the far one."""
+    hidden = [(29 + 1.2 * (n // 4), 22.2 + 1.2 * (n % 4)) for n in range(20)]
+    user = play(DEPOT, blue=[(19, 24)], orange=[*hidden, (40, 31)])
+    user.press("l")
+    user.down((19, 24))
+    user.is_patient, user.window.chores._clock = False, lambda: 0.0
+    user.point((19, 29))
+    state = user.screen.tool.preview(user.screen.state)
+    assert "orange-21" in user.screen.sight._glance._sighting.seen
+    assert user.screen.sight.looking.enemies_seen(state, [state.things["blue-1"]]) == {"orange-21"}
 
 
 def test_a_drag_that_rests_stops_drawing(play, monkeypatch):

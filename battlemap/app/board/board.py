@@ -1,20 +1,22 @@
 """The table in the window: where the camera looks, and the pictures that are kept from frame to frame."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import FRect
 
 from battlemap.app.board.camera import Camera
+from battlemap.app.board.display_list import DisplayList, Item, Placed
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.model_sprites import model_sprite, underlay_sprite
+from battlemap.draw.backends.screen.fast_shapes import wash_outside
 from battlemap.draw.backends.screen.painting import (
     extent_of,
     paint_fine,
@@ -23,9 +25,10 @@ from battlemap.draw.backends.screen.painting import (
     repaint_changes,
 )
 from battlemap.draw.backends.screen.view_transform import Lens
-from battlemap.draw.core.colours import WHITE, channels
-from battlemap.draw.core.shapes import Colour, Shape
+from battlemap.draw.core.colours import WHITE
+from battlemap.draw.core.shapes import Colour, Group, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
+from battlemap.draw.maps.whole_table import SHADE
 from battlemap.draw.models.hex_counters import Counter
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.rulers import rulers
@@ -38,6 +41,7 @@ from battlemap.draw.table.things import (
     token_shapes,
 )
 from battlemap.geometry.plane import Point
+from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.english import counted
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
@@ -49,7 +53,7 @@ LARGEST_SPRITE, LARGEST_UNDERLAY = 700, 400
 LARGEST_TRIMMED = 100
 BADGE_ROOM = 10
 """In letters: no badge of height reaches farther from its base."""
-Placed = tuple[pygame.Surface, tuple[int, int]]
+NOTHING: Placed = pygame.Surface((0, 0)), (0, 0)
 
 
 def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
@@ -69,6 +73,11 @@ def _trimmed(sprite: pygame.Surface) -> Placed:
     return sprite.subsurface(used).copy(), used.topleft
 
 
+@lru_cache(maxsize=256)
+def _plate(text: str, size: float, colour: Colour) -> tuple[Shape, ...]:
+    return tuple(pill((0, 0), text, size, colour, WHITE))
+
+
 def changed_things(preview: State, steady: State) -> dict[str, Thing]:
     things = steady.things
     return {key: thing for key, thing in preview.things.items() if thing is not things.get(key)}
@@ -83,7 +92,10 @@ class BoardView:
         self._images: list[tuple[pygame.Surface, Lens]] = []
         """The whole table if it has been painted, and the latest close view."""
         self._wanted: tuple[Lens, tuple[int, int]] | None = None
-        self._layers: dict[str, tuple[object, pygame.Surface]] = {}
+        self._layers: defaultdict[str, Memo[Placed]] = defaultdict(Memo)
+        self._display_list = DisplayList()
+        self._items: list[Item] | None = None
+        """What is to be painted, while that is being put off."""
         self._told: set[object] = set()
         self._placed_for: object = None
         self._placed: dict[str, tuple[Thing, Placed | None]] = {}
@@ -112,19 +124,38 @@ class BoardView:
         return self.camera.inches(canvas.pointer.at) if is_over else None
 
     def paint(self, shapes: Iterable[Shape]) -> None:
-        paint_quick(self.canvas.surface, shapes, self.lens)
+        if self._items is None:
+            paint_quick(self.canvas.surface, shapes, self.lens)
+        else:
+            self._items += shapes
+
+    def blit(self, *sprites: Placed) -> None:
+        if self._items is None:
+            self.canvas.surface.fblits(sprites)
+        else:
+            self._items += sprites
+
+    @contextmanager
+    def only_changes(self) -> Iterator[None]:
+        """Round a painting of the whole board, by these methods alone. Over a kept frame it does less."""
+        canvas = self.canvas
+        self._items = [] if canvas.is_kept else None
+        try:
+            yield
+        finally:
+            items, self._items = self._items, None
+        if items is None:
+            self._display_list.forget()
+        else:
+            self._display_list.show(canvas.surface, items, self.lens, canvas.lately_painted)
 
     def label(self, at: Point, text: str, colour: Colour) -> list[Shape]:
         """A pill as near to `at` as keeps it all in view."""
         width, height = (side * self.camera.zoom for side in pill_size(text, self.size))
         rect = FRect(0, 0, width, height).move_to(center=self.camera.lens().pixel(at))
-        return pill(
-            self.camera.inches(rect.clamp(self.camera.rect.inflate(-8, -8)).center),
-            text,
-            self.size,
-            colour,
-            WHITE,
-        )
+        # On a whole pixel, so that its plate is painted once however it moves.
+        x, y = self.canvas.pixels(rect.clamp(self.camera.rect.inflate(-8, -8))).center
+        return [Group(_plate(text, self.size, colour), self.lens.inches((x, y)))]
 
     def _own(self) -> tuple[pygame.Rect, Lens]:
         """The board's pixels, and the lens for a surface that covers just them."""
@@ -147,6 +178,7 @@ class BoardView:
             ]
             for image, _ in self._images:
                 repaint_changes(image, old, self._shapes, lens, behind)
+            self._display_list.forget()
         elif self._wanted != (lens, rect.size):
             self.window.after(SHARPEN_AFTER, self)
         self._wanted = lens, rect.size
@@ -158,13 +190,13 @@ class BoardView:
             self._images = [(image, lens)] if self.camera.is_fitted else [*self._images[:1], (image, lens)]
         sharp = [(image, at) for image, at in self._images if (at, image.size) == self._wanted]
         if self.canvas.is_kept and not sharp:
-            self.canvas.surface.fill(behind, rect)
+            self.canvas.fill(self.camera.rect, behind)
         for image, at in sharp[:1] or self._images:
             self._stretch(image, at, rect, lens)
 
     def _stretch(self, image: pygame.Surface, was: Lens, rect: pygame.Rect, now: Lens) -> None:
         if was == now:
-            self.canvas.surface.blit(image, rect)
+            self.blit((image, rect.topleft))
             return
         left, top = was.pixel(now.inches((0, 0)))
         ratio = now.scale / was.scale
@@ -174,48 +206,41 @@ class BoardView:
             stretched = pygame.transform.scale(
                 image.subsurface(seen), (seen.width * ratio, seen.height * ratio)
             )
-            self.canvas.surface.blit(stretched, (rect.x + round(x), rect.y + round(y)))
+            self.blit((stretched, (rect.x + round(x), rect.y + round(y))))
 
     def paint_layer(self, name: str, key: object, shapes: Callable[[], Iterable[Shape]]) -> None:
+        self.blit(self.layer(name, key, shapes))
+
+    def layer(self, name: str, key: object, shapes: Callable[[], Iterable[Shape]]) -> Placed:
         """See-through shapes that seldom change, such as a heat map: kept until `key` or the camera does."""
         rect, lens = self._own()
         is_moving = self.window.is_waiting(self)
-        stamp = key, lens, rect.size, is_moving
-        if name not in self._layers or self._layers[name][0] != stamp:
-            image, drawn = pygame.Surface(rect.size, pygame.SRCALPHA), list(shapes())
-            (paint_quick if is_moving else paint_fine)(image, drawn, lens)
-            used = image.get_rect() if is_moving else extent_of(drawn, lens).clip(image.get_rect())
-            self._layers[name] = stamp, image.subsurface(used or pygame.Rect())
-        image = self._layers[name][1]
-        self.canvas.surface.blit(image, rect.move(image.get_offset()))
 
-    def shade_all_but(self, polygons: Sequence[NDArray[np.float64]], colour: Colour, is_live: bool) -> None:
-        """Darkens the table outside the polygons: roughly while they change, and smoothly at rest."""
-        rect, lens = self._own()
-        is_live |= self.window.is_waiting(self)
-        # The stamp holds the polygons, so that no others can take their id while it is kept.
-        stamp = id(polygons), lens, rect.size, is_live, polygons
-        left, top = lens.pixel((0, self.camera.table.depth))
-        table = pygame.Rect(
-            round(left), round(top), *(round(side * lens.scale) for side in self.camera.table.size)
-        )
-        table = table.clip((0, 0), rect.size)
-        if "shade" not in self._layers or self._layers["shade"][0] != stamp:
-            fineness = 1 if is_live else 2
-            size = table.width * fineness, table.height * fineness
-            old = self._layers["shade"][1] if "shade" in self._layers else None
-            mask = old if old and old.size == size else pygame.Surface(size, pygame.SRCALPHA)
-            mask.fill(channels(colour))
-            inner = lens.moved((-table.x, -table.y))
-            fine = Lens(inner.scale * fineness, (inner.origin[0] * fineness, inner.origin[1] * fineness))
-            for polygon in polygons:
-                if len(polygon) > 2:
-                    pygame.draw.polygon(mask, (*channels(colour)[:3], 0), fine.pixels(polygon))
-            self._layers["shade"] = (
-                stamp,
-                pygame.transform.smoothscale(mask, table.size) if fineness > 1 else mask,
-            )
-        self.canvas.surface.blit(self._layers["shade"][1], table.move(rect.topleft))
+        def painted() -> Placed:
+            drawn, whole = list(shapes()), pygame.Rect((0, 0), rect.size)
+            used = whole if is_moving else extent_of(drawn, lens).clip(whole)
+            image = pygame.Surface(used.size, pygame.SRCALPHA)
+            (paint_quick if is_moving else paint_fine)(image, drawn, lens.moved((-used.x, -used.y)))
+            return image, used.move(rect.topleft).topleft
+
+        return self._layers[name].get((key, lens, rect, is_moving), painted)
+
+    def shade_outside(self, viewshed: Viewshed, is_live: bool) -> Placed:
+        """Darkness for the rest of the table: rough while it changes, and smooth at rest."""
+        rect, lens = self.canvas.pixels(self.camera.rect), self.lens
+        fineness = 1 if is_live or self.window.is_waiting(self) else 2
+
+        def painted() -> Placed:
+            left, top = lens.pixel((0, self.camera.table.depth))
+            sides = (round(side * lens.scale) for side in self.camera.table.size)
+            if not (table := pygame.Rect(round(left), round(top), *sides).clip(rect)):
+                return NOTHING
+            x, y = lens.moved((-table.x, -table.y)).origin
+            fine = Lens(lens.scale * fineness, (x * fineness, y * fineness))
+            mask = wash_outside(viewshed.polygons, SHADE, fine, (table.w * fineness, table.h * fineness))
+            return pygame.transform.smoothscale(mask, table.size) if fineness > 1 else mask, table.topleft
+
+        return self._layers["shade"].get((viewshed, lens, rect, fineness), painted)
 
     def _paint_underlays(self, state: State) -> None:
         lens, surface = self.lens, self.canvas.surface
@@ -239,7 +264,7 @@ class BoardView:
             )
             left, top = ((edge - half) * ratio for edge in sprite.get_offset())
             sprite = sprite if ratio == 1 else pygame.transform.scale_by(sprite, ratio)
-            surface.blit(sprite, (round(x + left), round(y + top)))
+            self.blit((sprite, (round(x + left), round(y + top))))
 
     def _tell_of_faults(self, state: State) -> None:
         """Once for each picture that cannot be shown."""
@@ -267,7 +292,7 @@ class BoardView:
                 thing = as_shown(state, state.things[run])
                 self._paint_one(thing, self._kept_sprite(thing, state), state, units)
             else:
-                self.canvas.surface.fblits(run)
+                self.blit(*run)
         if any(moved.values()) or self._is_anyone_up.get(
             (steady,), lambda: any(m.level for m in steady.models)
         ):
@@ -312,7 +337,7 @@ class BoardView:
 
     def _paint_one(self, thing: Thing, sprite: Placed | None, state: State, units: Units) -> None:
         if sprite:
-            self.window.canvas.surface.blit(*sprite)
+            self.blit(sprite)
         else:
             self.paint(thing_shapes(state, thing, self.size, units))
 
@@ -328,7 +353,7 @@ class BoardView:
         ):
             (x, y), pixels = lens.pixel(thing.at), (2 * thing.base.reach + 2) * scale
             if not self.canvas.surface.get_clip().colliderect(x - pixels, y - pixels, 2 * pixels, 2 * pixels):
-                return pygame.Surface((0, 0)), (0, 0)
+                return NOTHING
             sprite = model_sprite(style_in(state).appearance(state, thing), round(thing.facing), scale)
         elif thing.type == "marker" and thing.diameter * scale < LARGEST_SPRITE:
             x, y = lens.pixel(thing.at)

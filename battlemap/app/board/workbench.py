@@ -35,7 +35,7 @@ from battlemap.rules.match import Match, wording_of
 
 LEFT, RIGHT = 236, 316
 PANELS_BEHIND = 8
-"""The most frames by which their words trail a drag."""
+"""Frames after which their words claim a turn in a drag."""
 
 
 class Workbench(Screen):
@@ -264,7 +264,7 @@ class Workbench(Screen):
         the_rest = partial(self._other_sides, canvas, right, FRect(middle.bottomleft, (middle.width, foot)))
         if canvas.is_kept:
             if not self._has_drawn_left:
-                canvas.is_stale |= not self.window.chores.do("left panel", left_side, PANELS_BEHIND)
+                canvas.is_stale |= not self.window.chores.do("left panel", left_side, 2 * PANELS_BEHIND)
             canvas.is_stale |= not self.window.chores.do("other panels", the_rest, PANELS_BEHIND)
         else:
             left_side()

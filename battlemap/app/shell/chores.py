@@ -1,83 +1,150 @@
 """The slow parts of a drag, such as its route and its shading, which take turns so that no frame is long."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from battlemap.geometry.steps import Steps, finished
 
 T = TypeVar("T")
 
-BUDGET = 0.004
-"""Seconds. Every frame does the most urgent chore, and any others that would be over by then."""
+FRAME = 1 / 60
+LEAST_ALLOWANCE, SHARE = 0.004, 1.7
+"""A frame's chores may take SHARE times as long as the rest of it, within a FRAME, and so many seconds
+in any case. So a slower machine or a fuller table gets as much done in as many frames."""
 MOST_BEHIND = 3
-"""Frames. A chore that has waited so long is done, however busy the frame."""
-SPARE = 0.0055
-"""Seconds. Unhurried work goes on until a frame has spent this long on it and on chores."""
+"""Frames. A chore with no more patience is then done however busy the frame. Any other waits its turn."""
+FADING = 0.7
+"""How much of a slow turn is still expected of a chore's next."""
+UNHURRIED = "unhurried"
+
+
+@dataclass
+class _Chore:
+    patience: int = MOST_BEHIND + 1
+    slack: int = 0
+    """For how many more frames it can be put off."""
+    waiting_in: int | None = None
+    """The last frame that left it undone."""
+    begun: Steps[object] | None = None
+    expected: float = 0.0
+
+    @property
+    def is_strict(self) -> bool:
+        return self.patience <= MOST_BEHIND
+
+    @property
+    def is_forced(self) -> bool:
+        return bool(self.begun) or (self.is_strict and self.slack <= 0)
 
 
 class Chores:
+    """Every frame does the one that is due soonest, and any others that fit in its allowance."""
+
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
-        self._clock, self._began = clock, clock()
-        self._slack: dict[str, int] = {}
-        """For how many more frames each could be put off when this one began, the most urgent first."""
-        self._put_off: dict[str, int] = {}
-        self._took: dict[str, float] = {}
-        self._spent: list[float] = []
-        self._painting, self._busy_frames = 0.0, 0
+        self._clock, self._began, self._frame = clock, clock(), 0
+        self._chores: dict[str, _Chore] = {}
+        self._planned: dict[str, float] = {}
+        """The seconds set aside for each that has yet to ask in this frame."""
+        self._spent, self._allowance = 0.0, LEAST_ALLOWANCE
+        self._rests: deque[float] = deque(maxlen=30)
+        """What the last frames that had chores took without them."""
         self.unhurried: dict[object, Steps[object]] = {}
-        """Work that is done a few steps at a time, in order, each under any name."""
+        """Work that is done a few steps at a time, each under any name. It takes its turns as one chore."""
 
     def begin_frame(self) -> None:
         """One that was not asked for in the last frame is no longer wanted."""
-        self._slack = dict(sorted(self._put_off.items(), key=lambda entry: entry[1]))
-        self._put_off, self._spent, self._painting, self._began = {}, [], 0.0, self._clock()
+        for chore in self._chores.values():
+            if chore.waiting_in != self._frame:
+                chore.waiting_in = chore.begun = None
+        rest = min(self._rests, default=0.0)
+        self._allowance = max(LEAST_ALLOWANCE, min(SHARE * rest, FRAME - rest))
+        self._planned, self._spent, self._began, self._frame = {}, 0.0, self._clock(), self._frame + 1
+        for name, chore in self._queue():
+            if chore.is_forced or self._has_room_for(chore):
+                self._planned[name] = chore.expected
 
-    def do(self, name: str, work: Callable[[], object], patience: int = MOST_BEHIND) -> bool:
-        """Says whether it was done. If not, ask again in the next frame."""
-        began = self._clock()
-        if name in self._put_off or not self._has_room_for(name, began - self._began):
-            self._put_off[name] = self._slack.get(name, patience) - 1
+    def _queue(self) -> list[tuple[str, _Chore]]:
+        """The strict go first when they must, so that no two are forced on one frame."""
+        waiting = {name: chore for name, chore in self._chores.items() if chore.waiting_in is not None}
+        slacks = sorted(chore.slack for chore in waiting.values() if chore.is_strict)
+        is_pressed = any(slack <= ahead for ahead, slack in enumerate(slacks))
+
+        def urgency(entry: tuple[str, _Chore]) -> tuple[int, ...]:
+            name, chore = entry
+            is_awaited = name == UNHURRIED and bool(self._awaited)
+            return bool(chore.begun), is_pressed and chore.is_strict, is_awaited, -chore.slack, chore.patience
+
+        return sorted(waiting.items(), key=urgency, reverse=True)
+
+    @property
+    def _awaited(self) -> list["Gradual[object]"]:
+        """Answers that the player is waiting for, which come before all that can wait."""
+        return [name for name in self.unhurried if isinstance(name, Gradual)]
+
+    def _has_room_for(self, chore: _Chore) -> bool:
+        taken = self._spent + sum(self._planned.values())
+        return not (self._spent or self._planned) or taken + chore.expected < self._allowance
+
+    def do(self, name: str, work: Callable[[], Steps[object] | None], patience: int = MOST_BEHIND) -> bool:
+        """Says whether it was finished. If not, ask again in the next frame.
+
+        Work that comes in steps may be left part way, and is then finished a frame late.
+        """
+        chore = self._chores.setdefault(name, _Chore())
+        if chore.waiting_in == self._frame:
             return False
-        work()
-        self._slack.pop(name, None)
-        self._took[name] = self._clock() - began
-        self._spent.append(self._took[name])
-        return True
+        chore.patience = patience
+        chore.slack = patience if chore.waiting_in is None else min(chore.slack, patience)
+        is_planned = self._planned.pop(name, None) is not None and self._spent < self._allowance / 2
+        if not (chore.is_forced or is_planned or self._has_room_for(chore)):
+            chore.waiting_in, chore.slack = self._frame, chore.slack - 1
+            return False
+        began, is_late = self._clock(), bool(chore.begun)
+        steps, chore.begun = chore.begun or work(), None
+        for _ in steps or ():
+            if not is_late and self._spent + self._clock() - began > 0.8 * self._allowance:
+                chore.begun = steps
+                break
+        took = self._clock() - began
+        self._spent += took
+        chore.expected = max(took, FADING * chore.expected)
+        # Its next turn is counted from the frame in which this one began.
+        chore.waiting_in, chore.slack = self._frame if is_late or chore.begun else None, patience - is_late
+        return not chore.begun
 
-    @contextmanager
-    def painting(self) -> Iterator[None]:
-        """Round the painting of what a chore has found, which leaves its frame that much less to spare."""
-        began = self._clock()
-        yield
-        self._painting += self._clock() - began
-
-    def _has_room_for(self, name: str, elapsed: float) -> bool:
-        first = next(iter(self._slack), name)
-        if self._slack.get(name, 1) <= 0 or (first == name and not self._spent):
-            return True
-        return elapsed + sum(self._took.get(each, 0.0) for each in {first, name}) < BUDGET
+    def drop(self, name: str) -> None:
+        """Forgets what has been begun of it."""
+        if name in self._chores:
+            self._chores[name].begun = None
 
     def use_spare_time(self, is_idle: bool) -> bool:
-        """Ends a frame with some unhurried work, and says whether any was finished."""
-        count, began = len(self.unhurried), self._clock()
-        room = 2 * SPARE if is_idle else SPARE - sum(self._spent) - self._painting
-        self._busy_frames = self._busy_frames + 1 if count and room <= 0 else 0
-        if self._busy_frames > MOST_BEHIND * (2 if self._painting > SPARE / 2 else 1):
-            room, self._busy_frames = SPARE, 0
-        while self.unhurried and self._clock() - began < room:
-            name, steps = next(iter(self.unhurried.items()))
-            if next(steps, "finished"):
-                del self.unhurried[name]
-        return len(self.unhurried) < count
+        """Ends a frame with some unhurried work, and says whether that has left something new to show."""
+        began, spent = self._clock(), 0.0
+        if self._spent:
+            self._rests.append(began - self._began - self._spent)
+            spent = began - self._began - min(self._rests)
+        if not self.unhurried:
+            return False
+        # A step is never cut short, so some time is left for the last.
+        room = 0.8 * (FRAME if is_idle else self._allowance) - spent
+        awaited, turn = self._awaited, self._chores.setdefault(UNHURRIED, _Chore())
+        turn.waiting_in, turn.expected = self._frame, 0.7 * self._allowance
+        turn.slack = 1 if room > self._allowance / 3 else turn.slack - 1
+        for name in dict.fromkeys([*awaited, *self.unhurried]):
+            while name in self.unhurried and self._clock() - began < room:
+                if next(self.unhurried[name], "finished"):
+                    del self.unhurried[name]
+        return any(name.is_shown and name not in self.unhurried for name in awaited)
 
 
 class Gradual(Generic[T]):
-    """A `Memo` whose answer is worked out in spare time. The window draws again when it comes."""
+    """A `Memo` whose answer is worked out in spare time. If it is shown, the window then draws again."""
 
-    def __init__(self, chores: Chores) -> None:
-        self._chores = chores
+    def __init__(self, chores: Chores, *, is_shown: bool = True) -> None:
+        self._chores, self.is_shown = chores, is_shown
         self._key: object = None
         self._answer: T | None = None
 

@@ -6,12 +6,11 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 
+from battlemap.app.shell.chores import FRAME
 from battlemap.app.shell.window import Window
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home
 from battlemap.files.storage.writing import make_folder, write_file
-
-FRAME = 1 / 60
 
 
 def run_until_closed(window: Window) -> None:

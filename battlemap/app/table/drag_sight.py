@@ -1,8 +1,9 @@
 """One model's view, kept up with a drag without holding the drag up."""
 
-from collections import deque
+import math
 from functools import partial
 
+from battlemap.app.shell.chores import MOST_BEHIND
 from battlemap.app.tools.table_view import TableView
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.game.state import State
@@ -22,38 +23,58 @@ class DragSight:
         self._answered: dict[str, object] = {"viewshed": None, "seen": None}
         """The question that each half last answered."""
         self._asked: tuple[Model, State, Looking] | None = None
-        self._enemies: deque[str] = deque()
-        """Their ids, with the one that was judged longest ago first."""
+        self._lined_up: object = None
+        self._enemies: list[Model] = []
+        """With the one that was judged longest ago first."""
         self._unjudged = 0
+        self._was_shaded: dict[str, bool] = {}
+        """Each enemy's place, when it was last judged."""
 
     def of(self, state: State, viewer: Model, looking: Looking) -> Sighting:
         window, key = self.view.window, (viewer, state, looking)
-        if key != self._asked:
-            enemies = [enemy.id for enemy in state.enemies_of(viewer)]
-            if not self._asked or self._asked[0].id != viewer.id or set(enemies) != set(self._enemies):
-                self._enemies, self._answered["seen"] = deque(enemies), None
-            self._asked, self._unjudged = key, len(enemies)
-        for half, work in (("viewshed", self._shade), ("seen", self._mark)):
-            if self._answered[half] == key:
-                continue
-            if self.view.is_dragging:
-                window.chores.do(half, partial(work, *key))
-            else:
-                work(*key)
-            window.canvas.is_stale |= self._answered[half] != key
+        if all(answered == key for answered in self._answered.values()):
+            return self._sighting
+        is_new, has_moved = not self._asked or self._asked[0].id != viewer.id, key != self._asked
+        self._asked = key
+        if not self.view.is_dragging:
+            self._sighting, self._answered = looking.look(state, [viewer]), dict.fromkeys(self._answered, key)
+            return self._sighting
+        if is_new:
+            self._sighting = self._sighting._replace(seen=frozenset())
+        if has_moved:
+            self._line_up(viewer)
+        if self._answered["viewshed"] != key:
+            window.chores.do("viewshed", partial(self._shade, *key), 0 if is_new else MOST_BEHIND)
+        if self._answered["seen"] != key:
+            window.chores.do("seen", partial(self._mark, *key), MOST_BEHIND + 1)
+        window.canvas.is_stale |= any(answered != key for answered in self._answered.values())
         return self._sighting
 
+    def _line_up(self, viewer: Model) -> None:
+        """All are to be judged again. A drag begins with the nearest."""
+        state = self.view.state
+        if self._lined_up != (viewer.id, state):
+            self._lined_up, self._was_shaded = (viewer.id, state), {}
+            self._enemies = sorted(state.enemies_of(viewer), key=lambda enemy: math.dist(enemy.at, viewer.at))
+        self._unjudged, self._answered["seen"] = len(self._enemies), None
+
     def _shade(self, viewer: Model, state: State, looking: Looking) -> None:
-        self._sighting = self._sighting._replace(viewshed=looking.viewshed(state, [viewer]))
-        self._answered["viewshed"] = self._asked
+        viewshed = looking.viewshed(state, [viewer])
+        self.view.board.shade_outside(viewshed, self.view.tool.is_busy)  # Painting it is part of the chore.
+        self._sighting, self._answered["viewshed"] = self._sighting._replace(viewshed=viewshed), self._asked
 
     def _mark(self, viewer: Model, state: State, looking: Looking) -> None:
-        """The first marks of a drag are all made at once, so that none is left from another viewer."""
-        is_whole = not (self.view.is_dragging and self._answered["seen"])
-        count = len(self._enemies) if is_whole else min(AT_A_TIME, self._unjudged)
-        judged = {self._enemies[index] for index in range(count)}
-        self._enemies.rotate(-count)
-        kept = frozenset() if is_whole else self._sighting.seen - judged
-        self._sighting = self._sighting._replace(seen=kept | looking.enemies_seen(state, [viewer], judged))
-        self._unjudged = max(0, self._unjudged - count)
-        self._answered["seen"] = "in part" if self._unjudged else self._asked
+        """Those that the shading's edge has passed over go first, as their marks are likely to be wrong."""
+        waiting, done = self._enemies[: self._unjudged], self._enemies[self._unjudged :]
+        mask, (left, top) = self.view.board.shade_outside(self._sighting.viewshed, self.view.tool.is_busy)
+        lens, rect = self.view.board.lens.moved((-left, -top)), mask.get_rect()
+        pixels = {enemy.id: lens.pixel(enemy.at) for enemy in waiting}
+        is_shaded = {key: not rect.collidepoint(at) or mask.get_at(at).a > 0 for key, at in pixels.items()}
+        waiting.sort(key=lambda enemy: is_shaded[enemy.id] == self._was_shaded.get(enemy.id, True))
+        judged = {enemy.id for enemy in waiting[:AT_A_TIME]}
+        self._was_shaded |= {key: is_shaded[key] for key in judged}
+        self._enemies = waiting[AT_A_TIME:] + done + waiting[:AT_A_TIME]
+        self._unjudged -= len(judged)
+        seen = (self._sighting.seen - judged) | looking.enemies_seen(state, [viewer], judged)
+        self._sighting = self._sighting._replace(seen=seen)
+        self._answered["seen"] = None if self._unjudged else self._asked

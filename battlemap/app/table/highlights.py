@@ -72,7 +72,7 @@ def paint_numbers(view: TableView, state: State) -> None:
         trooper = style_in(state).appearance(state, model)
         if isinstance(trooper, Trooper) and not trooper.shows_number(lens.scale):
             sprite = number_sprite(trooper, round(model.facing), lens.scale)
-            view.window.canvas.surface.blit(sprite, sprite.get_rect(center=lens.pixel(model.at)))
+            view.board.blit((sprite, sprite.get_rect(center=lens.pixel(model.at)).topleft))
 
 
 def offer_floors(view: TableView, model: Model, stand_on: Callable[[float], None]) -> None:

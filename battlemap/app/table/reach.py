@@ -6,6 +6,7 @@ from functools import partial
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.app.board.display_list import Placed
 from battlemap.app.shell.background_worker import Later
 from battlemap.app.shell.chores import Gradual
 from battlemap.app.tools.option_widgets import setter
@@ -22,6 +23,16 @@ from battlemap.rules.table.routes import moves_of
 from battlemap.rules.table.threat import Threat, threat_of
 
 
+def _shaded(model: Model, reach: BaseGeometry, threat: Threat | None, size: float) -> Iterator[Shape]:
+    if threat:
+        pen = Pen(faded(theme.BAD, 0.7), size * 0.07)
+        yield area_of(threat.region.simplify(0.02), faded(theme.BAD, 0.2), pen)
+    colour = SIDE_COLOURS[model.side]
+    yield area_of(
+        shapely.simplify(reach, 0.005), faded(colour, 0.3), Pen(mixed(colour, INK, 0.3), size * 0.1)
+    )
+
+
 class ReachOverlay:
     """Both are measured from where the model stood when a drag began."""
 
@@ -30,6 +41,7 @@ class ReachOverlay:
         self.is_on = self.shows_threat = False
         self.times = 1
         self._reach: Gradual[BaseGeometry] = Gradual(view.window.chores)
+        self._next: Gradual[BaseGeometry] = Gradual(view.window.chores, is_shown=False)
         self._enemies: Memo[list[Model]] = Memo()
         self._threat: Later[Threat] = Later(view.window.worker)
 
@@ -50,31 +62,43 @@ class ReachOverlay:
         return self._threat.get(self._key(state, model), state, work_out, hurry=hurry)
 
     def paint_under(self) -> None:
-        state, model, board = self.view.state, self._model, self.view.board
+        state, model = self.view.state, self._model
         if not (model and self.view.ways.are_ready(state, model)):
             return
-        if self._area(state, model, hurry=not self.view.is_dragging) is not None:
-            key = self._key(state, model), self.threat(state, model) is None
-            board.paint_layer("reach", key, lambda: self.shading(board.size, hurry=False))
+        if (reach := self._area(state, model, hurry=not self.view.is_dragging)) is not None:
+            self.view.board.blit(self._layer(model, reach))
+
+    def _layer(self, model: Model, reach: BaseGeometry) -> Placed:
+        board, threat = self.view.board, self.threat(self.view.state, model)
+        key = self._key(self.view.state, model), threat is None
+        return board.layer("reach", key, partial(_shaded, model, reach, threat, board.size))
 
     def _area(self, state: State, model: Model, hurry: bool = True) -> BaseGeometry | None:
         def work_out() -> Steps[BaseGeometry]:
-            return (yield from moves_of(state, model).reaching(self.move_of(model) * self.times))
+            reach = yield from self._reaching(state, model)
+            if self.view.is_dragging and model == self._model:  # Painting it is a step too.
+                yield
+                self._layer(model, reach)
+            return reach
 
         return self._reach.get(self._key(state, model), work_out, hurry=hurry)
 
-    def shading(self, size: float, hurry: bool = True) -> list[Shape]:
+    def _reaching(self, state: State, model: Model) -> Steps[BaseGeometry]:
+        return (yield from moves_of(state, model).reaching(self.move_of(model) * self.times))
+
+    def look_ahead(self, model: Model) -> None:
+        """Begins on the reach of a model that may soon be picked up."""
+        state = self.view.state
+        if (self.is_on or self.shows_threat) and self.view.ways.are_ready(state, model):
+            self._next.get((model, state, self.times), partial(self._reaching, state, model), hurry=False)
+
+    def shading(self, size: float) -> list[Shape]:
+        """For an export."""
         state, model = self.view.state, self._model
-        if not (model and self.view.ways.are_ready(state, model, hurry=hurry)):
+        if not (model and self.view.ways.are_ready(state, model, hurry=True)):
             return []
-        shapes: list[Shape] = []
-        if threat := self.threat(state, model, hurry):
-            pen = Pen(faded(theme.BAD, 0.7), size * 0.07)
-            shapes.append(area_of(threat.region.simplify(0.02), faded(theme.BAD, 0.2), pen))
         reach = self._area(state, model) or shapely.Polygon()
-        colour = SIDE_COLOURS[model.side]
-        pen = Pen(mixed(colour, INK, 0.3), size * 0.1)
-        return [*shapes, area_of(shapely.simplify(reach, 0.005), faded(colour, 0.3), pen)]
+        return list(_shaded(model, reach, self.threat(state, model, hurry=True), size))
 
     def shapes(self, size: float) -> Iterator[Shape]:
         if (model := self._model) and (threat := self.threat(self.view.state, model)):

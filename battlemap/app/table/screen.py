@@ -177,6 +177,11 @@ class TableScreen(Workbench):
         return title, " · ".join(filter(None, [self.plans.current, subtitle]))
 
     def paint_board(self) -> None:
+        with self.board.only_changes():
+            self._paint_table()
+        self._look_ahead()
+
+    def _paint_table(self) -> None:
         board, units, setting = self.board, self.units, self.setting
         state, scene = self.tool.preview(self.state), self.state.scene
         roofs = self._roofs.get(self.state, lambda: roofs_over_models(self.state))
@@ -208,7 +213,6 @@ class TableScreen(Workbench):
         board.paint(self.reach.shapes(board.size))
         board.paint(self.sight.shapes(state, board.size, not self.is_pointing_at_target))
         board.paint(self.tool.shapes())
-        self._look_ahead()
 
     def label_boxes(self) -> list[Box]:
         """Where there are words on the table."""
@@ -241,7 +245,9 @@ class TableScreen(Workbench):
             return
         if model := self.selection.model:
             offer_floors(self, model, self.commands.stand_on)
-        if likely := hovered_model(self) or next(iter(self.state.troops()), None):
+        if hovered := hovered_model(self):
+            self.reach.look_ahead(hovered)
+        if likely := hovered or next(iter(self.state.troops()), None):
             self.ways.prepare(self.state, likely)
 
     def overlay_switches(self) -> list[tuple[Action, bool]]:

@@ -125,8 +125,7 @@ class SightOverlay:
 
     def paint_under(self, state: State) -> None:
         if viewshed := self.viewshed(state):
-            with self.view.window.chores.painting():
-                self.view.board.shade_all_but(viewshed.polygons, SHADE, self.view.tool.is_busy)
+            self.view.board.blit(self.view.board.shade_outside(viewshed, self.view.tool.is_busy))
 
     def marks(self, state: State) -> Marks:
         """For an export: the shading, who is seen, and from where."""

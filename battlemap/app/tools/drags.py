@@ -4,8 +4,12 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
+from battlemap.app.board.board import changed_things
+from battlemap.app.shell.chores import MOST_BEHIND
+from battlemap.app.tools.picking import tokens_near
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
@@ -18,6 +22,7 @@ from battlemap.geometry.contact import snapped
 from battlemap.geometry.easing import eased_clear
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
 from battlemap.geometry.ranges import bases_near, in_contact
+from battlemap.geometry.steps import Steps, finished
 from battlemap.model.dice import compass
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Movable, Template
@@ -26,7 +31,7 @@ from battlemap.rules.play.moving import Move
 from battlemap.rules.sandbox.add_and_remove import name_all
 from battlemap.rules.sandbox.arranging import Arrange
 from battlemap.rules.table.free_space import HUGE, is_in_zone, settled, wheeled
-from battlemap.rules.table.routes import extras_of, moves_of, route_through
+from battlemap.rules.table.routes import extras_of, moves_of, routing_through
 
 if TYPE_CHECKING:
     from battlemap.geometry.paths.dragged import DraggedMoves
@@ -35,8 +40,8 @@ if TYPE_CHECKING:
 SNAP = 0.25
 """A base dropped this near another slides into contact, unless the view is close enough to mean it."""
 ROUTE_DUE = "route"
-LARGE_BASE = 4.0
-"""From its centre to its rim."""
+ROUTE_PATIENCE = MOST_BEHIND - 1
+"""A slow route may take a second frame."""
 
 
 class Drag(ABC):
@@ -80,11 +85,10 @@ def next_floor(state: State, figure: Figure, level: float, way: int) -> float | 
 def drag_label(view: TableView, at: Point, words: str, colour: Colour) -> list[Shape]:
     """As near to `at` as hides no model and no other label."""
     plate = pill_size(words, view.board.size)
-    reach = plate[0] + 2 * plate[1] + LARGE_BASE
+    things = {token.id: token for token in tokens_near(view.state, at, plate[0] + 3 * plate[1])}
+    moved = changed_things(view.tool.preview(view.state), view.state)
     near = (
-        thing.figure
-        for thing in view.tool.preview(view.state).things.values()
-        if (thing.type == "model" or thing.type == "marker") and math.dist(thing.at, at) < reach
+        each.figure for each in (things | moved).values() if each.type == "model" or each.type == "marker"
     )
     crowd = LabelSpacer(near, ((0, 0), *OVER_FIRST), view.label_boxes())
     return view.board.label(crowd.place(at, 0, plate)[0], words, colour)
@@ -111,13 +115,13 @@ class RouteDrag(Drag):
         self.waypoints: list[Figure] = []
         self.route: Route | None = None
         self._moves: DraggedMoves | None = None
-        self.is_lifted = self.is_waiting = self._is_ending = False
+        self.is_lifted = self.is_waiting = self._is_ending = self._is_routed = False
         self.level, self._pointer = model.level, Pointer()
         """It keeps to whichever floor is nearest to this level."""
         self.others = [other.figure for other in view.state.models if other.id != model.id]
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        self.at, self._pointer = at, pointer
+        self.at, self._pointer, self._is_routed = at, pointer, False
         self.put(at, pointer)
         self._keep_up()
 
@@ -126,8 +130,11 @@ class RouteDrag(Drag):
         window = self.view.window
         window.forget(ROUTE_DUE)
         if self._is_ending or self.is_lifted or not self.route:
-            self.find_route(self._pointer)
-        elif not window.chores.do(ROUTE_DUE, lambda: self.find_route(self._pointer)):
+            window.chores.drop(ROUTE_DUE)
+            finished(self.find_route(self._pointer))
+            return
+        is_done = window.chores.do(ROUTE_DUE, partial(self.find_route, self._pointer), ROUTE_PATIENCE)
+        if not (is_done and self._is_routed):
             window.after(0, ROUTE_DUE, self._keep_up)
 
     def put(self, at: Point, pointer: Pointer) -> None:
@@ -146,17 +153,18 @@ class RouteDrag(Drag):
     def snap(self, figure: Figure, within: float) -> Figure:
         return snapped(figure, self.others, within)
 
-    def find_route(self, pointer: Pointer) -> None:
-        state = self.view.state
+    def find_route(self, pointer: Pointer) -> Steps[None]:
+        """To where the base is when this begins."""
+        state, stops, self._is_routed = self.view.state, [*self.waypoints, self.end.figure], True
         self.is_waiting = not (self.is_lifted or self.view.ways.are_ready(state, self.model))
-        self.route = None
-        if not (self.is_lifted or self.is_waiting):
-            stops = [*self.waypoints, self.end.figure]
-            self.route = route_through(state, self.model, stops, in_passing=not self._is_ending)
-            if not self._is_ending:
-                inches = self.route.cost if self.route else length_of(self._stops)
-                moves = self._moves = moves_of(state, self.model, *self.waypoints[-1:])
-                self.view.window.chores.unhurried[ROUTE_DUE] = moves.looking_ahead(inches)
+        if self.is_lifted or self.is_waiting:
+            self.route = None
+            return
+        self.route = yield from routing_through(state, self.model, stops, in_passing=not self._is_ending)
+        if not self._is_ending:
+            inches = self.route.cost if self.route else length_of(self._stops)
+            moves = self._moves = moves_of(state, self.model, *self.waypoints[-1:])
+            self.view.window.chores.unhurried[ROUTE_DUE] = moves.looking_ahead(inches)
 
     def add_waypoint(self) -> None:
         if math.dist(self.end.at, (self.waypoints or [self.model.figure])[-1].at) > EPSILON:

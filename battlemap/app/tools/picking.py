@@ -31,14 +31,19 @@ def _tokens(state: State) -> tuple[list[Model | Marker], Floats]:
     return found
 
 
+def tokens_near(state: State, at: Point, within: float) -> list[Model | Marker]:
+    """Those that are shown that near across and up, from the top down."""
+    tokens, boxes = _tokens(state)
+    is_near = (boxes[:, :2] - within < at) & (boxes[:, 2:] + within > at)
+    return [tokens[index] for index in np.flatnonzero(is_near.all(axis=1))[::-1].tolist()]
+
+
 def token_at(view: TableView, at: Point | None) -> Model | Marker | None:
     """The topmost model or marker there, or failing that one very near."""
     if at is None:
         return None
     spot, size = shapely.Point(at), view.board.size
-    tokens, boxes = _tokens(view.state)
-    is_near = (boxes[:, :2] - size < at) & (boxes[:, 2:] + size > at)
-    near = [(distance(tokens[n].figure, spot), tokens[n]) for n in np.flatnonzero(is_near.all(axis=1))[::-1]]
+    near = [(distance(token.figure, spot), token) for token in tokens_near(view.state, at, size)]
     gap, token = min(near, key=lambda entry: entry[0], default=(0, None))
     if gap > size * 0.3:
         return None

@@ -98,12 +98,20 @@ class Canvas:
         """Set while drawing, by whatever needs another frame straight after this one."""
         self.is_kept = False
         """Whether this frame is painted over the last, which has not been wiped."""
+        self._painted: list[pygame.Rect] = []
+        self._painted_before: list[pygame.Rect] = []
 
     def begin(self, surface: pygame.Surface, scale: float, look: Theme, is_kept: bool = False) -> None:
         self.surface, self.scale, self.palette = surface, scale, theme.PALETTES[look]
         self.hotspots, self.fields, self.is_stale, self.is_kept = [], [], False, is_kept
+        self._painted_before, self._painted = self._painted, []
         if not is_kept:
             surface.fill(self.colour(theme.BACKDROP))
+
+    @property
+    def lately_painted(self) -> list[pygame.Rect]:
+        """Where its own methods have painted, in the last frame and so far in this."""
+        return [*self._painted_before, *self._painted]
 
     def colour(self, colour: Colour) -> Colour:
         """That of a role in the present theme. Any other is as it was."""
@@ -141,7 +149,7 @@ class Canvas:
         return self.is_live and self.visible(rect).collidepoint(self.pointer.at)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
-        self.surface.fill(self.colour(colour), self.pixels(rect))
+        self._painted.append(self.surface.fill(self.colour(colour), self.pixels(rect)))
 
     def dim(self) -> None:
         veil = pygame.Surface(self.surface.get_size())
@@ -155,10 +163,12 @@ class Canvas:
         if at.width > 0 and at.height > 0 and at.colliderect(self.surface.get_clip()):
             radius = min(radius * self.scale, at.width / 2, at.height / 2)
             fill, edge = fill and self.colour(fill), edge and self.colour(edge)
-            self.surface.blit(_rounded(at.width, at.height, radius, fill, edge, round(line * self.scale)), at)
+            image = _rounded(at.width, at.height, radius, fill, edge, round(line * self.scale))
+            self._painted.append(self.surface.blit(image, at))
 
     def image(self, image: pygame.Surface, centre: Point) -> None:
-        self.surface.blit(image, image.get_rect(center=(centre[0] * self.scale, centre[1] * self.scale)))
+        at = image.get_rect(center=(centre[0] * self.scale, centre[1] * self.scale))
+        self._painted.append(self.surface.blit(image, at))
 
     def text(
         self,
@@ -177,7 +187,8 @@ class Canvas:
             text = _fitted(text, pixels, bold, room * self.scale)
         clip, y = self.surface.get_clip(), at[1] * self.scale
         if clip.top - pixels < y < clip.bottom + pixels:
-            write(self.surface, text, (at[0] * self.scale, y), pixels, self.colour(colour), bold, anchor)
+            x, colour = at[0] * self.scale, self.colour(colour)
+            self._painted.append(write(self.surface, text, (x, y), pixels, colour, bold, anchor))
         return self.width_of(text, size, bold)
 
     def width_of(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:

@@ -121,12 +121,20 @@ class TautPath:
         return [(point.real, point.imag) for point in found]
 
     def blocked_legs(self) -> list[int]:
-        legs, patches = np.array(self.legs), np.array([turn.patch for turn in self.turns])
-        blocked = []
-        for patch in set(patches.tolist()):
-            here = np.flatnonzero((patches[:-1] == patch) & (patches[1:] == patch))
-            blocked += here[~self.network.patches[patch].fences.clear(legs[here, 0], legs[here, 1])].tolist()
-        return blocked
+        known = self.network.memo
+        moves = {
+            index: (first.patch, leg.start, leg.end)
+            for index, (leg, (first, second)) in enumerate(zip(self.legs, pairwise(self.turns), strict=True))
+            if first.patch == second.patch
+        }
+        untried = [move for move in moves.values() if move not in known]
+        for patch in {move[0] for move in untried}:
+            here = [move for move in untried if move[0] == patch]
+            _, starts, ends = np.array(here).T
+            known.update(
+                zip(here, self.network.patches[patch].fences.clear(starts, ends).tolist(), strict=True)
+            )
+        return [index for index, move in moves.items() if not known[move]]
 
     def arcs_are_free(self) -> bool:
         arcs = [index for index, turn in enumerate(self.turns) if turn.radius]

@@ -1,6 +1,7 @@
 """The moves of a base that is being dragged, which cannot wait for a wide search."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -8,10 +9,10 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.paths.moves import NEAR, Landing, Moves, Route, all_levels
 from battlemap.geometry.paths.point_and_region_searches import Trip
 from battlemap.geometry.plane import Point
-from battlemap.geometry.steps import Steps, finished
+from battlemap.geometry.steps import Steps
 
 CLOSE = NEAR / 2
-"""A drag's first search, which holds most moves, and is quick even in a crowd."""
+"""A search that holds most moves, and is quick even in a crowd. A short reach makes a smaller one first."""
 
 
 class DraggedMoves(Moves):
@@ -27,24 +28,31 @@ class DraggedMoves(Moves):
         self._begun.clear()
 
     def reaching(self, inches: float) -> Steps[BaseGeometry]:
-        """As `reach`."""
-        search = yield from self._searching(CLOSE if inches <= CLOSE else self._horizon(inches))
-        return all_levels((yield from self._areas(search, inches)))
+        """As `reach`, and kept."""
+        if inches not in self._reaches:
+            search = yield from self._searching(inches if inches <= CLOSE else self._horizon(inches))
+            self._reaches[inches] = all_levels((yield from self._areas(search, inches)))
+        return self._reaches[inches]
 
-    def route_meanwhile(self, point: Point, level: float) -> Route | None:
+    @cached_property
+    def _reaches(self) -> dict[float, BaseGeometry]:
+        return {}
+
+    def route_meanwhile(self, point: Point, level: float) -> Steps[Route | None]:
         """As `route_to`. Until a wide search has been made, a long one looks only between its two ends."""
         if not (landings := self._landings(point, level)):
             return None
         if straight := next(filter(None, map(self._straight, landings)), None):
             return straight
-        widest, best = max(self._searches, default=CLOSE), None
-        for horizon in dict.fromkeys([widest, max(widest, self._horizon(NEAR))]):
+        widest, best = max(self._searches, default=min([*self._begun, CLOSE])), None
+        for horizon in dict.fromkeys(max(widest, each) for each in (0, CLOSE, self._horizon(NEAR))):
             if horizon < math.dist(self._mover.at, point):
                 continue
-            best = self._best_route(finished(self._searching(horizon)), landings)
+            best = yield from self._best_route(horizon, landings)
             if self._is_settled(horizon, best, landings):
                 return best
-        return Trip(self._field, self._mover, point, best.cost if best else 0.0).route_to(point, level)
+        trip = Trip(self._field, self._mover, point, best.cost if best else 0.0)
+        return (yield from trip.routing(point, level))
 
     def _straight(self, landing: Landing) -> Route | None:
         """Nothing is cheaper than a clear line over open ground."""

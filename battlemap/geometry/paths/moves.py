@@ -62,8 +62,11 @@ class Moves:
 
     def route_to(self, point: Point, level: float | None = None) -> Route | None:
         """The cheapest route that puts the centre there, at that level or else at the cheapest."""
+        return finished(self.routing(point, level))
+
+    def routing(self, point: Point, level: float | None) -> Steps[Route | None]:
         landings = self._landings(point, level)
-        return self._cheapest(landings) if landings else None
+        return (yield from self._cheapest(landings)) if landings else None
 
     def _landings(self, point: Point, level: float | None) -> list[Landing]:
         there = self._mover.moved_to(point)
@@ -143,16 +146,19 @@ class Moves:
             if own.intersection(border.patches) and shapely.dwithin(border.line, point, 2 * SPACING)
         }
 
-    def _cheapest(self, landings: Sequence[Landing]) -> Route | None:
+    def _cheapest(self, landings: Sequence[Landing]) -> Steps[Route | None]:
         horizon = self._horizon(math.dist(self._mover.at, landings[0][0].at))
         while True:
-            best = self._best_route(finished(self._searching(horizon)), landings)
+            best = yield from self._best_route(horizon, landings)
             if self._is_settled(horizon, best, landings):
                 return best
             horizon = self._next_horizon(horizon, best)
 
-    def _best_route(self, search: Search, landings: Sequence[Landing]) -> Route | None:
-        routes = [route for landing in landings if (route := self._route(search, *landing))]
+    def _best_route(self, horizon: float, landings: Sequence[Landing]) -> Steps[Route | None]:
+        search, routes = (yield from self._searching(horizon)), []
+        for landing in landings:
+            if route := (yield from self._route(search, *landing)):
+                routes.append(route)
         # Of a low bridge and the ground under it, which cost the same, a player means the bridge.
         return min(routes, key=lambda route: route.cost - EPSILON * route.level, default=None)
 
@@ -169,7 +175,7 @@ class Moves:
         islands = {self._floors.island(start.patch, start.at) for start in self._starts}
         return not any(self._floors.island(footing.patch, footing.at) in islands for _, footing in landings)
 
-    def _best_course(self, search: Search, footing: Footing) -> tuple[float, TautPath] | None:
+    def _best_course(self, search: Search, footing: Footing) -> Steps[tuple[float, TautPath] | None]:
         """The way that the search likes best may not be the best once pulled tight, so rivals are tried."""
         network = search.network
         doubt = 0.6 * SPACING * network.patches[footing.patch].rate if network.borders else 0.0
@@ -185,13 +191,13 @@ class Moves:
             if way not in tried:
                 course = TautPath.through(network, stops, Bend(footing.at, footing.patch))
                 spent = search.starts[stops[0].pivot]
-                course = self._tightened(course, least - spent)
+                course = yield from self._tightened(course, least - spent)
                 tried[way] = spent + course.cost, course
                 least = min(least, tried[way][0])
         return min(tried.values(), key=lambda each: each[0], default=None)
 
-    def _route(self, search: Search, end: Figure, footing: Footing) -> Route | None:
-        if not (best := self._best_course(search, footing)):
+    def _route(self, search: Search, end: Figure, footing: Footing) -> Steps[Route | None]:
+        if not (best := (yield from self._best_course(search, footing))):
             return None
         cost, course = best
         points = course.points()
@@ -209,7 +215,7 @@ class Moves:
             (start, *on_the_way, end.at), course.length + shuffled, cost + footing.cost, climbed, end.level
         )
 
-    def _tightened(self, course: TautPath, to_beat: float) -> TautPath:
+    def _tightened(self, course: TautPath, to_beat: float) -> Steps[TautPath]:
         return tightened(course, to_beat)
 
     def _origin(self, points: Sequence[Point]) -> Point:

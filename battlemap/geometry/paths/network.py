@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import shapely
@@ -19,7 +19,7 @@ from battlemap.geometry.steps import Steps
 Stations = Mapping[int, Floats]
 """Distances along borders, by the border's index."""
 _RANGES = (np.inf, 12.0, 30.0, 12.0)
-_MOVES_A_STEP = 3000
+_MOVES_A_STEP = 1500
 
 
 class Scope(NamedTuple):
@@ -83,9 +83,11 @@ class Network:
         """With the tangents to every pivot from that index on."""
         links, cuts = [self.links], [self.cuts]
         for index in sorted(set(self._patch_of[since:].tolist()) - {-1}):
+            yield
             members = self.members(index)
             fresh = members[members >= since]
             links += yield from self._links(index, fresh, members)
+            yield
             cuts += _cuts(self.pivots, fresh, self.patches[index].fences)
         return replace(self, links=Links.joined(links), cuts=np.sort(np.concatenate(cuts), kind="stable"))
 
@@ -122,6 +124,7 @@ class Network:
         patches, links, cuts = list(self.patches), self.links, [self.cuts]
         kept = np.ones(len(links.cost), bool)
         for index, obstacles in enemies.items():
+            yield
             patch = patches[index] = patches[index].among(obstacles)
             here = np.flatnonzero(links.patch == index)
             kept[here] = yield from _clear(patch.enemy_fences, links.places[:, here])
@@ -142,6 +145,11 @@ class Network:
         return np.asarray(same_stretch & (tangents.owners(keys) == tangents.owners(others)))
 
     @cached_property
+    def memo(self) -> dict[object, Any]:
+        """For what one route has worked out that the next may need."""
+        return {}
+
+    @cached_property
     def _patch_of(self) -> Ints:
         return np.ascontiguousarray(self.pivots["patch"])
 
@@ -152,6 +160,7 @@ class Network:
             clear = yield from _clear(patch.fences, at)
             at, keys = at[:, clear], tangents.keys_of(pivots, ends[:, clear], normals[:, clear])
             found.append(Links(keys, at, patch.rate * np.abs(at[1] - at[0]), np.full(at.shape[1], index)))
+            yield
         return found
 
     def _gaps_between(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Steps[Stations]:

@@ -81,18 +81,19 @@ class MovesFromRegion(Moves):
         first = np.flatnonzero(on_ground & inside & (old["border"] >= 0)).tolist()
         return Search(network, dict.fromkeys([*first, *range(len(old), len(network.pivots))], 0.0))
 
-    def _route(self, search: Search, end: Figure, footing: Footing) -> Route | None:
+    def _route(self, search: Search, end: Figure, footing: Footing) -> Steps[Route | None]:
         if self._floors.patches[footing.patch].level == 0 and shapely.intersects_xy(self._region, *end.at):
             height = climb_between(0, end.level)
             return Route((end.at, end.at), 0.0, height, height, end.level)
-        return super()._route(search, end, footing)
+        return (yield from super()._route(search, end, footing))
 
-    def _tightened(self, course: TautPath, to_beat: float) -> TautPath:
-        slid = tightened(course)
+    def _tightened(self, course: TautPath, to_beat: float) -> Steps[TautPath]:
+        slid = yield from tightened(course)
         start = slid.turns[0].at
         if shapely.dwithin(self._region, shapely.Point(start.real, start.imag), EPSILON):
             return slid
-        return tightened(replace(course, turns=[course.turns[0]._replace(border=-1), *course.turns[1:]]))
+        pinned = replace(course, turns=[course.turns[0]._replace(border=-1), *course.turns[1:]])
+        return (yield from tightened(pinned))
 
     def _origin(self, points: Sequence[Point]) -> Point:
         return points[0]

@@ -30,7 +30,7 @@ PIVOT = np.dtype(
 KEY_SPAN = 8
 """A place on a pivot is one number, its *key*: this times the pivot's index, plus the angle from its facing.
 Sorting keys puts the places on each arc in order."""
-_PAIRS_AT_ONCE = 100_000
+_PAIRS_AT_ONCE = 40_000
 
 
 def points(at: Points, patch: int, border: int = -1, along: Floats | float = 0.0) -> Pivots:

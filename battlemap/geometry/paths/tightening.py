@@ -14,6 +14,7 @@ import numpy as np
 from battlemap.geometry.arrays import Floats, Ints, Points
 from battlemap.geometry.paths.courses import Bend, TautPath
 from battlemap.geometry.paths.patches import SPACING
+from battlemap.geometry.steps import Steps
 
 _TRIES = np.linspace(-1, 1, 17)
 _WINDOWS = SPACING * np.array([2, 1 / 2, 1 / 8, 1 / 48])
@@ -24,21 +25,21 @@ _SNAGS = 3
 """How many times a sliding course may catch on new corners before it is slid the slow way."""
 
 
-def tightened(course: TautPath, to_beat: float = math.inf) -> TautPath:
+def tightened(course: TautPath, to_beat: float = math.inf) -> Steps[TautPath]:
     """The same way round everything, with each border crossed at the best place. Never a worse one.
 
     One that could not cost less than `to_beat` even with nothing in its way may be left as it is.
     """
     if all(turn.border < 0 for turn in course.turns):
         return course
-    best = _cheapest([course, _pulled(course, to_beat)])
+    best = _cheapest([course, (yield from _pulled(course, to_beat))])
     # A crossing cannot slide past a corner that the path leans on, though it may be better off beyond it.
     turns = best.turns
     for index in range(1, len(turns) - 1):
         beside = [other for other in (turns[index - 1], turns[index + 1]) if other.border >= 0]
         if turns[index].is_corner and any(abs(other.at - turns[index].at) < SPACING / 2 for other in beside):
             beyond = replace(best, turns=[*turns[:index], *turns[index + 1 :]])
-            best = _cheapest([best, _pulled(beyond, min(to_beat, best.cost))])
+            best = _cheapest([best, (yield from _pulled(beyond, min(to_beat, best.cost)))])
             break
     return best
 
@@ -47,10 +48,11 @@ def _cheapest(courses: Iterable[TautPath | None]) -> TautPath:
     return min(filter(None, courses), key=lambda course: course.cost)
 
 
-def _pulled(course: TautPath, to_beat: float) -> TautPath | None:
+def _pulled(course: TautPath, to_beat: float) -> Steps[TautPath | None]:
     """Looking out for fences is the slow part, and usually none is in the way: so slide first, then look."""
     before = course
     for snagged in range(_SNAGS):
+        yield
         slid = _slid(before, careful=False)
         while (looser := _let_go(slid)) is not slid:
             before, slid = looser, _slid(looser, careful=False)
@@ -64,6 +66,7 @@ def _pulled(course: TautPath, to_beat: float) -> TautPath | None:
             break
         turns = [each for leg, turn in enumerate(slid.turns) for each in (turn, snags.get(leg)) if each]
         before = replace(slid, turns=turns)
+    yield
     slid = _slid(course, careful=True)
     return next((c for c in (_let_go(slid), slid) if not c.blocked_legs() and c.arcs_are_free()), None)
 
@@ -98,6 +101,21 @@ def _snag(before: TautPath, after: TautPath, leg: int) -> Bend | None:
 
 
 def _slid(course: TautPath, *, careful: bool) -> TautPath:
+    """Each stretch between two corners slides by itself, and a drag meets the same ones frame after frame."""
+    turns, known = course.turns, course.network.memo
+    ends = [0, *(index for index in range(1, len(turns) - 1) if turns[index].is_corner), len(turns) - 1]
+    slid = [turns[0]]
+    for first, last in pairwise(ends):
+        stretch = tuple(turns[first : last + 1])
+        if any(turn.border >= 0 for turn in stretch):
+            if (key := (stretch, careful)) not in known:
+                known[key] = _stretch_slid(TautPath(course.network, stretch), careful)
+            stretch = known[key]
+        slid[-1:] = stretch
+    return TautPath(course.network, slid)
+
+
+def _stretch_slid(course: TautPath, careful: bool) -> tuple[Bend, ...]:
     """Try some places for every crossing, keep the best chain of them, and look closer round those."""
     turns, borders = course.turns, course.network.borders
     # The two turns of a crossing slide as one.
@@ -124,7 +142,7 @@ def _slid(course: TautPath, *, careful: bool) -> TautPath:
     for first, after, at, distance in zip(leaders, [*leaders[1:], len(turns)], chosen, along, strict=True):
         if turns[first].border >= 0:
             slid[first:after] = [turn._replace(at=at, along=distance) for turn in turns[first:after]]
-    return replace(course, turns=slid)
+    return tuple(slid)
 
 
 def _cheapest_chain(legs: list[Floats]) -> list[int]:

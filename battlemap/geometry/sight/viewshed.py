@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Edges, Flags, Floats, Ints, Points, Shapes, as_coordinates
-from battlemap.geometry.bases import Figure
+from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
 from battlemap.geometry.sight.far_sides import FarSides, is_nearly_convex
@@ -141,7 +141,14 @@ def _hidden_floor(blockers: Blockers, where: Whereabouts, high: float, target: f
 
 def eyes_on_rim(viewer: Figure, front_arc: float | None) -> Eyes:
     """Points round the base, looking outwards: any line from the base leaves it by the rim."""
-    base = viewer.base
+    rim, first, span = _rim_eyes(viewer.base, front_arc)
+    facing = math.radians(viewer.facing)
+    at = complex(*viewer.at) + rim * complex(math.cos(facing), math.sin(facing))
+    return Eyes(at, first + facing, span)
+
+
+@lru_cache(maxsize=64)
+def _rim_eyes(base: Base, front_arc: float | None) -> Eyes:
     half_arc = math.pi if front_arc is None else math.radians(front_arc) / 2
     if base.shape == "rect":
         unit = np.array([-1, -1 - 1j, -1j, 1 - 1j, 1, 1 + 1j, 1j, -1 + 1j])
@@ -159,10 +166,8 @@ def eyes_on_rim(viewer: Figure, front_arc: float | None) -> Eyes:
         last = np.minimum(first + np.append(span[ahead], [2, 2]), half_arc)
         rim, first = np.append(rim[ahead], ends), np.maximum(first, -half_arc)
         span = last - first
-    facing = math.radians(viewer.facing)
     # A hair inside the rim, so that a base against the table's edge keeps its eyes on the table.
-    at = complex(*viewer.at) + rim * (1 - GRAZE) * complex(math.cos(facing), math.sin(facing))
-    return Eyes(at, first + facing, _in_ticks(span))
+    return Eyes(rim * (1 - GRAZE), first, _in_ticks(span))
 
 
 def eyes_on_border(region: BaseGeometry, scene: Occluders) -> tuple[Eyes, Points]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from battlemap.geometry.bases import Figure
+from battlemap.geometry.steps import Steps, finished
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -34,14 +35,19 @@ def moves_of(state: State, model: Model, start: Figure | None = None) -> "Dragge
     return _moves(state.scene.field, start or model.figure, state.memo[key])
 
 
-def route_through(
+def route_through(state: State, model: Model, stops: Sequence[Figure]) -> "Route | None":
+    """The cheapest route that calls at each stop in turn."""
+    return finished(routing_through(state, model, stops))
+
+
+def routing_through(
     state: State, model: Model, stops: Sequence[Figure], *, in_passing: bool = False
-) -> "Route | None":
-    """The cheapest route that calls at each stop in turn. One asked `in_passing` begins no wide search."""
+) -> "Steps[Route | None]":
+    """One asked `in_passing` begins no wide search."""
     whole, start = None, model.figure
     for stop in stops:
         moves = moves_of(state, model, start)
-        leg = (moves.route_meanwhile if in_passing else moves.route_to)(stop.at, stop.level)
+        leg = yield from (moves.route_meanwhile if in_passing else moves.routing)(stop.at, stop.level)
         if leg is None:
             return None
         if whole:

@@ -1,8 +1,11 @@
 import math
 
+import numpy as np
 import pygame
 import pytest
+import shapely
 
+from battlemap.draw.backends.screen.fast_shapes import wash_outside
 from battlemap.draw.backends.screen.painting import paint_fine, paint_quick, rendered, repaint_changes
 from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.core.shapes import Area, Disc, Group, Line, Pen, Text, rectangle
@@ -87,3 +90,17 @@ def test_repainting_the_changes_gives_the_same_picture_as_painting_afresh():
     repaint_changes(surface, old, new, LENS, "#ffffff")
     patched, fresh = (pygame.surfarray.array_red(s).astype(int) for s in (surface, painted(paint_fine, *new)))
     assert abs(patched - fresh).max() < 40  # The smoothing of a curve may differ a little.
+
+
+@pytest.mark.parametrize("count", [0, 1, 6])
+def test_a_wash_is_clear_just_where_a_pixels_middle_is_in_a_polygon(count):
+    """They overlap, go round either way, and run off the image."""
+    chance, lens = np.random.default_rng(count), Lens(7.3, (-4.2, 55.7))
+    angles = np.exp(1j * np.linspace(0, 6, 9))
+    stars = [complex(*chance.uniform(0, 10, 2)) + angles * chance.uniform(0.5, 5, 9) for _ in range(count)]
+    polygons = [np.column_stack([star.real, star.imag])[:: (-1) ** n] for n, star in enumerate(stars)]
+    wash = wash_outside(polygons, "#10203080", lens, (70, 50))
+    region = shapely.union_all([shapely.Polygon(polygon) for polygon in polygons])
+    is_inside = shapely.contains_xy(region, *lens.inches(np.indices((70, 50)) + 0.5))
+    assert (pygame.surfarray.array_alpha(wash) == np.where(is_inside, 0, 128)).all()
+    assert wash.get_at((0, 0))[:3] == (16, 32, 48)

@@ -15,6 +15,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import brought_up_to, snapped
 from battlemap.geometry.plane import EPSILON, Point, bearing, offset, polar, shifted
 from battlemap.geometry.ranges import in_contact
+from battlemap.geometry.steps import Steps, finished
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.terrain_parts import leaf_of
@@ -135,10 +136,10 @@ class ModelDrag(RouteDrag, MoveDrag):
             "" if self._charge else objection_to_moving(state, self.model, self.end, cost, self.is_rush)
         )
 
-    def find_route(self, pointer: Pointer) -> None:
+    def find_route(self, pointer: Pointer) -> Steps[None]:
         """By the quick rules, a drag that is too long stops as far along its way as the model can get."""
+        yield from super().find_route(pointer)
         self.things, self._stopped = [self.end], None
-        super().find_route(pointer)
         if self.route is None or pointer.shift or self.charged:
             return
         cost, farthest = self.route.cost, max(self.limits)
@@ -157,7 +158,7 @@ class ModelDrag(RouteDrag, MoveDrag):
         for _ in range(HALVINGS):
             spot = line.interpolate(max(0, inches))
             super().put(shifted(self.start, offset(self.model.at, (spot.x, spot.y))), Pointer(shift=True))
-            super().find_route(pointer)
+            finished(super().find_route(pointer))
             if self.route and self.route.cost <= limit + EPSILON:
                 near, best = inches, (self.end, self.route)
                 if limit - self.route.cost < NEAR_ENOUGH:

@@ -12,10 +12,12 @@ from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.core.colours import channels
 from battlemap.draw.core.shapes import (
     Area,
+    Colour,
     Disc,
     Line,
     Pen,
 )
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point, between, polar
 
 
@@ -43,6 +45,41 @@ def paint_rough(surface: pygame.Surface, shape: Area | Line | Disc, lens: Lens, 
     if shape.pen:
         for ring in rings:
             _stroke(surface, lens.pixels([*ring, ring[0]]), shape.pen, lens.scale)
+
+
+def wash_outside(
+    polygons: Sequence[Floats], colour: Colour, lens: Lens, size: tuple[int, int]
+) -> pygame.Surface:
+    """Clear wherever a pixel's middle is in any of the polygons, and that colour elsewhere.
+
+    pygame tries every edge on every row. This finds only the crossings, and fills the runs between them.
+    """
+    width, height = size
+    counts = np.array([len(polygon) for polygon in polygons if len(polygon)], np.int64)
+    x, y = (np.concatenate([np.empty((0, 2)), *polygons]) * (lens.scale, -lens.scale) + lens.origin - 0.5).T
+    firsts, following = counts.cumsum() - counts, np.arange(1, len(x) + 1)
+    following[firsts + counts - 1] = firsts
+    across, down = x[following] - x, y[following] - y
+    is_clockwise = np.add.reduceat((x + across / 2) * down, firsts) > 0
+    enters = (down > 0) != is_clockwise.repeat(counts)
+
+    # A crossing is one number: twice its pixel's place in the image, and one more for a way in.
+    rows = np.ceil(y).clip(0, height).astype(np.int32)
+    tops, spans = np.minimum(rows, rows[following]), np.abs(rows[following] - rows)
+    slopes = np.divide(across, down, out=np.zeros(len(x)), where=spans > 0)
+    below = np.arange(spans.sum(), dtype=np.int32) - (spans.cumsum(dtype=np.int32) - spans).repeat(spans)
+    columns = (x + (tops - y) * slopes).repeat(spans) + below * slopes.repeat(spans)
+    crossings = 2 * (np.ceil(columns.clip(0, width, out=columns)).astype(np.int32) + below * width)
+    crossings += (2 * width * tops + enters).repeat(spans)
+    crossings.sort()
+    is_inside = (2 * (crossings & 1) - 1).cumsum(dtype=np.int32) > 0
+    changes = crossings[np.diff(is_inside, prepend=False)] >> 1
+
+    runs = np.diff(changes, prepend=0, append=width * height)
+    red, green, blue, opacity = channels(colour)
+    both = np.array([blue, green, red, opacity, blue, green, red, 0], np.uint8).view(np.uint32)
+    pixels = both[np.arange(len(runs)) & 1].repeat(runs)
+    return pygame.image.frombuffer(pixels.data, size, "BGRA")
 
 
 def _by_depth(rings: Sequence[Sequence[Point]]) -> list[tuple[int, Sequence[Point]]]:

@@ -29,10 +29,10 @@ from battlemap.draw.core.shapes import (
     Picture,
     Shape,
     Text,
-    area_of,
+    box_at,
     rectangle,
 )
-from battlemap.draw.core.text_layout import outline_of
+from battlemap.draw.core.text_layout import text_width
 from battlemap.geometry.plane import Point
 
 SMALL_SHAPE = 40_000
@@ -49,7 +49,11 @@ def _flat(shapes: Iterable[Shape], lens: Lens) -> Iterator[tuple[Area | Line | D
             yield shape, lens
 
 
-def _bounds(shape: Area | Line | Disc | Photo, lens: Lens) -> pygame.Rect:
+def _bounds(shape: Area | Line | Disc | Text | Photo, lens: Lens) -> pygame.Rect:
+    if isinstance(shape, Text):  # With room for accents, and for letters rounded up to whole pixels.
+        size = shape.size + 1 / lens.scale
+        width = text_width(shape.text, size, shape.bold) * (1 if shape.anchor == "middle" else 2) + 2 * size
+        return _bounds(rectangle(box_at(shape.at, width, width if shape.angle else 3 * size)), lens)
     if isinstance(shape, Photo):
         return _bounds(Area((shape.outline,)) if shape.outline else rectangle(shape.box), lens)
     margin = (shape.pen.width / 2 if shape.pen else 0) + 2 / lens.scale
@@ -69,12 +73,8 @@ def _bounds(shape: Area | Line | Disc | Photo, lens: Lens) -> pygame.Rect:
 
 
 def extent_of(shapes: Iterable[Shape], lens: Lens) -> pygame.Rect:
-    """Pixels that hold all of them, with room for accents and the like."""
-    rects = [
-        _bounds(area_of(outline_of(shape).buffer(shape.size)) if isinstance(shape, Text) else shape, through)
-        for shape, through in _flat(shapes, lens)
-    ]
-    rects = [rect for rect in rects if rect]
+    """Pixels that hold all of them."""
+    rects = [rect for shape, through in _flat(shapes, lens) if (rect := _bounds(shape, through))]
     return rects[0].unionall(rects) if rects else pygame.Rect()
 
 
@@ -104,20 +104,25 @@ def paint_fine(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> 
             paint_text(surface, shape, through)
 
 
+def merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """Rectangles that hold them all, and do not overlap."""
+    patches: list[pygame.Rect] = []
+    for rect in rects:
+        patch = rect
+        while (index := patch.collidelist(patches)) >= 0:
+            patch = patch.union(patches.pop(index))
+        patches.append(patch)
+    return patches
+
+
 def repaint_changes(
     surface: pygame.Surface, old: Sequence[Shape], new: Sequence[Shape], lens: Lens, background: Colour
 ) -> None:
     """Turns a fine painting of `old` into one of `new`, by painting only where they differ."""
     shared = {*map(id, old)} & {*map(id, new)}  # Most are the very same objects, which need no hashing.
     before, after = (Counter(shape for shape in side if id(shape) not in shared) for side in (old, new))
-    patches: list[pygame.Rect] = []
-    for shape, through in _flat((before - after) + (after - before), lens):
-        patch = _bounds(area_of(outline_of(shape)) if isinstance(shape, Text) else shape, through).inflate(
-            8, 8
-        )
-        while (index := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(index))
-        patches.append(patch)
+    changed = _flat((before - after) + (after - before), lens)
+    patches = merged(_bounds(shape, through).inflate(8, 8) for shape, through in changed)
     for patch in patches if len(patches) <= MOST_PATCHES else [surface.get_rect()]:
         surface.set_clip(patch)
         surface.fill(background)
@@ -154,7 +159,8 @@ def paint_quick(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) ->
         if is_dashed or isinstance(shape, Line) or rect.width * rect.height > SMALL_SHAPE:
             paint_rough(surface, shape, through, rect)
         elif rect:
-            surface.blit(_small(shape, through, tuple(rect)), rect)
+            x, y = through.moved((-rect.x, -rect.y)).origin
+            surface.blit(_small(shape, Lens(through.scale, (round(x, 3), round(y, 3))), rect.size), rect)
 
 
 def _is_small(disc: Disc, lens: Lens) -> bool:
@@ -162,9 +168,11 @@ def _is_small(disc: Disc, lens: Lens) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _small(shape: Area | Disc, lens: Lens, rect: tuple[int, ...]) -> pygame.Surface:
-    """Most labels stay put from frame to frame. In the window's order of channels they blit faster."""
-    return _smoothed([shape], lens, pygame.Rect(rect)).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+def _small(shape: Area | Disc, lens: Lens, size: tuple[int, int]) -> pygame.Surface:
+    """Most labels stay put, or move by whole pixels. In the window's order of channels they blit faster."""
+    return _smoothed([shape], lens, pygame.Rect((0, 0), size)).convert(
+        pygame.Surface((1, 1), pygame.SRCALPHA)
+    )
 
 
 @lru_cache(maxsize=128)

@@ -59,10 +59,10 @@ def write(
     bold: bool,
     anchor: str,
     angle: float = 0,
-) -> None:
-    """One line of text, with `at` halfway up its capitals."""
+) -> pygame.Rect:
+    """One line of text, with `at` halfway up its capitals. Returns where it went."""
     if not text.strip() or pixels < 3:
-        return
+        return pygame.Rect()
     image = lettered(text, pixels, colour, bold)
     width, height = image.get_size()
     waist = _waist(pixels, bold)
@@ -70,7 +70,8 @@ def write(
     if angle:
         east, south = turned((east, south), -angle)
         image = pygame.transform.rotozoom(image, angle, 1)
-    surface.blit(image, (round(at[0] + east - image.width / 2), round(at[1] + south - image.height / 2)))
+    left, top = at[0] + east - image.width / 2, at[1] + south - image.height / 2
+    return surface.blit(image, (round(left), round(top)))
 
 
 def paint_text(surface: pygame.Surface, text: Text, lens: Lens) -> None:
