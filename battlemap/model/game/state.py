@@ -64,26 +64,27 @@ class State:
     @cached_property
     def without_agenda(self) -> Self:
         """What every side knows, so long as nothing else is secret."""
-        return replace(self, agenda=()) if self.agenda else self
+        return self._but(agenda=()) if self.agenda else self
+
+    @cached_property
+    def _lists(self) -> dict[object, list[Any]]:
+        """Of things. Later states share it, until a thing changes."""
+        return {}
 
     @property
     def models(self) -> list[Model]:
         """Those on the table."""
-        return list(self._models)
-
-    @cached_property
-    def _models(self) -> list[Model]:
-        return [thing for thing in self.things.values() if thing.type == "model"]
+        if "models" not in self._lists:
+            self._lists["models"] = [thing for thing in self.things.values() if thing.type == "model"]
+        return list(self._lists["models"])
 
     @property
     def tokens(self) -> list[Model | Marker]:
         """Every model and marker, wherever it is."""
-        return list(self._tokens)
-
-    @cached_property
-    def _tokens(self) -> list[Model | Marker]:
-        on_table = [t for t in self.things.values() if t.type == "model" or t.type == "marker"]
-        return [*on_table, *self.aside.values()]
+        if "tokens" not in self._lists:
+            on_table = [thing for thing in self.things.values() if thing.type in ("model", "marker")]
+            self._lists["tokens"] = [*on_table, *self.aside.values()]
+        return list(self._lists["tokens"])
 
     def fact(self, fact: Fact[T]) -> T:
         return cast(T, self.facts.get(fact.key, fact.default))
@@ -94,23 +95,23 @@ class State:
 
     def force(self, side: Side) -> list[Model]:
         """A side's own models, wherever they are, without any vehicle that the scenario supplies."""
-        if (key := ("force", side)) not in self.memo:
-            own = [t for t in self._tokens if t.type == "model" and t.side == side and not t.from_scenario]
-            self.memo[key] = sorted(own, key=lambda model: model.number)
-        return list(self.memo[key])
+        if (key := ("force", side)) not in self._lists:
+            own = [t for t in self.tokens if t.type == "model" and t.side == side and not t.from_scenario]
+            self._lists[key] = sorted(own, key=lambda model: model.number)
+        return list(self._lists[key])
 
     def troops(self, side: Side | None = None) -> list[Model]:
         """Those of a side's force, or of every force, that are on the table."""
-        if (key := ("troops", side)) not in self.memo:
-            self.memo[key] = [m for m in self._models if side in (None, m.side) and not m.from_scenario]
-        return list(self.memo[key])
+        if (key := ("troops", side)) not in self._lists:
+            self._lists[key] = [m for m in self.models if side in (None, m.side) and not m.from_scenario]
+        return list(self._lists[key])
 
     def markers(self, kind: str, *, anywhere: bool = False) -> list[Marker]:
         """Those on the table, unless asked for all."""
-        if (key := ("markers", kind)) not in self.memo:
-            found = [t for t in self._tokens if t.type == "marker" and t.kind == kind and t.from_scenario]
-            self.memo[key] = sorted(found, key=lambda marker: (len(marker.id), marker.id))
-        return [marker for marker in self.memo[key] if anywhere or marker.id in self.things]
+        if (key := ("markers", kind)) not in self._lists:
+            found = [t for t in self.tokens if t.type == "marker" and t.kind == kind and t.from_scenario]
+            self._lists[key] = sorted(found, key=lambda marker: (len(marker.id), marker.id))
+        return [marker for marker in self._lists[key] if anywhere or marker.id in self.things]
 
     def find(self, key: str) -> Thing:
         """On the table or off it."""
@@ -149,11 +150,11 @@ class State:
             case Set():
                 return self._set(event.id, event.values)
             case Rolled():
-                return replace(self, rolls={**self.rolls, event.key: self.rolls.get(event.key, 0) + 1})
+                return self._but(rolls={**self.rolls, event.key: self.rolls.get(event.key, 0) + 1})
             case Scored():
-                return replace(self, banked=(*self.banked, event))
+                return self._but(banked=(*self.banked, event))
             case Asked():
-                return replace(self, question=event.question)
+                return self._but(question=event.question)
             case Noted():
                 return self
             case _:
@@ -161,18 +162,24 @@ class State:
 
     def _set(self, key: str, values: Mapping[str, Any]) -> Self:
         if key == SCENE:
-            return replace(self, scene=self.scene.but(**values))
+            return self._but(scene=self.scene.but(**values))
         if key == CLOCK:
-            return replace(self, clock=_clock_set(self.clock, values))
+            return self._but(clock=_clock_set(self.clock, values))
         if key == BOOKS:
-            return replace(self, books=self.books.but(**values))
+            return self._but(books=self.books.but(**values))
         if key == FACTS:
-            return replace(self, facts={**self.facts, **values})
+            return self._but(facts={**self.facts, **values})
         if key == AGENDA:
-            return replace(self, agenda=_TASKS.validate_python(values["tasks"]))
+            return self._but(agenda=_TASKS.validate_python(values["tasks"]))
         if values.get("id", key) != key:
             raise ValueError(f"{key} cannot change its id")
         return self._with(self.find(key).but(**values))
+
+    def _but(self, **changes: Any) -> Self:
+        """For changes to anything but its things."""
+        state = replace(self, **changes)
+        vars(state)["_lists"] = self._lists
+        return state
 
     def _with(self, thing: Thing) -> Self:
         if isinstance(thing, Model | Marker) and thing.state != "table":

@@ -18,7 +18,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.entry_schedule import due
-from battlemap.rules.table.map_features import exit_line
+from battlemap.rules.table.map_features import exit_line, exits_of
 from battlemap.rules.table.units import unit_key
 
 
@@ -161,7 +161,7 @@ def spend_move(game: Game, model: Model, end: Model, cost: float, is_rush: bool)
 
 def exit_reached(state: State, token: Model | Marker, side: Side) -> bool:
     """Whether the base is touching one of that side's exits."""
-    return any(in_contact(token.figure, line) for line in exit_line(state, side).geoms)
+    return bool(exits_of(state, side)) and in_contact(token.figure, exit_line(state, side))
 
 
 def _exits_matter(state: State) -> bool:

@@ -145,7 +145,8 @@ def _next_go(state: State) -> Question:
     if unit:
         who, what = unit[0].side, f"{unit[0].unit or unit[0].name} is acting"
         detail = "Move it, use your own rules, and report what they did."
-        detail = _left_to_do(state, unit) if clock.quick_rules else detail
+        if clock.quick_rules:
+            detail = "" if who in clock.computers else _left_to_do(state, unit)
         choices["done"] = "Done"
     elif side:
         count = sum(is_ready(state, model) for model in state.troops(side))

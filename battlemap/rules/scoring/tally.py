@@ -1,6 +1,5 @@
 """Counts things that are in some state, which is all that endings, scoring lines and verdicts do."""
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_within
@@ -126,7 +125,7 @@ def _is_inside(state: State, item: Item, counted: Counted, side: Side) -> bool:
         return False
     if not state.scene.board.kinds_at(token.at).isdisjoint(counted.inside):
         return True
-    shape = token.figure if isinstance(token, Model) else shapely.Point(token.at)
+    shape = token.figure if isinstance(token, Model) else token.figure.core
     return any(is_within(shape, region, 0) for region in regions_named(state, counted.inside, side))
 
 
