@@ -11,6 +11,7 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("typer.launch", lambda path: 0)  # No real text editor opens.
     monkeypatch.setattr("os.startfile", lambda path: None, raising=False)
+    monkeypatch.setattr("battlemap.app.ui.thumbnails.BUDGET", 0)  # One a frame is enough to try them.
     users = []
 
     def start(first=None, **settings):

@@ -1,6 +1,7 @@
 """Uses the window as a person does, by posting real pygame events to it."""
 
 import time
+from contextlib import contextmanager
 
 import pygame
 
@@ -11,6 +12,15 @@ from battlemap.app.tools.drags import ROUTE_DUE
 MODIFIERS = {"ctrl": (pygame.K_LCTRL, pygame.KMOD_LCTRL), "shift": (pygame.K_LSHIFT, pygame.KMOD_LSHIFT)}
 
 
+def pauses(is_busy):
+    """Ever longer, so that the frames between them do not starve the work that is waited for."""
+    pause, give_up = 0.005, time.monotonic() + 300
+    while is_busy():
+        assert time.monotonic() < give_up
+        time.sleep(pause := min(0.3, pause * 1.5))
+        yield
+
+
 class User:
     def __init__(self, first=None, size=(1600, 960)):
         self.window = new_window(first)
@@ -18,6 +28,7 @@ class User:
         self.mod, self.at = 0, (0, 0)
         self.is_patient = True
         """Whether each event waits for whatever it sets the worker to do."""
+        self._is_within_a_frame = False
         pygame.event.clear()
         self.window.draw()
 
@@ -27,9 +38,23 @@ class User:
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.event.Event(kind, attributes))
+        if not self._is_within_a_frame:
+            self._step()
+
+    def _step(self):
         self.window.step()
         if self.is_patient:
             self.let_the_worker_finish()
+
+    @contextmanager
+    def _within_a_frame(self):
+        """As a quick tap is. Frames are most of what a test of the window costs."""
+        self._is_within_a_frame = True
+        try:
+            yield
+        finally:
+            self._is_within_a_frame = False
+        self._step()
 
     def let_the_worker_finish(self):
         while self.window.worker.is_busy:
@@ -41,10 +66,15 @@ class User:
 
     def wait(self):
         """Until any progress bar has gone, with the window running meanwhile."""
-        while isinstance(self.screen, Progress):
-            time.sleep(0.01)
+        for _ in pauses(lambda: isinstance(self.screen, Progress)):
             self.window.step()
         self.let_the_worker_finish()
+
+    def wait_while(self, is_busy):
+        """For work in the background that a timer or a frame sets going."""
+        for _ in pauses(is_busy):
+            self.let_time_pass(1)
+            self.window.draw()
 
     def let_time_pass(self, seconds):
         timers = self.window.timers.waiting
@@ -69,22 +99,36 @@ class User:
 
     def pixel(self, where):
         """Of a control, by its label, or of a place on the table, in inches."""
-        scale = self.window.canvas.scale
-        if isinstance(where, str):
-            assert where in self.labels
+        if not isinstance(where, str):
+            return self.screen.board.lens.pixel(where)
+        assert where in self.labels
+        if self.window.canvas.is_stale:
             self.window.draw()
-            x, y = next(spot for spot in self.window.canvas.hotspots if spot.label == where).rect.center
-            return x * scale, y * scale
-        return self.screen.board.lens.pixel(where)
+        return self._pixel_in_last_frame(where)
+
+    def _pixel_in_last_frame(self, label):
+        canvas = self.window.canvas
+        spot = next((spot for spot in canvas.hotspots if spot.label == label), None)
+        return spot and (spot.rect.centerx * canvas.scale, spot.rect.centery * canvas.scale)
 
     # The mouse
 
     def point(self, where):
-        self.at = self.pixel(where)
-        self.post(pygame.MOUSEMOTION, pos=self.at, rel=(0, 0), buttons=(0, 0, 0))
+        if isinstance(where, str) and (last := self._pixel_in_last_frame(where)):
+            self._move_to(last)  # The frame that this brings shows whether the control is still there.
+            if self._pixel_in_last_frame(where) == last and not self.window.canvas.is_stale:
+                return
+        self._move_to(self.pixel(where))
+
+    def _move_to(self, pixel):
+        self.at = pixel
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
 
     def down(self, where, button=1, double=False):
         self.point(where)
+        self._button_down(button, double)
+
+    def _button_down(self, button, double):
         if not double:
             self.window.mouse._last_press = (0, self.window.mouse._last_press[1])
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.at, button=button)
@@ -93,11 +137,11 @@ class User:
         self.post(pygame.MOUSEBUTTONUP, pos=self.at, button=button)
 
     def click(self, where, button=1, double=False):
-        self.down(where, button)
-        self.up(button)
-        if double:
-            self.down(where, button, double=True)
-            self.up(button)
+        for is_second in (False, True) if double else (False,):
+            self.point(where)
+            with self._within_a_frame():
+                self._button_down(button, is_second)
+                self.up(button)
 
     def drag(self, start, *stops):
         self.down(start)
@@ -125,10 +169,11 @@ class User:
         """Such as `ctrl+z`, or `page up`."""
         for chord in chords:
             names = chord.split("+")
-            for name in names:
-                self.hold(name)
-            for name in reversed(names):
-                self.let_go(name)
+            with self._within_a_frame():
+                for name in names:
+                    self.hold(name)
+                for name in reversed(names):
+                    self.let_go(name)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -1,7 +1,5 @@
 """Pieces to edit, and ways to read the editor's table."""
 
-import time
-
 from battlemap.app.studio.editor import Editor
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.model.layout import Layout
@@ -39,14 +37,8 @@ def enter(user, label, text):
 
 
 def wait_for_analysis(user):
-    while not editor_of(user).checks.is_current:
-        time.sleep(0.02)
-        user.let_time_pass(1)
-        user.window.draw()
+    user.wait_while(lambda: not editor_of(user).checks.is_current)
 
 
 def wait_for_shortfalls(user):
-    while editor_of(user).checks.unreviewed:
-        time.sleep(0.02)
-        user.let_time_pass(1)
-        user.window.draw()
+    user.wait_while(lambda: editor_of(user).checks.unreviewed)

@@ -1,6 +1,5 @@
 """Making an event in the window, keeping it, and coming back to it."""
 
-import time
 from collections import Counter
 from pathlib import Path
 
@@ -204,10 +203,7 @@ def test_faults_are_found_on_every_table_and_a_wish_that_all_miss_marks_none(ope
     user = opened("event", text="")
     screen = user.screen
     assert "Looking over 2 tables" in user.reads()
-    while screen.checks.unchecked or screen.checks.unreviewed:
-        time.sleep(0.02)
-        user.let_time_pass(1)
-        user.window.draw()
+    user.wait_while(lambda: screen.checks.unchecked or screen.checks.unreviewed)
     assert "barer than" in user.reads()
     user.click("Round 1, table 1")
     assert "Blue's half has more terrain" in user.reads()
