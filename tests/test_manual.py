@@ -24,6 +24,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 ROSTER = """<roster name="Army"><forces><force><selections>
 <selection name="Captain" type="model" number="1"/>
 </selections></force></forces></roster>"""
+DUEL = "--force=blue=one.yaml", "--force=orange=one.yaml"
+"""A simulation of whole armies would take as long as the rest of the manual."""
 CELLAR = {
     "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 10, "y": 10}, "pixels_per_grid": 10},
     "line_of_sight": [[{"x": 1, "y": 1}, {"x": 8, "y": 1}]],
@@ -82,7 +84,7 @@ def flags_of(*commands):
 
 
 def is_slow(words):
-    return "--all" in words or "--count" in words or words[:1] == ["simulate"]
+    return bool({"--all", "--count", "--colour", "--fold-ups", "simulate"} & {*words})
 
 
 @pytest.fixture(scope="module")
@@ -103,6 +105,7 @@ def reader(tmp_path, monkeypatch):
     pages = {"depot.yaml": "terrain.md", "tables/depot.yaml": "terrain.md", "game.yaml": "scoring.md"}
     for name, page in (pages | {"cupboard.yaml": "generator.md"}).items():
         Path(name).write_text(whole_files(page)[0], encoding="utf-8")
+    Path("one.yaml").write_text("format: battlemap-force/1\nmodels: [{name: Trooper, cost: 25}]\n")
     Path("cellar.dd2vtt").write_text(json.dumps(CELLAR))
     with zipfile.ZipFile("army.rosz", "w") as packed:
         packed.writestr("army.ros", ROSTER)
@@ -226,6 +229,7 @@ def test_the_commands_run_and_write_what_they_name(page, reader):
     for words in command_lines(page):
         if page.parent.name != "jobs" and (is_slow(words) or "event" in words):
             continue
-        result = run(*words)
+        is_a_batch = words[:1] == ["simulate"] and "--force" not in words
+        result = run(*words, *(DUEL if is_a_batch else ()))
         assert result.status == 0, (words, result.err)
         assert "-o" not in words or Path(words[words.index("-o") + 1]).exists()

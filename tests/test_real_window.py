@@ -46,13 +46,13 @@ class Desk:
         while not (found := find()):
             assert self.program.poll() is None, f"the program ended before {what}"
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
-            time.sleep(0.1)
+            time.sleep(0.2)
         return found
 
     def pixels(self):
         """By x, y and red, green, blue."""
-        raw = (self.folder / "Xvfb_screen0").read_bytes()[-4 * WIDTH * HEIGHT :]
-        return np.frombuffer(raw, np.uint8).reshape(HEIGHT, WIDTH, 4)[:, :, 2::-1].swapaxes(0, 1).astype(int)
+        raw = np.memmap(self.folder / "Xvfb_screen0", np.uint8, "r")[-4 * WIDTH * HEIGHT :]
+        return raw.reshape(HEIGHT, WIDTH, 4)[:, :, 2::-1].swapaxes(0, 1)
 
     def leaders(self):
         """The middles of the westernmost and the easternmost star on the board, once there are two."""

@@ -4,6 +4,7 @@ import pdfplumber
 import pytest
 
 from battlemap.files.folders import SCENARIOS
+from battlemap.files.formats.scenarios import bundled_scenarios
 from tests.cli_runner import battlemap
 
 NAME = '<Δέλτα> & "Жук\'s"'
@@ -69,13 +70,15 @@ def test_letters_that_cannot_be_printed_are_warned_of(folder):
 
 
 @pytest.mark.slow
-def test_the_atlas_bookmarks_all_51_and_names_a_broken_file_of_ones_own(home):
+def test_the_atlas_bookmarks_each_scenario_and_names_a_broken_file_of_ones_own(home, monkeypatch):
+    few = bundled_scenarios()[::20]  # Each one's pages are tried in tests/draw.
+    monkeypatch.setattr("battlemap.files.formats.scenarios.bundled_scenarios", lambda: few)
     (home / "scenarios").mkdir(parents=True)
     (home / "scenarios" / "mine.yaml").write_text("format: battlemap-scenario/1\n")
     run = battlemap("map", "--all", "-o", "atlas.pdf")
     assert (run.status, "mine.yaml" in run.err) == (0, True)
     with pdfplumber.open("atlas.pdf") as pdf:
-        assert len(list(pdf.doc.get_outlines())) == len(["cover", "index", "general rulings"]) + 51
+        assert len(list(pdf.doc.get_outlines())) == len(["cover", "index", "general rulings"]) + len(few)
 
 
 def test_an_input_is_never_overwritten(folder):

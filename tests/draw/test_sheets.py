@@ -51,18 +51,24 @@ def faults_of(page):
     ]
 
 
-@pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
-def test_every_scenario_draws_cleanly_in_every_format(scenario):
+@pytest.mark.parametrize("scenario", {s.system: s for s in bundled_scenarios()}.values(), ids=lambda s: s.id)
+def test_a_scenario_of_each_game_draws_cleanly_in_every_format(scenario):
     (loose,), pages = scenario_pages(scenario, paper=None), scenario_pages(scenario)
-    assert [fault for page in (loose, *pages) for fault in faults_of(page)] == []
+    assert faults_of(loose) == []
     assert scenario.name in [
         text.text for text in ElementTree.fromstring(svg_of(loose)).findall(".//{*}text")
     ]
     darkest, lightest = Image.open(io.BytesIO(png_of(loose, 20))).convert("L").getextrema()
     assert darkest < 120 < 250 < lightest
     with pdfplumber.open(io.BytesIO(pdf_of(pages))) as pdf:
-        assert len(pdf.pages) == len(pages) <= 2
+        assert len(pdf.pages) == len(pages)
 
+
+@pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
+def test_every_scenario_has_its_whole_briefing_on_two_clean_pages_at_most(scenario):
+    pages = scenario_pages(scenario)
+    assert len(pages) <= 2
+    assert [fault for page in pages for fault in faults_of(page)] == []
     printed = words_on(*pages)
     for section in briefing(scenario):
         for text in (

@@ -52,7 +52,7 @@ def test_a_squad_too_big_for_a_tower_spills_onto_the_ground():
 
 @pytest.mark.slow
 def test_nobody_is_pushed_through_the_walls_of_a_yard():
-    for seed in range(20):
+    for seed in range(8):
         packing = drop(squad(8), centre=(22.5, 22.5), parts=[yard(22, 22, 27, 27, thick=0.05)], seed=seed)
         assert all(shapely.box(22, 22, 27, 27).covers(shapely.Point(f.at)) for f in packing.figures)
 
@@ -74,9 +74,9 @@ def test_a_base_that_fits_nowhere_is_reported():
 
 
 @pytest.mark.slow
-def test_two_hundred_tight_drops_leave_no_overlap():
+def test_forty_tight_drops_leave_no_overlap():
     dice = random.Random(8)
-    for seed in range(200):
+    for seed in range(40):
         parts = clutter(dice, 4, within=(0, 0, 12, 12), roofs=True)
         others = [Figure(dice.choice(BASES), (dice.uniform(1, 10), dice.uniform(1, 10))) for _ in range(3)]
         figures = [

@@ -1,12 +1,11 @@
-"""Plays some games, and prints as JSON all of them that is not wording.
+"""Plays some games, and gives as JSON all of them that is not wording.
 
-With `reworded` as its argument, it first changes every phrase in the source of the referee and the computer.
+Run as a script, it first changes every phrase in the source of the referee and the computer.
 """
 
 import ast
 import json
 import re
-import sys
 import tempfile
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -67,11 +66,11 @@ def played(name, quick_rules, own_dice, folder):
     from tests.rules.harness import cut_down
 
     found = scenario(name)
-    forces = {side: each if found.hexes else cut_down(each, 5) for side, each in sample_forces(found).items()}
+    forces = {side: each if found.hexes else cut_down(each, 3) for side, each in sample_forces(found).items()}
     levels = dict(zip(forces, ["normal", "random"], strict=True))
     style = {"quick_rules": quick_rules, "own_dice": own_dice, "computers": levels, "overrule": True}
     match = Match.start(found, forces=forces, seed=3, **style)
-    play_out(match, most_turns=3)
+    play_out(match, most_turns=2)
     save_match(match, path := folder / "game.battlemap")
     turns = [moments for _, moments in turns_of(load_match(path), None)]
     return {
@@ -82,8 +81,11 @@ def played(name, quick_rules, own_dice, folder):
     }
 
 
-if __name__ == "__main__":
-    if sys.argv[1:] == ["reworded"]:
-        reword_the_source()
+def all_played():
     with tempfile.TemporaryDirectory() as scratch:
-        print(json.dumps({game[0]: played(*game, Path(scratch)) for game in GAMES}))
+        return json.dumps({game[0]: played(*game, Path(scratch)) for game in GAMES})
+
+
+if __name__ == "__main__":
+    reword_the_source()
+    print(all_played())

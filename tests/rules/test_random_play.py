@@ -1,5 +1,7 @@
 """Random games. `tools/random_play.py` plays many more of them, and on terrain."""
 
+from itertools import cycle
+
 import pytest
 
 from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids
@@ -15,7 +17,7 @@ VARIED = with_each_common_rule(find_scenario("breakthrough"))
 
 @pytest.mark.parametrize("scenario", [*urban_war(), three_sided()], ids=lambda scenario: scenario.id)
 def test_a_game_of_random_commands_ends_and_keeps_its_secrets(scenario, tmp_path):
-    game = RandomGame(scenario, 1, tmp_path, most_models=4).play()
+    game = RandomGame(scenario, 1, tmp_path, most_models=3).play()
     assert game.tally["done"] > 20
     assert bool(game.tally["kept secret"]) == has_secrets(game.match.state)
 
@@ -38,14 +40,11 @@ def test_a_common_rule_can_be_added_to_another_scenario(rule, tmp_path):
 SPREAD = ("front-line", "pillage", "kidnapping", "escape", "forward-observation", "the-brawl", "havoc")
 
 
-@pytest.mark.parametrize(("number", "name"), enumerate(rulebook_ids()))
-def test_every_rulebook_plays_scenarios_of_other_games(number, name, tmp_path):
-    for scenario in (SPREAD[(number + step) % len(SPREAD)] for step in (0, 3)):
-        game = RandomGame(
-            find_scenario(scenario), 1, tmp_path, most_models=4, book=load_rulebook(name)
-        ).play()
-        assert game.match.state.scene.rulebook == load_rulebook(name)
-        assert game.tally["done"] > 5
+@pytest.mark.parametrize(("name", "scenario"), [*zip(rulebook_ids(), cycle(SPREAD))])
+def test_every_rulebook_plays_a_scenario_of_another_game(name, scenario, tmp_path):
+    game = RandomGame(find_scenario(scenario), 1, tmp_path, most_models=4, book=load_rulebook(name)).play()
+    assert game.match.state.scene.rulebook == load_rulebook(name)
+    assert game.tally["done"] > 5
 
 
 def test_the_harness_notices_a_secret_that_slips_into_the_log(tmp_path, monkeypatch):

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.rules.rewording import all_played
 
-def played(*arguments):
-    command = [sys.executable, "-m", "tests.rules.rewording", *arguments]
+
+def played_reworded():
+    command = [sys.executable, "-m", "tests.rules.rewording"]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     return json.loads(run.stdout)
@@ -15,7 +17,7 @@ def played(*arguments):
 
 @pytest.mark.slow
 def test_rewording_the_log_and_the_questions_changes_no_roll_decision_save_or_report():
-    usual, reworded = played(), played("reworded")
+    usual, reworded = json.loads(all_played()), played_reworded()
     assert any(any(game["news"]) for game in usual.values())
     for name, game in usual.items():
         before, after = game.pop("lines"), reworded[name].pop("lines")

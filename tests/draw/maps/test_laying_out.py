@@ -99,6 +99,7 @@ def check(seed):
         assert pytest.approx((*centre, radius), abs=0.1) in rebuilt, seed
 
 
+@pytest.mark.slow
 def test_random_maps_are_rebuilt_from_their_printed_figures_to_a_tenth_of_an_inch():
     for seed in range(40):
         check(seed)

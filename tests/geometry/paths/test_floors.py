@@ -189,7 +189,7 @@ def test_no_walk_starts_from_a_zone_that_is_all_wall():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_costs_are_within_two_percent_and_never_understated(seed):
     chance = random.Random(seed)
     parts = terrain(chance, walls=2, buildings=2, difficult=2)

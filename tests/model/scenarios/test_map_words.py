@@ -91,6 +91,7 @@ class Reader:
         return Polygon(points).buffer(0)
 
 
+@pytest.mark.slow
 def test_random_maps_are_rebuilt_from_their_words_to_a_tenth_of_an_inch():
     for seed in range(150):
         scenario, truths, places = random_map(seed)

@@ -114,6 +114,7 @@ def test_a_bag_holds_a_token_for_each_unit():
     assert "the next is drawn" in why_not(game, Move("orange-2", (21.5, 28)))
 
 
+@pytest.mark.slow
 def test_the_referee_draws_in_proportion():
     def second_go(seed):
         game = game_by("orders-from-a-bag", TWO_UNITS, [unit(1, name) for name in "ABC"], seed=seed)

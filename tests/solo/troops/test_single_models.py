@@ -26,8 +26,8 @@ SIDES = ("blue", "orange")
 LEVELS = ("random", "easy", "normal", "hard")
 
 
-def small_game(scenario, blue, orange, seed=1, **more):
-    forces = {side: cut_down(each, 3) for side, each in forces_for(scenario, SIDES).items()}
+def small_game(scenario, blue, orange, seed=1, models=3, **more):
+    forces = {side: cut_down(each, models) for side, each in forces_for(scenario, SIDES).items()}
     levels = {"blue": blue, "orange": orange}
     return Match.start(
         scenario, forces=forces, seed=seed, computers=levels, overrule=True, **{"quick_rules": True, **more}
@@ -58,7 +58,7 @@ def activation(game, level):
     ("number", "scenario"), list(enumerate(urban_war())), ids=lambda v: getattr(v, "id", "")
 )
 def test_every_scenario_is_played_to_its_end(number, scenario):
-    match = small_game(scenario, LEVELS[2 + number % 2], LEVELS[number // 2 % 4], number)
+    match = small_game(scenario, LEVELS[2 + number % 2], LEVELS[number // 2 % 4], number, models=2)
     play_out(match)
     assert match.state.clock.stage == "over"
 

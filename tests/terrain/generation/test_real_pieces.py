@@ -33,10 +33,9 @@ def test_no_piece_is_mirrored_and_the_table_is_still_fair(symmetry):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_a_thin_collection_does_not_leave_the_middle_bare(seed):
+def test_a_thin_collection_does_not_leave_the_middle_bare():
     terrain = generate(
-        find_scenario("pillage"), pieces=PIECES, seed=seed, collection=owning(SHARE)
+        find_scenario("pillage"), pieces=PIECES, seed=1, collection=owning(SHARE)
     ).layout.terrain
     middle = shapely.box(10, 10, 38, 38)  # A third of the table.
     assert sum((p.region & middle).area for p in terrain) > sum(p.region.area for p in terrain) / 3

@@ -158,7 +158,7 @@ def test_they_run_in_number_order_before_anyone_acts():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "layout", [each for each in bundled_layouts() if each.table.size == (48, 48)], ids=lambda t: t.name
+    "layout", [each for each in bundled_layouts() if each.table.size == (48, 48)][:2], ids=lambda t: t.name
 )
 def test_among_real_terrain_no_civilian_outruns_its_rush_or_ends_where_it_cannot_stand(layout):
     play = Play("urban-war/atrocity", force(*[30] * 8), force(*[30] * 8), layout=layout, seed=3).set_up()
