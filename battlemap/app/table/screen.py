@@ -49,6 +49,7 @@ from battlemap.geometry.plane import Point
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.match import Match
+from battlemap.rules.sandbox.deployment_plans import sight_in
 from battlemap.rules.table.free_space import is_in_zone
 from battlemap.rules.table.spent_zones import spent_zones, zones_for_set_up_only
 
@@ -78,7 +79,7 @@ class TableScreen(Workbench):
         ]
         self._roofs: Memo[frozenset[int]] = Memo()
         self._strays: Memo[set[str]] = Memo()
-        self._sides: Memo[set[str]] = Memo()
+        self._sides: Memo[object] = Memo()
         self._crowd: Memo[list[Model]] = Memo()
         self._still_right, self._still_selection = Still(), Still()
         self._for_set_up: Memo[dict[str, str | None]] = Memo()
@@ -185,8 +186,10 @@ class TableScreen(Workbench):
         board, units, setting = self.board, self.units, self.setting
         state, scene = self.tool.preview(self.state), self.state.scene
         roofs = self._roofs.get(self.state, lambda: roofs_over_models(self.state))
-        # The map's names keep clear of the forces as they arrive, but do not hop about afterwards.
-        sides = self._sides.get((self.state,), lambda: {model.side for model in self.state.troops()})
+        # The map's names keep clear of the forces as they arrive or hide, but do not hop about afterwards.
+        sides = self._sides.get(
+            (self.state,), lambda: ({m.side for m in self.state.troops()}, sight_in(self.state))
+        )
         crowd = self._crowd.get((scene, sides), lambda: self.state.models)
         for_set_up = self._for_set_up.get((scene,), partial(zones_for_set_up_only, scene))
         spent = self._spent.get((self.state,), partial(spent_zones, self.state, for_set_up))

@@ -138,9 +138,9 @@ class SightOverlay:
         keys = [Key([shade], f"Out of sight of {lookouts_in_words(looking, viewers, units)}")]
         if seen:
             ring = [Disc((0, 0), 0.8, None, pen) for pen in self._ring_pens(1.0)]
-            keys.append(Key(ring, f"In sight: {spell_runs(sorted(model.number for model in seen))}"))
+            keys.append(Key(ring, f"In sight: {spell_runs(sorted({model.number for model in seen}))}"))
         hidden = area_of(state.scene.table.region.difference(viewshed.region), SHADE)
-        return Marks([hidden], [*lookouts, *self._ringed(seen, size)], keys)
+        return Marks([hidden], [*lookouts, *self._ringed(seen, 0.7 * size)], keys)
 
     def shapes(self, state: State, size: float, tells_verdict: bool = True) -> Iterator[Shape]:
         if not self.is_on or not state.scene.board.is_measured:

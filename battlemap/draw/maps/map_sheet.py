@@ -55,6 +55,8 @@ class TableMap:
     dimensions: bool = True
     mat: Mat | None = None
     labels: bool = True
+    taken: Sequence[Shape] = ()
+    """Not drawn, but the labels keep clear of it."""
 
     @property
     def table(self) -> Table:
@@ -123,7 +125,7 @@ class TableMap:
                 labels=self.labels,
                 tokens=not self.extra,
                 size=size,
-                over=[*terrain, *self.extra],
+                over=[*terrain, *self.extra, *self.taken],
                 terrain=self.pieces,
             ),
             rectangle(whole, None, Pen(INK, 1.2 * POINT / scale)),

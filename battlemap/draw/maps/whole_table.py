@@ -44,10 +44,11 @@ _MOST_UNITS = 36
 
 
 class Marks(NamedTuple):
-    """What the window adds to a table for its sight and reach: under the models, over them, and in words."""
+    """What the window adds to a table for its sight and reach, and their lines in the legend."""
 
     under: Sequence[Shape] = ()
-    over: Sequence[Shape] = ()
+    rings: Sequence[Shape] = ()
+    """Over the trays of units."""
     keys: Sequence[Key] = ()
 
 
@@ -91,8 +92,7 @@ def backdrop(
             shown, outlines = fade_zones(shown, spent)
             shapes += outlines
         labels = dimensions or stage in ("sandbox", "set-up")
-        # The overlay avoids lettering, and a capital M is about as wide as it is tall.
-        taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]
+        taken = [*shapes, *_room_taken_by(clear_of)]
         shapes += overlay(
             shown,
             units=units,
@@ -103,6 +103,11 @@ def backdrop(
             terrain=scene.pieces,
         )
     return shapes
+
+
+def _room_taken_by(models: Sequence[Model]) -> list[Shape]:
+    """The overlay avoids lettering, and a capital M is about as wide as it is tall."""
+    return [Text(model.at, "M", 2.4 * model.base.reach, INK) for model in models]
 
 
 def fade_zones(deployment: Deployment, spent: Collection[str]) -> tuple[Deployment, list[Shape]]:
@@ -255,11 +260,13 @@ def standing_map(
     known = {key.text for key in legend_of(fixed, units)}
     legend[:0] = [key for key in legend_of(live, units) if key.text not in known]
     ruins = ruin_shapes(state)
-    extra = [*outlines, *marks.under, *holding_ranges(state), *ruins, *all_things(state, size, units)]
-    extra += [*book_marks(state, size), *marks.over]
+    things = all_things(state, size, units, between=marks.rings)
+    extra = [*outlines, *marks.under, *holding_ranges(state), *ruins, *things]
+    extra += book_marks(state, size)
     legend += [RUIN] if ruins else []
     legend += [*marks.keys, *model_keys(state), *_unit_keys(state), *_books_legend(state)]
-    return TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
+    taken = _room_taken_by(state.models)
+    return TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture, taken=taken)
 
 
 def table_picture(

@@ -70,13 +70,14 @@ class SimulationDialog(Dialog):
             f"{table if takes_terrain else 'the map'}."
         )
         self.chooser.draw(column, self._level)
+        if len(self._trial().line_ups()) > 1:
+            column.note("These forces change sides each game, so that the map is what is tested.")
+            column.space(6)
         if (rules := self.chooser.rules).is_open:
             names = {False: "Quick rules", True: rules.label}
             column.choice(
                 "Rules", names, bool(rules.book), lambda on: rules.menu() if on else rules.choose("")
             )
-        if len(self._trial().line_ups()) > 1:
-            column.note("These forces change sides each game, so that the map is what is tested.")
         misfits = self.chooser.warnings(self.chooser.scenario)
         for warning in dict.fromkeys([*misfits, *self._trial().warnings()]):
             column.note(warning)

@@ -256,7 +256,8 @@ RESULT: Form = Form(
             lambda entry: _unpicked(entry),
         ),
         "count": Gap(blank="1", width=72),
-        **{key: Gap(capital(key), width=86) for key in ("points", "strength", "within", "by")},
+        **{key: Gap(capital(key), width=86) for key in ("points", "strength", "by")},
+        "within": Gap("Within", blank="0", width=86),
         **{key: named(Result, key) for key in ("inside", "outside", "near", "zone", "into")},
         "towards": Gap(
             choices=lambda entry: {
