@@ -163,6 +163,6 @@ class EvenSearch:
         if not self.found:
             return f"No even terms were found. The nearest that was tried: {self.spell(self.best[0])}."
         if not self.found.side:
-            return f"{self._trial.scenario.name} is even already."
+            return f"{self._trial.scenario.name} is even already, as far as {self.games} games can tell."
         doubt = "" if self.tried[0][1].favoured else f", but {self.games} games cannot rule out luck"
         return f"As written it favours {self.found.side}{doubt}. Even terms: {self.spell(self.found)}."

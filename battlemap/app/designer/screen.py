@@ -39,6 +39,7 @@ from battlemap.rules.checks.support_check import advice
 from battlemap.rules.engine.referee import Refusal
 
 TABS, TAB_WIDTH, BRIEFING, WIDEST_FORM = 36, 120, 420, 900
+TITLES = "Map", *(page.title for page in PAGES)
 
 
 class Designer(Screen):
@@ -175,11 +176,10 @@ class Designer(Screen):
     # Keys
 
     def help(self) -> Help:
-        titles = ["Map", *(page.title for page in self.pages)]
         return {
             **(self.map.help() if self.tab == 0 else {}),
             "Tabs": [
-                Action(each, f"ctrl+{n + 1}", partial(self.turn_to, n)) for n, each in enumerate(titles)
+                Action(each, f"ctrl+{n + 1}", partial(self.turn_to, n)) for n, each in enumerate(TITLES)
             ],
             "Scenario": [
                 Action("Play", "f5", self._play),
@@ -224,14 +224,8 @@ class Designer(Screen):
             self.map.draw(canvas, room, self._complaints)
         canvas.fill(strip, theme.PANEL)
         canvas.fill(FRect(0, strip.bottom - 1, strip.width, 1), theme.RULE)
-        titles = dict(enumerate(["Map", *(page.title for page in self.pages)]))
-        tabs(
-            Column(canvas, FRect(8, strip.y + 4, TAB_WIDTH * len(titles), 0)),
-            titles,
-            self.tab,
-            self.turn_to,
-            {},
-        )
+        room = FRect(8, strip.y + 4, TAB_WIDTH * len(TITLES), 0)
+        tabs(Column(canvas, room), dict(enumerate(TITLES)), self.tab, self.turn_to, {})
         entries: list[Entry] = [
             ("Undo", self.undo if self.draft.can_undo else None, "Ctrl+Z"),
             ("Redo", self.redo if self.draft.can_redo else None, "Ctrl+Y"),

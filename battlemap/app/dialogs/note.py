@@ -1,10 +1,9 @@
 """Asks for the words of a note on the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.shell.window import Window
-from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_box import TextBox
 from battlemap.app.ui.widgets import Column
 
@@ -16,21 +15,16 @@ class _Words(TextBox):
         return key != "return" and super().key(key)
 
 
-class NoteDialog(Dialog):
+class NoteDialog(Prompt):
     def __init__(self, window: Window, accept: Callable[[str], object], text: str = "") -> None:
-        super().__init__(window, "A note on the table")
-        self.words = self.first_field = _Words("Note", text)
-        self.accept = accept
+        def accept_words(words: str) -> None:
+            if not words.strip():
+                raise ValueError("A note needs some words.")
+            accept(words)
+
+        super().__init__(window, "A note on the table", "Note", accept_words)
+        self.field = self.first_field = _Words("Note", text)
 
     def body(self, column: Column) -> None:
-        self.words.draw(column.canvas, column.take(112, 6))
+        self.field.draw(column.canvas, column.take(112, 6))
         column.note("Shift+Enter starts a new line.")
-
-    def buttons(self) -> Mapping[str, Run]:
-        return {"OK": self._finish}
-
-    def _finish(self) -> None:
-        if not self.words.text.strip():
-            raise ValueError("A note needs some words.")
-        self.accept(self.words.text)
-        self.close()

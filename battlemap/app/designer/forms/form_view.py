@@ -42,23 +42,19 @@ class FormView:
         self.does.finish(but=column.canvas.focus)
         yield
         column.canvas.is_stale |= before is not self.draft.now
-        column.to_reveal, self._revealed, self.does.to_reveal, self.does.to_focus = (
-            self._revealed,
-            None,
-            None,
-            None,
-        )
+        column.to_reveal = self._revealed
+        self._revealed = self.does.to_reveal = self.does.to_focus = None
 
     def body(self, column: Column, entry: Entry) -> None:
         """Its phrases, with buttons for those that it could have. Lists that it must have come last."""
-        phrases = self.does.once((entry.address, id(entry.form)), lambda: _sorted(entry))
+        shown, offered, lists = self.does.once((entry.address, id(entry.form)), lambda: _sorted(entry))
         flow = Flow(column)
-        for phrase, can_drop in phrases[0]:
+        for phrase, can_drop in shown:
             self._phrase(flow, entry, phrase, can_drop)
         offers = Flow(column, 22)
-        for phrase in phrases[1]:
+        for phrase in offered:
             self._link(offers, f"+ {phrase.offer}", partial(self.does.add_phrase, entry, phrase))
-        for phrase in phrases[2]:
+        for phrase in lists:
             self._phrase(Flow(column), entry, phrase, can_drop=False)
 
     def _link(self, flow: Flow, label: str, click: Run) -> None:
@@ -178,11 +174,8 @@ class FormView:
 
     def _adders(self, column: Column, owner: Entry, key: str, listing: Listing) -> None:
         def on_offer() -> list[Starter]:
-            return (
-                [each for each in listing.starters(owner) if isinstance(each, Starter)]
-                if listing.starters
-                else []
-            )
+            offered = listing.starters(owner) if listing.starters else ()
+            return [each for each in offered if isinstance(each, Starter)]
 
         starters, flow = self.does.once((owner.address_of(key), "starters"), on_offer), Flow(column, 26)
         buttons: dict[str, Run] = {}

@@ -1,10 +1,12 @@
 """Reads and changes a scenario's data as people write it: keys in any case, and short forms."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
 from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.scenarios import USUAL_SET_UP
+from battlemap.files.storage.writing import numbered
 from battlemap.model.frozen import Address, as_key, as_word
 
 SHORT_FORMS = {"rules": "rule", "choices": "id"}
@@ -58,7 +60,7 @@ def write(data: Data, address: Address, value: Any) -> None:
         entries[step : step + 1] = [] if value is None else [value]
         write(data, tuple(outer), entries if isinstance(owner, list) or len(entries) != 1 else entries[0])
         return
-    changed = _with(owner if isinstance(owner, dict) else {}, step, value, is_top=not outer)
+    changed = with_key(owner if isinstance(owner, dict) else {}, step, value, () if outer else _ORDER)
     if outer:
         write(data, tuple(outer), changed or ({} if isinstance(outer[-1], int) else None))
     else:
@@ -66,15 +68,15 @@ def write(data: Data, address: Address, value: Any) -> None:
         data.update(changed)
 
 
-def _with(mapping: Data, key: str, value: Any, is_top: bool) -> Data:
-    """A new key goes where a person would look for it."""
+def with_key(mapping: Data, key: str, value: Any, order: Sequence[str]) -> Data:
+    """None takes it away. A new key goes by `order`, or else last but for the lists that end an entry."""
     if value is None:
         return {name: inner for name, inner in mapping.items() if as_key(name) != key}
     if (spelt := _spelt(mapping, key)) in mapping:
         return mapping | {spelt: value}
     pairs, names = [*mapping.items()], [*map(as_key, mapping)]
-    if is_top and key in _ORDER:
-        at = max((n + 1 for n, name in enumerate(names) if name in _ORDER[: _ORDER.index(key)]), default=0)
+    if key in order:
+        at = max((n + 1 for n, name in enumerate(names) if name in order[: order.index(key)]), default=0)
     else:
         later = _LAST[_LAST.index(key) + 1 :] if key in _LAST else _LAST
         nested = (n for n, name in enumerate(names) if name in later and isinstance(pairs[n][1], dict | list))
@@ -98,7 +100,7 @@ def entries_of(data: Data, *address: str | int) -> list[Data]:
 
 
 def free_id(wanted: str, taken: set[str]) -> str:
-    return next(each for n in range(1, 999) if (each := f"{wanted}-{n}" if n > 1 else wanted) not in taken)
+    return next(name for name in numbered(wanted) if name not in taken)
 
 
 def unwritten(data: Data) -> Data:

@@ -43,6 +43,7 @@ from battlemap.model.lengths import spell_length
 from battlemap.terrain.editing.symmetry import folds_for
 
 LEFT, RIGHT, SETTINGS = 216, 332, 42
+SETTING_PLACES = (0, 170), (178, 220), (406, 120)
 ZONE_TOOLS = RectangleTool, PolygonTool, CircleTool, QuarterTool, AroundTool
 OTHER_TOOLS = MarkerTool, ExitTool, EntryTool, ScatterTool
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -236,34 +237,13 @@ class MapPage:
     def _settings(self, canvas: Canvas, line: FRect) -> None:
         editing, window = self.editing, self.window
         table, units = editing.shown.scenario.table, editing.units
-        button(
-            canvas,
-            FRect(line.x, line.y, 170, line.height),
-            f"Table: {table.spell(units)}…",
-            self._change_table,
-            tip="B",
-        )
-        folds = {
-            fold: f"Twins: {FOLDS[fold][0].lower()}{FOLDS[fold][1:]}"
-            for fold in folds_for(editing.shown.table)
-        }
-        drop_box(
-            window,
-            FRect(line.x + 178, line.y, 220, line.height),
-            "Twins",
-            folds,
-            editing.fold,
-            partial(setattr, editing, "picked_fold"),
-        )
+        size, twins, grid = (FRect(line.x + x, line.y, width, line.height) for x, width in SETTING_PLACES)
+        button(canvas, size, f"Table: {table.spell(units)}…", self._change_table, tip="B")
+        names = {fold: FOLDS[fold] for fold in folds_for(editing.shown.table)}
+        folds = {fold: f"Twins: {name[0].lower()}{name[1:]}" for fold, name in names.items()}
+        drop_box(window, twins, "Twins", folds, editing.fold, partial(setattr, editing, "picked_fold"))
         grids = {n: f"Grid: {spell_length(step, units, 2)}" for n, step in enumerate(GRIDS[units])}
-        drop_box(
-            window,
-            FRect(line.x + 406, line.y, 120, line.height),
-            "Grid",
-            grids,
-            editing.grid,
-            partial(setattr, editing, "grid"),
-        )
+        drop_box(window, grid, "Grid", grids, editing.grid, partial(setattr, editing, "grid"))
 
     def _tools_and_things(self, column: Column) -> None:
         editing = self.editing

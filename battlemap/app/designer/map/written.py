@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from battlemap.app.designer.forms.written import read, write
+from battlemap.app.designer.forms.written import read, with_key, write
 from battlemap.app.designer.map.numbers import Numbers, are_alike
 from battlemap.files.drafts.scenario_draft import Data
 from battlemap.geometry.plane import Point
-from battlemap.model.frozen import Address, as_key, as_word
+from battlemap.model.frozen import Address, as_word
 from battlemap.model.lengths import parse_length, spell_number
 from battlemap.model.table import Table
 
@@ -33,17 +33,8 @@ def put(data: Data, address: Address, value: Any) -> Data:
 
 
 def but(mapping: Data, changes: Data, order: Sequence[str] = ENTRY_ORDER) -> Data:
-    """None takes a key away. A new key goes after those that come before it in `order`, or else last."""
     for key, value in changes.items():
-        pairs, typed = list(mapping.items()), next((each for each in mapping if as_key(each) == key), key)
-        if value is None:
-            mapping = {name: kept for name, kept in pairs if name != typed}
-        elif typed in mapping or key not in order:
-            mapping = {**mapping, typed: value}
-        else:
-            earlier = order[: order.index(key)]
-            at = max((n + 1 for n, (name, _) in enumerate(pairs) if as_key(name) in earlier), default=0)
-            mapping = dict([*pairs[:at], (key, value), *pairs[at:]])
+        mapping = with_key(mapping, key, value, order)
     return mapping
 
 

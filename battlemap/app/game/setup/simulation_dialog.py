@@ -212,7 +212,8 @@ class SimulationResults(Dialog):
         uses = (
             {"Keep them in the scenario": self.closing(partial(keep, terms))} if keep and terms.side else {}
         )
-        return uses | {"Play on these terms…": self.closing(partial(play, terms, self.trial.forces))}
+        label = "Play on these terms…" if terms.side else "Play it…"
+        return uses | {label: self.closing(partial(play, terms, self.trial.forces))}
 
     def _all_buttons(self) -> dict[str, Run]:
         """While games are being played there is one way out, and it keeps those that have ended."""
