@@ -112,7 +112,7 @@ class Dice:
         if self == DIRECTION:
             return "direction"
         keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
-        extras = "r1" * self.rerolls_ones + "!" * self.explodes + keep
+        extras = ("r1" if self.rerolls_ones else "") + ("!" if self.explodes else "") + keep
         terms = [
             f"{'-' if size < 0 else '+'}{count if count > 1 else ''}d{abs(size)}{extras}"
             for size, count in Counter(self.faces).items()

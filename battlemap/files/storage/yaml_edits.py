@@ -92,7 +92,7 @@ def _after_a_key(value: Any, indent: str) -> str:
         lines = [line for paragraph in paragraphs for line in ("", *paragraph)][1:]
         block = (
             ": >"
-            + "-" * (not value.endswith("\n"))
+            + ("" if value.endswith("\n") else "-")
             + "".join(inner + line if line else "\n" for line in lines)
         )
         with suppress(BadInput):
@@ -239,11 +239,8 @@ class _Editor:
         for value, was in zip(new, _places(old, new), strict=True):
             if was is None:
                 is_text = isinstance(value, str) and not node.is_flow
-                items.append(
-                    _Item(
-                        "- " * (not node.is_flow) + (_scalar(value, _PLAIN) if is_text else in_braces(value))
-                    )
-                )
+                entry = _scalar(value, _PLAIN) if is_text else in_braces(value)
+                items.append(_Item(entry if node.is_flow else f"- {entry}"))
             else:
                 (start, end), child = spans[was], children[was]
                 inner = self.node(child, old[was], value, is_in_braces=node.is_flow)

@@ -67,7 +67,9 @@ def _row_in(number: int, line: str) -> Row | None:
 def _dice_for(rows: list[Row]) -> Dice:
     numbers = [end for row in rows for end in row[:2] if abs(end) < _FAR]
     low, high = min(numbers), max(numbers)
-    usual = {(2, 12): "2d6", (3, 18): "3d6", (11, 66): "d66"}.get((low, high), f"d{high}" * (low == 1 < high))
+    usual = {(2, 12): "2d6", (3, 18): "3d6", (11, 66): "d66"}.get(
+        (low, high), f"d{high}" if low == 1 < high else ""
+    )
     if not usual or len(numbers) < 2 * len(rows):
         raise ValueError("Write the dice to roll, such as 2d6, on a first line of their own")
     return Dice.parse(usual)

@@ -75,8 +75,14 @@ def _tokens(text: str) -> list[tuple[str, str]]:
     return tokens
 
 
+def _is_number(kind: str, text: str) -> bool:
+    return kind == "number" or text in _CONSTANTS
+
+
 def _number(text: str) -> float:
     """A length is in inches, and rounded as `range` is."""
+    if text in _CONSTANTS:
+        return _CONSTANTS[text]
     return round(parse_length(text), 6) if text[-1].isalpha() else float(text.rstrip('+"″”'))
 
 
@@ -173,9 +179,8 @@ class _Parser:
             if math.prod(len(each.totals) for each in self.dice) > MOST_OUTCOMES:
                 raise ValueError(f"its dice can fall in over {MOST_OUTCOMES:,} ways, which is the limit")
             return lambda _, throw: throw(dice)
-        if kind == "number" or text in _CONSTANTS:
-            number = _CONSTANTS[text] if text in _CONSTANTS else _number(text)
-            if number > LARGEST:
+        if _is_number(kind, text):
+            if (number := _number(text)) > LARGEST:
                 raise ValueError(f"{text[:20]} is too large")
             return lambda *_: number
         if kind != "name" or text in ("and", "or", "not"):
@@ -240,8 +245,11 @@ class Expression(str):
 
     @property
     def tokens(self) -> list[tuple[str, str]]:
-        """Each with its kind: dice, number, name, word or sign."""
-        return _tokens(self.translate(_SPELLINGS).lower())
+        """Each with its kind: dice, number, name, word or sign. A number is plain, and a length in inches."""
+        return [
+            ("number", repr(float(_number(text)))) if _is_number(kind, text) else (kind, text)
+            for kind, text in _tokens(self.translate(_SPELLINGS).lower())
+        ]
 
     def value(self, scope: Scope, throw: Thrower = _average) -> float:
         return self._node(scope, throw)

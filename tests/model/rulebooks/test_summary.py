@@ -55,6 +55,8 @@ def test_an_amount_in_words(written, said):
 @pytest.mark.parametrize(
     ("written", "said"),
     {
+        "range > 25.4 cm": "the range is more than 10″",
+        "range <= 1ft or range = 18”": "the range is at most 12″ or the range is 18″",
         'range > 12"': "the range is more than 12″",
         "not range > 12": "the range is at most 12″",
         "6 < range <= 12": "the range is more than 6″ and at most 12″",

@@ -188,6 +188,19 @@ def test_the_briefing_words_them():
     )
 
 
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ("do: score, side: blue, points: -2 * turn", "crew loses 2 × the turn number points"),
+        ("do: score, side: blue, points: -1 + turn", "crew scores -1 + the turn number points"),
+        ("do: kill, near: centre, within: 25.4cm", "within 10″ of"),
+    ],
+)
+def test_an_amount_is_worded_with_its_true_sign_and_in_inches(result, said):
+    sections = briefing(with_triggers(f"moment: turn-end, then: {{{result}}}"))
+    assert said in next(each for each in sections if each.title == "Special rules").bullets[0]
+
+
 @pytest.mark.slow
 def test_the_computer_goes_for_a_marker_that_scores():
     game = game_of("moment: uses, place: console, side: blue, once: marker, then: {do: score, points: 3}")

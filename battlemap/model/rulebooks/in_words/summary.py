@@ -126,7 +126,7 @@ class _Summary:
     def _turn(self) -> Iterator[str]:
         turn, who = self._book.turn, self._who
         first = turn.who_begins
-        phased = ", phase by phase" * bool(turn.phases)
+        phased = ", phase by phase" if turn.phases else ""
         order = {
             "alternate": f"They activate one {who} each, turn about",
             "sides": f"One side activates all its {who}s{phased}, and then the next",
@@ -135,16 +135,20 @@ class _Summary:
         yield _sentences(
             "" if turn.order == "bag" else _FIRST[first].format(_a(turn.initiative)),
             order[turn.order],
-            "A side with fewer still to act may pass" * turn.passing,
+            "A side with fewer still to act may pass" if turn.passing else "",
             f"A {who} has {counted(turn.actions, 'action')} in each round",
-            "What is left of a move may be used after another action" * turn.split_moves,
+            "What is left of a move may be used after another action" if turn.split_moves else "",
         )
         for phase in turn.phases:
             yield f"{title(phase.phase)} phase: {joined([self._say.action(a) for a in phase.actions], 'or')}."
 
     def action(self, action: Action) -> str:
         say, cost = self._say, counted(action.cost, "action") if action.cost else "free"
-        notes = [cost * (action.cost != 1), "once a round" * action.once, "ends its go" * action.ends]
+        notes = [
+            cost * (action.cost != 1),
+            "once a round" if action.once else "",
+            "ends its go" if action.ends else "",
+        ]
         does = [f"pass {self._test(action.test)}"] if action.test else []
         if action.distance:
             does.append(f"{'charge' if action.is_charge else 'go'} up to {say.amount(action.distance, '″')}")
@@ -189,7 +193,7 @@ class _Summary:
             yield f"Overwatch: Stay, and {once} shoot at an enemy that moves in sight."
 
     def _modifier(self, modifier: Modifier) -> str:
-        amount, whose = self._say.amount(modifier.add), " to the target" * (modifier.to == "target")
+        amount, whose = self._say.amount(modifier.add), " to the target" if modifier.to == "target" else ""
         if re.fullmatch(r"[-−+]?[\d.]+", modifier.add):
             amount = amount if amount.startswith("−") else f"+{amount}"
         elif re.fullmatch(r"[-−][\w.]+", modifier.add):
@@ -202,7 +206,7 @@ class _Summary:
     def _modifiers(self, check: Check) -> list[str]:
         most = check.most_modifier
         return [
-            f"Modifiers: {'; '.join(map(self._modifier, check.modifiers))}" * bool(check.modifiers),
+            f"Modifiers: {'; '.join(map(self._modifier, check.modifiers))}" if check.modifiers else "",
             "" if most is None else f"They come to no more than {most} either way",
         ]
 
@@ -247,7 +251,7 @@ class _Summary:
 
     def _opposed(self, step: Step, against: Expression) -> str:
         ours, theirs = (
-            self._dice(dice, str) + f" + {self._say.amount(added)}" * (added != ZERO)
+            self._dice(dice, str) + (f" + {self._say.amount(added)}" if added != ZERO else "")
             for dice, added in ((step.roll, step.adds), (step.against_roll or step.roll, against))
         )
         winner = "Whoever is higher strikes" if step.both_ways else "The attacker needs the higher"
@@ -285,7 +289,8 @@ class _Summary:
             "" if near is None or not is_unit else f"Models {_within(near)} of the other unit take part",
             self._unless(attack.unless),
             f"A model uses {self._cases(attack.weapons, _WEAPONS.__getitem__, _WEAPONS['first'])}"
-            * bool(attack.weapons),
+            if attack.weapons
+            else "",
             f"Dice{' for each model' * is_unit}: {self._cases(attack.dice, say.amount, 'none')}",
             ""
             if attack.extra_dice == ZERO
@@ -303,7 +308,7 @@ class _Summary:
         strays = attack.scatter and f"strays {say.amount(attack.scatter)} inches if it misses"
         yield _sentences(
             f"{through} through {'is a wound' if damage == '1 damage' else f'deals {damage}'}",
-            "What is left over passes to the next model" * attack.spill,
+            "What is left over passes to the next model" if attack.spill else "",
             _STRIKES_BACK[attack.strikes_back],
             strays and f"A blast hits everyone under it whom no wall hides, and {strays}",
         )
@@ -313,8 +318,10 @@ class _Summary:
         return _sentences(
             f"A unit defends as its {units.defends_as} model, and has the cover that "
             f"{_SHARES[units.in_cover]} of those in sight have. "
-            "The wounded fall first, and then the cheapest" * is_unit,
-            "To touch a piece gives its cover from every side" * self._book.cover_by_touch,
+            "The wounded fall first, and then the cheapest"
+            if is_unit
+            else "",
+            "To touch a piece gives its cover from every side" if self._book.cover_by_touch else "",
         )
 
     def _engagement(self) -> str:
@@ -386,7 +393,7 @@ class _Summary:
             )
         return f"{title(name)}: " + _sentences(
             condition.text,
-            f"The {self._who} cannot be activated" * condition.idle,
+            f"The {self._who} cannot be activated" if condition.idle else "",
             barred and f"This rules out {barred}",
             f"It {'adds up, and ' * condition.counts}lasts {lasts}",
         )
@@ -407,5 +414,5 @@ class _Summary:
             f"A model’s Strength is {strength}" if strength not in (None, "its Strength") else "",
             f"A scenario’s hit is rolled as under {title(hit.attack)}{start}" if hit else "",
             f"A scenario’s wound is {given.wound} damage" if given.wound not in (None, 1) else "",
-            f"The players are asked when a scenario needs {joined(missing, 'or')}" * bool(missing),
+            f"The players are asked when a scenario needs {joined(missing, 'or')}" if missing else "",
         )

@@ -81,7 +81,6 @@ _RELATIONS = {
 _OPPOSITES = {ast.Gt: ast.LtE, ast.Lt: ast.GtE, ast.Eq: ast.NotEq}
 _OPPOSITES |= {after: before for before, after in _OPPOSITES.items()}
 _MIRRORED = {ast.Lt: ast.Gt, ast.Gt: ast.Lt, ast.LtE: ast.GtE, ast.GtE: ast.LtE}
-_CONSTANTS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 
 
 def title(name: str) -> str:
@@ -92,10 +91,8 @@ def _tree(expression: Expression) -> ast.expr:
     """Python's grammar orders the signs as ours does. Names, words and dice go through it as its names."""
     source, kept = [], dict[str, str]()
     for kind, text in expression.tokens:
-        if kind == "sign" or text in ("and", "or", "not"):
+        if kind in ("sign", "number") or text in ("and", "or", "not"):
             source.append("==" if text == "=" else text)
-        elif kind == "number" or text in _CONSTANTS:
-            source.append(repr(float(_CONSTANTS.get(text, text).rstrip('+"″'))))
         else:
             source.append(name := f"n{len(kept)}")
             kept[name] = as_word(text[1:-1]) if kind == "word" else text

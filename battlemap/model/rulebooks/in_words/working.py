@@ -26,7 +26,7 @@ def spell_roll(roll: Roll) -> str:
         dice = f", with {counted(roll.own_dice, 'die', 'dice')}" if roll.own_dice is not None else ""
         needs = f"{name} on {roll.needs}{dice}{', for each wound' if roll.is_per_wound else ''}"
     each = f", and each counts as {roll.each}" if roll.each != 1 else ""
-    each += ", for criticals only" * roll.is_extra
+    each += ", for criticals only" if roll.is_extra else ""
     return needs + each + (f" ({roll.why})" if roll.why else "")
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from battlemap.model.english import capital, counted, joined, plural, words
+from battlemap.model.lengths import parse_length, spell_number
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.scenarios.triggers import Result, Row, Trigger
 from battlemap.model.scenarios.words.wording import Wording, described, inches, sentence, turn_span
@@ -16,15 +17,23 @@ _ONCE = {
     "marker": "only once for each marker",
 }
 _FATES = {"kill": "is killed", "remove": "is removed"}
+_LENGTH = re.compile(r"""[\d.]+(?:["″”]| ?(?:in|cm|mm|ft)\b)""", re.I)
 
 
 def _amount(amount: Expression | None, unit: str = "") -> str:
     """Such as: 2″ × the turn number. The unit goes after a first number or roll."""
-    text = re.sub(r"\s*\*\s*", " × ", str(amount or 1).replace('"', "").replace("″", ""))
+    text = _LENGTH.sub(lambda found: spell_number(parse_length(found[0]), 2), str(amount or 1))
+    text = re.sub(r"\s*\*\s*", " × ", text)
     text = re.sub(r"(?i)\bturn\b", "the turn number", text)
     if not unit or re.fullmatch(r"[\d.]*d?[\d.]+ × the turn number|[\d.]*d?[\d.]+", text):
         return re.sub(r"^[\d.]*d?[\d.]+", rf"\g<0>{unit}", text)
     return f"({text}){unit}"
+
+
+def _without_its_minus(amount: Expression | None) -> tuple[Expression | None, bool]:
+    """And whether it had one for the whole of it, which `-1 + turn` has not."""
+    found = re.fullmatch(r"-([^-+]+)", str(amount))
+    return (Expression(found[1]), True) if found else (amount, False)
 
 
 def _so_many(amount: Expression | None, noun: str) -> str:
@@ -61,8 +70,8 @@ class TriggerWording:
             when = {"game-start": "at the start of the game", "turn-start": "at the start of"}.get(
                 trigger.moment, "at the end of"
             )
-            when += f" {span or 'every turn'}" * (trigger.moment != "game-start")
-            return when + ", for each side" * trigger.each_side
+            when += f" {span or 'every turn'}" if trigger.moment != "game-start" else ""
+            return when + (", for each side" if trigger.each_side else "")
         models = described("model", trigger.traits, trigger.without)
         who = f"any {models}" + (f" of {self._say.side(trigger.side)}" if trigger.side else "")
         where = self._places(trigger.place)
@@ -121,8 +130,7 @@ class TriggerWording:
     def result(self, result: Result) -> str:
         match result.do:
             case "score":
-                is_loss = str(result.points).startswith("-")
-                points = Expression(str(result.points).removeprefix("-"))
+                points, is_loss = _without_its_minus(result.points)
                 verb = "loses" if is_loss else "scores"
                 return f"{self._side(result.side)} {verb} {_so_many(points, 'point')}"
             case "hit":
@@ -130,7 +138,7 @@ class TriggerWording:
             case "wound":
                 return f"{self._things(result)} loses {_so_many(result.count, 'wound')}"
             case "mark" | "unmark":
-                mark = "no longer " * (result.do == "unmark") + words(result.mark or "")
+                mark = ("no longer " if result.do == "unmark" else "") + words(result.mark or "")
                 return f"{self._things(result)} is {mark}"
             case "kill" | "remove":
                 return f"{self._things(result)} {_FATES[result.do]}"
@@ -140,8 +148,8 @@ class TriggerWording:
             case "bring-on":
                 return self._arrivals(result)
             case "resize":
-                by = Expression(str(result.by).removeprefix("-"))
-                verb = "shrinks" if str(result.by).startswith("-") else "grows"
+                by, is_less = _without_its_minus(result.by)
+                verb = "shrinks" if is_less else "grows"
                 return f"{self._place(result.zone or '')} {verb} by {_amount(by, '″')} all round"
             case "move":
                 what = (

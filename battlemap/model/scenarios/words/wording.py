@@ -165,7 +165,9 @@ class Wording:
         elif line.times:
             amount = f"{line.times} × {amount}"
         amount = (
-            "as agreed" if line.points is None and line.cost is None else "−" * (_worth(line) < 0) + amount
+            "as agreed"
+            if line.points is None and line.cost is None
+            else ("−" if _worth(line) < 0 else "") + amount
         )
         text = capital(", ".join(filter(None, (what, when))) or "always") + _caps(line)
         return capital(who.removeprefix("the ")), f"{text}. {line.note}" if line.note else text, amount
