@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from battlemap.draw.core.text_layout import wrap
 from battlemap.draw.packs.round_changes import changes
 from battlemap.draw.packs.rounds import PrintedRound, mission_name
-from battlemap.draw.pages.columns import height_of, paragraph_rows
+from battlemap.draw.pages.columns import paragraph_rows
+from battlemap.draw.pages.flow import Flow
 from battlemap.draw.pages.page import POINT, Page, Paper
-from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.pages.striped_list import ListColumn, Listing
 from battlemap.draw.sheets.hex_sheets import map_page
 from battlemap.draw.sheets.packing_list import LONGEST_ENTRY, Sort, counted_sorts, packing_list, standing
@@ -78,16 +79,11 @@ def _changes_pages(
 ) -> Leaves:
     title = f"{after.title}: what changes"
     subtitle = " · ".join(filter(None, [event.name, f"After {before.title}", after.written.time]))
-    pages = [page := headed_page(paper, title, subtitle)]
-    words = _in_all(standing(before.tables), standing(after.tables))
-    rows = [row for line in words for row in paragraph_rows(line, 9.5 * POINT, page.free_width)]
-    while rows := page.fill(rows, takes=height_of(rows) + 0.2):
-        pages.append(page := headed_page(paper, title, f"{subtitle} · continued"))
-    listing = _by_table(before, after, page_of, page.free_width)
-    rows = listing.rows
-    while rows := listing.put_on(page, rows):
-        pages.append(page := headed_page(paper, title, f"{subtitle} · continued"))
-    return [UnnumberedPage(each, title if each is pages[0] else "") for each in pages]
+    flow, words = Flow(paper, title, subtitle), _in_all(standing(before.tables), standing(after.tables))
+    width = flow.page.free_width
+    flow.pour([row for line in words for row in paragraph_rows(line, 9.5 * POINT, width)])
+    flow.add_list(_by_table(before, after, page_of, width))
+    return flow.leaves(title)
 
 
 def _in_all(had: Counter[Sort], needs: Counter[Sort]) -> list[str]:

@@ -14,11 +14,10 @@ from battlemap.draw.pages.columns import (
     GUTTER,
     Row,
     column_width,
-    heading_rows,
     height_of,
-    level_height,
     paragraph_rows,
 )
+from battlemap.draw.pages.flow import Flow
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import ListColumn, Listing
@@ -104,9 +103,8 @@ def _named(names: Sequence[str], noun: str) -> str:
 def _schedule(
     event: Tournament, rounds: Sequence[PrintedRound], starts: Sequence[int], paper: Paper
 ) -> Leaves:
-    subtitle = " · ".join(filter(None, [event.name, event.when_and_where]))
-    pages = [headed_page(paper, "Schedule", subtitle)]
-    width, is_timed = pages[0].free_width, any(each.written.time for each in rounds)
+    flow = Flow(paper, "Schedule", " · ".join(filter(None, [event.name, event.when_and_where])))
+    width, is_timed = flow.page.free_width, any(each.written.time for each in rounds)
     entries = [
         [
             each.title,
@@ -123,21 +121,11 @@ def _schedule(
         *(ListColumn(heading, wraps=True) for heading in ("MISSION", "TERRAIN")),
         ListColumn("PAGE", "end"),
     ]
-    listings = [("", Listing(columns, entries, 10.5 * POINT, width, leading=2.2))]
+    flow.add_list(Listing(columns, entries, 10.5 * POINT, width, leading=2.2))
     if any(each.groups[1:] for each in rounds):
-        batches = (rounds[n : n + _MOST_ROUNDS_ABREAST] for n in range(0, len(rounds), _MOST_ROUNDS_ABREAST))
-        listings += [("Table by table", _by_table(batch, width)) for batch in batches]
-    for heading, listing in listings:
-        rows = listing.rows
-        while rows:
-            if pages[-1].free_height < 1.5 or rows is not listing.rows:
-                pages.append(headed_page(paper, "Schedule", f"{subtitle} · continued".strip(" ·")))
-            if heading:
-                head = heading_rows(heading, 10 * POINT, width)
-                pages[-1].fill(head, takes=height_of(head) + 0.04)
-            rows = listing.put_on(pages[-1], rows)
-        pages[-1].north -= 0.35
-    return [UnnumberedPage(page, "Schedule" if page is pages[0] else "") for page in pages]
+        for start in range(0, len(rounds), _MOST_ROUNDS_ABREAST):
+            flow.add_list(_by_table(rounds[start : start + _MOST_ROUNDS_ABREAST], width), "Table by table")
+    return flow.leaves("Schedule")
 
 
 def _by_table(rounds: Sequence[PrintedRound], width: float) -> Listing:
@@ -173,7 +161,7 @@ def _round_pages(event: Tournament, printed: PrintedRound, paper: Paper) -> Iter
             _named([group.setting.scene.board.spell_size(setting.units) for group in groups], "size"),
         ]
         subtitle = " · ".join(filter(None, facts))
-        flow = _Flow(paper, title, subtitle)
+        flow = Flow(paper, title, subtitle, north_arrow=True, footer_lines=3)
         flow.pour(_prose("" if place else printed.written.notes, 10 * POINT, flow.page.free_width))
         if setting.scenario or not groups[1:]:
             _mission(flow, groups)
@@ -184,31 +172,7 @@ def _round_pages(event: Tournament, printed: PrintedRound, paper: Paper) -> Iter
             *(g.setting.layout.credit for g in groups),
         ]
         credit = " ".join(dict.fromkeys(credits)).strip()
-        yield from (
-            UnnumberedPage(p, "" if n else title, credit, footer_lines=3) for n, p in enumerate(flow.pages)
-        )
-
-
-class _Flow:
-    """Pages under one heading."""
-
-    def __init__(self, paper: Paper, title: str, subtitle: str) -> None:
-        self.paper, self.title, self.subtitle = paper, title, subtitle
-        self.pages: list[Page] = []
-        self.turn()
-
-    def turn(self) -> None:
-        subtitle = f"{self.subtitle} · continued" if self.pages else self.subtitle
-        self.page = headed_page(self.paper, self.title, subtitle, north_arrow=True, footer_lines=3)
-        self.pages.append(self.page)
-
-    def need(self, height: float) -> None:
-        if self.page.free_height < height:
-            self.turn()
-
-    def pour(self, rows: Sequence[Row], columns: int = 1) -> None:
-        while rows and (rows := self.page.fill(rows, columns, takes=level_height(rows, columns) + 0.15)):
-            self.turn()
+        yield from flow.leaves(title, credit)
 
 
 def _map(setting: TableSetUp) -> TableMap:
@@ -219,7 +183,7 @@ def _map(setting: TableSetUp) -> TableMap:
     )
 
 
-def _mission(flow: _Flow, groups: Sequence[TableGroup]) -> None:
+def _mission(flow: Flow, groups: Sequence[TableGroup]) -> None:
     setting = groups[0].setting
     table_map, sections = _map(setting), _briefing(groups)
     if groups[1:]:
@@ -255,7 +219,7 @@ def _briefing(groups: Sequence[TableGroup]) -> list[TextSection]:
     return [s for s in sections if s.kind not in ("credit", "general-rulings") and s.topic != "map"]
 
 
-def _gallery(flow: _Flow, groups: Sequence[TableGroup], tables: int) -> None:
+def _gallery(flow: Flow, groups: Sequence[TableGroup], tables: int) -> None:
     abreast = 2 if groups[2:] else 1
     width = column_width(flow.page.free_width, abreast)
     for start in range(0, len(groups), abreast):

@@ -9,9 +9,9 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from battlemap.draw.core.text_layout import wrap
-from battlemap.draw.pages.columns import heading_rows, height_of
-from battlemap.draw.pages.page import POINT, Page, Paper
-from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.pages.flow import Flow
+from battlemap.draw.pages.page import POINT, Paper
+from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.pages.striped_list import ListColumn, Listing
 from battlemap.draw.sheets.table_set_up import TableSetUp, size_of, spell_height, tokens_of
 from battlemap.files.formats.layouts import bundled_pieces
@@ -19,12 +19,10 @@ from battlemap.model.english import counted
 from battlemap.model.lengths import Units
 from battlemap.model.terrain import Piece
 
-_SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
+_SIZE = 7.5 * POINT
 LONGEST_ENTRY = 600
 """In sizes of the lettering. An entry is never split between pages, so it must be short enough for one."""
 _LONGEST_NAME = 60
-_LEAST_ROOM = 1.2
-"""A list starts on the next page if there is less than this."""
 
 
 class Sort(NamedTuple):
@@ -104,28 +102,11 @@ def packing_list(
     events = {setting.layout.event.strip() for setting in settings} - {""}
     name = shorten(events.pop(), _LONGEST_NAME, placeholder="…") if len(events) == 1 else ""
     title = f"{name}: packing list" if name else "Packing list"
-    pages = [headed_page(paper, title, subtitle)]
-    width = pages[0].free_width
-    lists = {
-        "In all": _totals(most, stocks, width),
-        "By table, to begin with" if rounds[1:] else "By table": _by_table(
-            settings, first_pages, most, width
-        ),
-    }
-    for heading, listing in lists.items():
-        rows = listing.rows if listing.entries else []
-        while rows:
-            if pages[-1].free_height < _LEAST_ROOM or rows is not listing.rows:
-                pages.append(headed_page(paper, title, f"{subtitle} · continued"))
-            _head(pages[-1], heading)
-            rows = listing.put_on(pages[-1], rows)
-        pages[-1].north -= 0.25
-    return [UnnumberedPage(page, "Packing list" if page is pages[0] else "") for page in pages]
-
-
-def _head(page: Page, heading: str) -> None:
-    rows = heading_rows(heading, _HEADING_SIZE, page.free_width)
-    page.fill(rows, takes=height_of(rows) + 0.04)
+    flow = Flow(paper, title, subtitle)
+    width, heading = flow.page.free_width, "By table, to begin with" if rounds[1:] else "By table"
+    flow.add_list(_totals(most, stocks, width), "In all")
+    flow.add_list(_by_table(settings, first_pages, most, width), heading)
+    return flow.leaves("Packing list")
 
 
 def _totals(most: Counter[Sort], stocks: Sequence[Counter[Sort]], width: float) -> Listing:

@@ -8,8 +8,9 @@ from battlemap.draw.core.shapes import Line, Pen, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import text_width, wrap
 from battlemap.draw.maps.briefing_rows import COLUMNS, rule_for_notes, section_rows
 from battlemap.draw.pages.columns import Row, column_width, heading_rows, height_of, level_height
+from battlemap.draw.pages.flow import Flow
 from battlemap.draw.pages.page import POINT, Page, Paper
-from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.pages.striped_list import STRIPE
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.table.zones import ink_of
@@ -42,23 +43,14 @@ def back_pages(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     told = [s for s in sections if s.kind in ("scenario", "rulings") and not s.topic]
     title = scenario.name if scenario else setting.title
     facts = [scenario.game, setting.title, "briefing and score card"] if scenario else ["Score card"]
-
-    def new_page() -> Page:
-        return headed_page(paper, title, " · ".join(filter(None, facts)), footer_lines=2)
-
-    pages = [new_page()]
-    prose, card = _best_fit(setting, told, scoring, pages[0])
-    for rows, abreast in ((prose, COLUMNS), (card, 1)):
-        if abreast == 1 and prose and height_of(rows) > pages[-1].free_height:
-            pages.append(new_page())
-        while rows:
-            rows = pages[-1].fill(rows, abreast, takes=level_height(rows, abreast) + _GAP)
-            if rows:
-                pages.append(new_page())
-    rule_for_notes(pages[-1])
-    return [
-        UnnumberedPage(page, footnote=scenario.credit if scenario else "", footer_lines=2) for page in pages
-    ]
+    flow = Flow(paper, title, " · ".join(filter(None, facts)), footer_lines=2)
+    prose, card = _best_fit(setting, told, scoring, flow.page)
+    flow.pour(prose, COLUMNS, _GAP)
+    if prose:
+        flow.need(height_of(card))
+    flow.pour(card, 1, _GAP)
+    rule_for_notes(flow.page)
+    return flow.leaves("", scenario.credit if scenario else "")
 
 
 def _best_fit(

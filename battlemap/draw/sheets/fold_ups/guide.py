@@ -8,8 +8,9 @@ from battlemap.draw.core.colours import GREY, INK
 from battlemap.draw.core.shapes import Group, Line, Shape, Text
 from battlemap.draw.core.text_layout import few_lines, shortened, wrap
 from battlemap.draw.pages.columns import Row, heading_rows, paragraph_rows
+from battlemap.draw.pages.flow import Flow
 from battlemap.draw.pages.page import POINT
-from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.sheets.fold_ups.bodies import NOTHING_SOLID
 from battlemap.draw.sheets.fold_ups.kit import Kit
 from battlemap.draw.sheets.fold_ups.net_drawing import UNFOLDED
@@ -71,13 +72,9 @@ def guide_pages(kit: Kit, before: int) -> list[UnnumberedPage]:
     """`before` is how many pages come before it. It gives page numbers, so it is laid out twice."""
     pages: list[UnnumberedPage] = []
     for _ in range(2):
-        first, pages, rows = before + len(pages) + 1, [], None
-        while rows is None or rows:
-            page = headed_page(kit.paper, kit.setting.title, kit.setting.subtitle("fold-up terrain"))
-            rows = page.fill(list(_rows(kit, page.free_width, first)) if rows is None else rows)
-            pages.append(
-                UnnumberedPage(page, "" if pages else kit.setting.title, "", kit.setting.layout.seed)
-            )
+        flow = Flow(kit.paper, kit.setting.title, kit.setting.subtitle("fold-up terrain"))
+        flow.pour(list(_rows(kit, flow.page.free_width, before + len(pages) + 1)))
+        pages = flow.leaves(kit.setting.title, seed=kit.setting.layout.seed)
     return pages
 
 
