@@ -36,8 +36,8 @@ WHATS: dict[What, str] = {
     "stand-ups": "Stand-ups",
 }
 ABOUT: dict[What, str] = {
-    "sheets": "A page for each table, with numbered pieces and the measurements to set them out by.",
-    "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
+    "sheets": "For terrain that you own: a numbered map, with the measurements to set it out by.",
+    "tiles": "The whole table in colour at full size, on pages to tape together. Print them at 100%.",
     "cut-outs": "Flat pieces, markers, objectives’ ranges and templates, at full size. Print them at 100%.",
     "mat": "The whole table on one page at full size, for a shop that prints mats or banners.",
     "fold-ups": "Buildings, ruins and walls to cut from card, fold and glue. Print them at 100%.",

@@ -71,12 +71,8 @@ class Checks:
         self, tables: CheckedTables, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]
     ) -> None:
         """Two threads share one interpreter, so it waits until the editor `is_idle`."""
-        self.tables, self.window, self.is_idle, self.shows_wishes = (
-            tables,
-            tables.window,
-            is_idle,
-            shows_wishes,
-        )
+        self.tables, self.window = tables, tables.window
+        self.is_idle, self.shows_wishes = is_idle, shows_wishes
         self.base, self.failure = TROOPER_BASE, ""
         self._worker = Worker()
         self._running: tuple[_Check, Job[Analysis | list[str]]] | None = None

@@ -88,7 +88,7 @@ class _Generating(Dialog):
     def generate(
         self, before: Tournament, cells: Sequence[Cell], done: Callable[[Tournament], object]
     ) -> None:
-        groups = self.groups or grouped(cells, self.sharing)
+        groups = self.groups or grouped(before, cells, self.sharing)
         seed, wishes = self.settings.chosen_seed(), self.settings.wishes
         pieces, collection = self.catalogue.pieces, self.catalogue.limit
         self.close()
@@ -128,7 +128,7 @@ class GenerateDialog(_Generating):
         if any(s.scenario and s.scenario.table_for(s.options).size != s.table.size for s in self.scenes):
             flip = partial(setattr, self, "resizes", not self.resizes)
             column.switch("Change the tables to their missions’ own size", self.resizes, flip)
-        made = counted(len(self.groups or grouped(self.cells, self.sharing)), "layout")
+        made = counted(len(self.groups or grouped(self.work.now, self.cells, self.sharing)), "layout")
         column.note(f"This makes {made}, to suit every mission played there. Locked pieces stay.")
 
     def buttons(self) -> Mapping[str, Run]:

@@ -18,7 +18,7 @@ from battlemap.model.english import counted
 from battlemap.model.tournament import NONE, Cell
 
 MARGIN, GAP, LABELS, HEAD = 12, 4, 72, 68
-LOWEST_ROW, TALLEST_ROW, WIDEST_COLUMN = 42, 96, 420
+LOWEST_ROW, USUAL_ROW, WIDEST_COLUMN = 42, 96, 420
 ROOM_FOR_WORDS = 60
 
 
@@ -37,7 +37,8 @@ class RoundsGrid:
         for index, left in enumerate(lefts):
             self._round(canvas, FRect(left, corner.y, width - GAP, corner.height), index, chosen)
         body = FRect(room.x, room.y + HEAD, room.width, room.height - HEAD)
-        height = min(TALLEST_ROW, max(LOWEST_ROW, (body.height - 21) // now.tables - GAP))
+        tallest = max(USUAL_ROW, width * 0.4 // 1)  # Any taller, and the picture would crowd out the words.
+        height = min(tallest, max(LOWEST_ROW, (body.height - 21) // now.tables - GAP))
         marked = self.checks.shortfalls()[1]
         self.thumbnails.begin()
         with self.scroller.column(canvas, body, MARGIN) as column:
@@ -51,12 +52,9 @@ class RoundsGrid:
                     canvas, FRect(line.topleft, (corner.w, height)), f"Table {table + 1}", cells, chosen
                 )
                 for cell, left in zip(cells, lefts, strict=True):
-                    rect, is_short = (
-                        FRect(left, line.y, width - GAP, height),
-                        self.work.set_ups[cell] in marked,
-                    )
+                    rect = FRect(left, line.y, width - GAP, height)
                     self._plate(canvas, rect, cell in chosen)
-                    self._cell(canvas, rect, cell, is_short)
+                    self._cell(canvas, rect, cell, self.work.set_ups[cell] in marked)
 
     def _plate(self, canvas: Canvas, rect: FRect, is_chosen: bool) -> None:
         fill = theme.CHOSEN if is_chosen else theme.CARD if canvas.is_hovered(rect) else theme.PANEL
@@ -106,7 +104,7 @@ class RoundsGrid:
     def _cell(self, canvas: Canvas, rect: FRect, cell: Cell, is_short: bool) -> None:
         now, set_up = self.work.now, self.work.set_ups[cell]
         scene, layout = set_up.scene, now.slot(cell).layout
-        picture = FRect(rect.x + 3, rect.y + 3, min(rect.width - 6, (rect.height - 6) * 1.5), rect.height - 6)
+        picture = FRect(rect.x + 3, rect.y + 3, min(rect.width - 6, (rect.height - 6) * 1.4), rect.height - 6)
         self.thumbnails.draw(canvas, picture, set_up, lambda: scene)
         left, room = picture.right + 8, rect.right - picture.right - 30
         if room > ROOM_FOR_WORDS / 2:

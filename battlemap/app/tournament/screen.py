@@ -49,10 +49,8 @@ class TournamentScreen(Screen):
         self.catalogue = catalogue or PieceCatalogue(window)
         self.selected = SelectedTables(self.work, self.catalogue)
         self.checks = Checks(self, self._is_idle, lambda: True)
-        self.grid, self.panel = (
-            RoundsGrid(self.selected, self.checks),
-            SelectionPanel(self.selected, self.checks),
-        )
+        self.grid = RoundsGrid(self.selected, self.checks)
+        self.panel = SelectionPanel(self.selected, self.checks)
         self.beside = Scroller()
 
     # What the checks look at

@@ -20,12 +20,14 @@ Sharing = Literal["table", "round", "cell", "all"]
 """What has a layout to itself."""
 
 
-def grouped(cells: Sequence[Cell], sharing: Sharing) -> list[list[Cell]]:
-    """The cells that are to have one layout."""
+def grouped(tournament: Tournament, cells: Sequence[Cell], sharing: Sharing) -> list[list[Cell]]:
+    """The cells that are to have one layout. They must agree on the table, and on how its terrain is laid."""
     groups: dict[object, list[Cell]] = {}
     for cell in sorted(cells):
         key = {"table": cell.table, "round": cell.round, "cell": cell, "all": None}[sharing]
-        groups.setdefault(key, []).append(cell)
+        scene = tournament.scene(*cell)
+        method = scene.terms.scenery.method if scene.terms else "agreed"
+        groups.setdefault((key, scene.table, method), []).append(cell)
     return list(groups.values())
 
 

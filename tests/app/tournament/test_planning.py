@@ -99,6 +99,18 @@ def test_a_new_event_plays_each_mission_until_the_next_is_chosen(launch):
     assert [event_of(user).scene(n, 7).title for n in range(3)] == ["Pillage", "Pillage", "Domination"]
 
 
+@pytest.mark.parametrize(
+    "missions",
+    [("pillage", "dawn-of-war", "kidnapping"), ("dystopian-wars/ambush", "battlefield-supremacy")],
+    ids=["another size", "no terrain but its own"],
+)
+def test_a_layout_stays_only_while_the_missions_ask_for_the_same_table(opened, missions):
+    rounds = [{"mission": name} for name in missions]
+    user = opened(text=f"format: battlemap-event/1\ntables: 2\nrounds: {rounds}\n")
+    user.press("g")
+    assert "This makes 4 layouts" in user.reads()
+
+
 def test_layouts_are_dealt_in_turn_and_tables_and_rounds_come_and_go(opened):
     user = opened()
     user.click("Round 2, table 1")

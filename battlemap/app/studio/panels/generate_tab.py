@@ -5,7 +5,6 @@ from functools import partial
 from battlemap.app.dialogs.drop_down import menu_box
 from battlemap.app.dialogs.tables.generator_progress import GeneratorSettings, locked_on, roll
 from battlemap.app.studio.background_checks import Checks
-from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editing import Editing
 from battlemap.app.studio.panels.table_tab import TableTab
 from battlemap.app.ui import theme
@@ -53,12 +52,9 @@ class GenerateTab:
             if table.size == editing.layout.table.size:
                 layout = layout.but(picture=editing.layout.picture, tracing=editing.layout.tracing)
             editing.start_over(layout, f"Generated from seed {seed}")
-            self._take(editing.opened.shown, made)
+            opened.shown.remark(made.unmet, (*made.rolls, *made.notes))
 
         roll(self.window, "Generating a table", lambda report: make(progress=report), done)
-
-    def _take(self, draft: Draft, made: Generated) -> None:
-        draft.remark(made.unmet, (*made.rolls, *made.notes))
 
     def draw(self, column: Column) -> None:
         editing, layout = self.editing, self.editing.layout

@@ -90,7 +90,10 @@ class TableSpec:
             for spec in specs
             for variant in spec.variants
         )
-        return replace(self, scenery=self.scenery.but(needs=needs), variants=tuple(variants))
+        emphasis = next((spec.scenery.emphasis for spec in specs if spec.scenery.emphasis), None)
+        return replace(
+            self, scenery=self.scenery.but(needs=needs, emphasis=emphasis), variants=tuple(variants)
+        )
 
     @property
     def themes(self) -> tuple[str, ...]:
