@@ -101,8 +101,8 @@ def test_a_new_event_plays_each_mission_until_the_next_is_chosen(launch):
 
 @pytest.mark.parametrize(
     "missions",
-    [("pillage", "dawn-of-war", "kidnapping"), ("dystopian-wars/ambush", "battlefield-supremacy")],
-    ids=["another size", "no terrain but its own"],
+    [("pillage", "dawn-of-war", "kidnapping"), ("dystopian-wars/ambush", "dystopian-wars/escape-to-base")],
+    ids=["another size", "terrain laid another way"],
 )
 def test_a_layout_stays_only_while_the_missions_ask_for_the_same_table(opened, missions):
     rounds = [{"mission": name} for name in missions]

@@ -82,7 +82,7 @@ class TableSpec:
 
     def shared_with(self, others: Sequence["TableSpec"]) -> Self:
         """For one table that suits them all. It keeps this one's density and themes."""
-        specs = [self, *others]
+        specs: list[TableSpec] = [self, *others]
         asked = [need for spec in specs for need in spec.scenery.needs]
         needs = tuple(need for index, need in enumerate(asked) if need not in asked[:index])
         variants = (
