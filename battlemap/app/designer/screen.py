@@ -106,7 +106,7 @@ class Designer(Screen):
             run()
             return
         to_scoring = partial(self.turn_to, 1 + PAGES.index(Scoring))
-        choices = {"Choose what scores": to_scoring, f"{verb} anyway": run}
+        choices: dict[str, Run] = {"Choose what scores": to_scoring, f"{verb} anyway": run}
         self.window.show(Message(self.window, "Nobody can win it yet", NO_WAY_TO_WIN, choices))
 
     def _play(self) -> None:

@@ -95,7 +95,7 @@ class TriggerWording:
             return "the marker" if is_the_marker else "the model"
         chosen = self._say.each_of(result.counted, result.each or "model")
         if result.near:
-            inches_off = _amount(result.within or "0", "″")
+            inches_off = _amount(result.within, "″") if result.within else "0″"
             reach = "in or touching" if inches_off == "0″" else f"within {inches_off} of"
             chosen += f" {reach} {self._places(result.near)}"
         return chosen + (f" wholly outside {self._places(result.outside)}" if result.outside else "")
