@@ -148,7 +148,7 @@ class Candidates:
         return values + prospects.worth - self.threats.ambushed(gait.then), prospects
 
     def look_closely(self) -> None:
-        """With foresight, a single model makes sure of its sight at the likeliest places."""
+        """With foresight, a single model makes sure of sight and cover at the likeliest places."""
         if self.situation.skill.foresight and not self.unit.spread and self.threats.foes:
             places = {0}
             for gait in self.values.gaits:

@@ -68,10 +68,11 @@ class PlaceValues:
         return np.unique(np.concatenate(kept))
 
     def look_closely(self, places: Ints) -> None:
-        """Judges sight exactly at those, which begin with the first, and puts the rest out of reach."""
-        figure = self.model.figure
-        others = [self.places.grid.figure_at(node, figure) for node in self.nodes[places[1:]].tolist()]
-        self.threats.look_closely(places, [figure, *others])
+        """Judges sight and cover exactly at those, which begin with the first, and puts the rest out of reach."""
+        model, grid = self.model, self.places.grid
+        figures = (grid.figure_at(node, model.figure) for node in self.nodes[places[1:]].tolist())
+        moved = (model.model_copy(update={"at": each.at, "level": each.level}) for each in figures)
+        self.threats.look_closely(places, [model, *moved])
         self.spent[np.setdiff1d(np.arange(len(self.spent)), places)] = np.inf
         self._costs.clear()
         self.standing = self.of_ending(self.unit, 0)[0]

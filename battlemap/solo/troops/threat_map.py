@@ -12,12 +12,14 @@ import numpy as np
 from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON
+from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.combat.checks import chance_to_pass
-from battlemap.rules.combat.volleys import sees
+from battlemap.rules.combat.volleys import sees, shelter_of
 from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.solo.troops.height_map import SECTORS, compass_rose, sectors
 from battlemap.solo.troops.nav_grid import NavGrid, nav_grid_for
+from battlemap.solo.troops.odds_tables import COVERS
 from battlemap.solo.troops.situation import Foe, Situation
 from battlemap.solo.troops.units import Unit
 
@@ -111,15 +113,23 @@ class ThreatMap:
                     self.has_cover |= views[0] & (cover > 0)
                 yield _Meeting(foe, away, does_see, exposed, cover, foe.covers[sector - SECTORS // 2])
 
-    def look_closely(self, places: Ints, figures: list[Figure]) -> None:
-        """Puts the referee's own sight in place of the guess, for the model standing at each of those."""
-        view, enemies = self.situation.view, [foe.unit.token.figure for foe in self.foes]
+    def look_closely(self, places: Ints, models: list[Model]) -> None:
+        """Puts the referee's own sight and cover in place of the guesses, given the model at each place."""
+        view, figures = self.situation.view, [model.figure for model in models]
+        enemies = [foe.unit.token.figure for foe in self.foes]
         seen = sees(view, enemies, figures)
         seeing = seen if self.situation.heights.is_mutual else zip(*sees(view, figures, enemies), strict=True)
-        self.is_seen[places] = False
+        self.is_seen[places] = self.has_cover[places] = False
         for meeting, is_seen, does_see in zip(self._meetings, seen, seeing, strict=True):
+            enemy, ours, theirs = meeting.foe.unit.token, meeting.our_cover, meeting.their_cover
             meeting.exposed[places], meeting.sees[places] = is_seen, does_see
-            self.is_seen |= meeting.exposed & bool(meeting.foe.unit.models)
+            for place, model in zip(places.tolist(), models, strict=True):
+                if meeting.exposed[place] or meeting.sees[place]:
+                    ours[place] = COVERS.index(shelter_of(view, enemy.figure, model).cover)
+                    theirs[place] = COVERS.index(shelter_of(view, model.figure, enemy).cover)
+            if meeting.foe.unit.models:
+                self.is_seen |= meeting.exposed
+                self.has_cover |= meeting.exposed & (ours > 0)
         self._known.clear()
         vars(self).pop("_exposure", None)
 
