@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from math import comb, prod
 
 import numpy as np
@@ -156,7 +157,7 @@ def _thinned(pool: Pool, table: Row, stopped: int) -> tuple[Row, Row]:
     return thinned, spare
 
 
-def _wounds_of(pool: Pool, damage: Amount) -> dict[int, float]:
+def _wounds_of(pool: Pool, damage: Amount) -> tuple[tuple[int, float], ...]:
     """Of one die that gets through, after any rolls against each wound."""
     kept = prod(1 - roll.chance for roll in pool.rolls if roll.is_per_wound)
     if kept < 1 and damage.most > 200:
@@ -166,31 +167,32 @@ def _wounds_of(pool: Pool, damage: Amount) -> dict[int, float]:
         for lost in range(dealt + 1) if kept < 1 else [dealt]:
             share = comb(dealt, lost) * kept**lost * (1 - kept) ** (dealt - lost)
             wounds[-(-lost // pool.wound_size)] += chance * share
-    return wounds
+    return tuple(wounds.items())
 
 
-def _dealer(wounds: dict[int, float], ends: NDArray[np.int64]) -> Callable[[Row], Row]:
-    """`ends` says, for each number of wounds lost, how far one die can take it."""
-    size, chances = len(ends), np.array([*wounds.values()])[:, None]
-    targets = np.minimum(np.arange(size) + np.array([*wounds])[:, None], ends)
+@lru_cache(maxsize=256)
+def _dealer(
+    wounds: tuple[tuple[int, float], ...], size: int, deaths: tuple[int, ...], spills: bool
+) -> Callable[[Row], Row]:
+    """What one die that deals those wounds makes of a row of that size."""
+    lost, (dealt, chances) = np.arange(size), (np.array(each)[:, None] for each in zip(*wounds, strict=True))
+    next_death = np.take(deaths, np.searchsorted(deaths, lost, "right"), mode="clip")
+    targets = np.minimum(np.minimum(lost + dealt, deaths[-1] if spills else next_death), size - 1)
     if size > LONGEST_DENSE:
         return lambda row: np.bincount(targets.ravel(), (chances * row).ravel(), size).astype(np.float64)
-    cells = (targets * size + np.arange(size)).ravel()
+    cells = (targets * size + lost).ravel()
     return np.bincount(cells, chances.repeat(size), size * size).astype(np.float64).reshape(size, size).dot
 
 
-def _after(pool: Pool, table: Row, row: Row, deaths: NDArray[np.int64]) -> Row:
-    lost = np.arange(len(row))
-    next_death = deaths[np.minimum(np.searchsorted(deaths, lost, "right"), len(deaths) - 1)]
-    ends = np.minimum(deaths[-1] if pool.spill else next_death, np.full(len(row), len(row) - 1))
+def _after(pool: Pool, table: Row, row: Row, deaths: tuple[int, ...]) -> Row:
     wounds = _wounds_of(pool, pool.damage)
     _require_little(len(row) * (table.size + sum(table.shape) * len(wounds) * 5))
     after_criticals = [row]
     if pool.critical_damage:
-        deal = _dealer(_wounds_of(pool, pool.critical_damage), ends)
+        deal = _dealer(_wounds_of(pool, pool.critical_damage), len(row), deaths, pool.spill)
         for _ in table[1:]:
             after_criticals.append(deal(after_criticals[-1]))
-    deal, row = _dealer(wounds, ends), np.zeros_like(row)
+    deal, row = _dealer(wounds, len(row), deaths, pool.spill), np.zeros(len(row))
     for share in (table.T @ np.array(after_criticals))[::-1]:
         row = deal(row) + share
     return row
@@ -199,10 +201,10 @@ def _after(pool: Pool, table: Row, row: Row, deaths: NDArray[np.int64]) -> Row:
 @lru_cache(maxsize=4096)
 def odds_of(pools: tuple[Pool, ...], wounds_left: tuple[int, ...]) -> Odds:
     """Against models with those wounds, in the order that they fall. Raises `TooManyDice` past a limit."""
-    deaths = np.cumsum(wounds_left)
+    deaths = tuple(accumulate(wounds_left))
     most = sum(p.most_dice * max(p.damage.most, (p.critical_damage or p.damage).most) for p in pools)
     stops = _stops(pools)
-    rows = np.zeros((len(stops), min(most, int(deaths[-1])) + 1))  # By the stops that are left.
+    rows = np.zeros((len(stops), min(most, deaths[-1]) + 1))  # By the stops that are left.
     rows[:, 0] = stops
     for pool in pools:
         table, before, rows = _getting_through(pool), rows, np.zeros_like(rows)
@@ -211,7 +213,7 @@ def odds_of(pools: tuple[Pool, ...], wounds_left: tuple[int, ...]) -> Odds:
         for left, row in enumerate(before):
             thinned, spare = _thinned(pool, table, left if pool.own_rolls else 0)
             rows[0 if pool.own_rolls else left] += _after(pool, thinned, row, deaths)
-            rows[: len(spare)] += np.outer(spare, row)
+            rows[: len(spare)] += spare[:, None] * row
     row = rows.sum(axis=0)
     kills = np.bincount(np.searchsorted(deaths, np.arange(len(row)), "right"), row, len(deaths) + 1)
     return Odds(tuple(row.tolist()), tuple(kills.tolist()))

@@ -123,7 +123,9 @@ def _limited(*pools: Pool) -> tuple[Pool, ...]:
     return pools
 
 
-def _sequence(attack: AttackRules, scope: Scope, rolls: Sequence[Roll], name: str) -> Pool:
+def _sequence(
+    attack: AttackRules, scope: Scope, rolls: Sequence[Roll], name: str = "", counts: tuple[Amount, ...] = ()
+) -> Pool:
     wins = rolls[0].wins() if rolls and rolls[0].opposed else {}
     damage = picked(attack.damage, scope) or ZERO
     is_critical = any(bonus.is_damaging for roll in rolls for _, bonus in roll.criticals)
@@ -133,7 +135,7 @@ def _sequence(attack: AttackRules, scope: Scope, rolls: Sequence[Roll], name: st
     known = {"total": 0, "margin": 0, **scope}
     return Pool(
         name,
-        (),
+        counts,
         tuple(roll._replace(is_extra=True) if roll.id in attack.extra_steps else roll for roll in rolls),
         Amount.of(damage, known, wins),
         next((Amount.of(each, scope) for each in criticals), None),
@@ -149,8 +151,8 @@ def pool_of(attack: AttackRules, attacker: Attacker, target: Party, first_step: 
     scope = attack_scope(party, target, weapon, situation)
     rolls = [roll for step in attack.steps[first_step:] if (roll := step_roll(step, scope))]
     dice = ONE if first_step else picked(attack.dice, scope) or ZERO
-    pool = _sequence(attack, scope, rolls, "" if weapon is BARE_HANDS else weapon.name)
-    return _limited(replace(pool, counts=(Amount.of(dice, scope),)))[0]
+    name = "" if weapon is BARE_HANDS else weapon.name
+    return _limited(_sequence(attack, scope, rolls, name, (Amount.of(dice, scope),)))[0]
 
 
 def with_answer(attack: AttackRules, pool: Pool, attacker: Attacker, target: Party) -> Pool:
@@ -169,7 +171,7 @@ def with_answer(attack: AttackRules, pool: Pool, attacker: Attacker, target: Par
         wins_ties=attack.steps[0].ties == "both",
     )
     rolls = [lost, *(roll for step in attack.steps[1:] if (roll := step_roll(step, scope)))]
-    return replace(pool, answer=_sequence(attack, scope, rolls, ""))
+    return replace(pool, answer=_sequence(attack, scope, rolls))
 
 
 def gathered(attack: AttackRules, pools: Iterable[Pool]) -> tuple[Pool, ...]:

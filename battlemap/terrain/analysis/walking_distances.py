@@ -7,6 +7,7 @@ judging many tables quickly.
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -78,6 +79,15 @@ class WalkingGrid:
         return cost
 
 
+@lru_cache(maxsize=64)
+def _last_steps(cells: Cells, goal: BaseGeometry, radius: float) -> tuple[Ints, Floats, Floats]:
+    """The cells round a goal, and from each how far a base is from touching it, and from its middle."""
+    near = np.flatnonzero(cells.near(goal, radius + max(cells.cell)))
+    at = cells.centres.ravel()[near]
+    short = (shapely.distance(shapely.points(at.real, at.imag), goal) - radius).clip(0)
+    return near, short, np.abs(at - complex(*centroid_of(goal)))
+
+
 @dataclass(frozen=True, eq=False)
 class Walk:
     walking_grid: WalkingGrid
@@ -88,15 +98,13 @@ class Walk:
 
     def to(self, goal: BaseGeometry) -> tuple[float, Points]:
         """The movement that it takes to touch the goal, and the cells on the way."""
-        cells, radius = self.walking_grid.cells, self.walking_grid.radius
-        near = np.flatnonzero(cells.near(goal, radius + max(cells.cell)) & np.isfinite(self.inches))
-        if not len(near):
-            return math.inf, np.empty(0, dtype=np.complex128)
-        at = cells.centres.ravel()[near]
-        short = (shapely.distance(shapely.points(at.real, at.imag), goal) - radius).clip(0)
+        cells = self.walking_grid.cells
+        near, short, off_middle = _last_steps(cells, goal, self.walking_grid.radius)
         inches = self.inches.ravel()[near] + short
+        if np.isinf(inches).all():
+            return math.inf, np.empty(0, dtype=np.complex128)
         # Of ways that are equally short, the one that ends nearest the middle of the goal.
-        best = np.argmin(inches + 1e-6 * np.abs(at - complex(*centroid_of(goal))))
+        best = np.argmin(inches + 1e-6 * off_middle)
         return float(inches[best]), cells.centres.ravel()[trail_to(int(near[best]), self.before)]
 
     def up_to(self, point: Point, level: float) -> float:

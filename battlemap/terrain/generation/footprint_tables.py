@@ -21,6 +21,7 @@ from battlemap.terrain.generation.drafting.posed_pieces import (
     PosedPiece,
     is_in_the_way,
     pose_of,
+    slid,
 )
 from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
 from battlemap.terrain.generation.wishes.unmet_requirements import COVERAGE
@@ -172,7 +173,7 @@ class _Survey:
 
 def _walls(placed: PlacedPiece) -> BaseGeometry:
     walls = shapely.GeometryCollection([part.outline for part in placed.pose.parts if is_in_the_way(part)])
-    return shapely.affinity.translate(walls, *placed.at)
+    return slid(walls, placed.at)
 
 
 def _gaps(one: Floats, other: Floats) -> Floats:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from random import Random
 
 import shapely
-from shapely.affinity import scale, translate
+from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
 from battlemap.geometry.plane import Point, between, polar, polygons_of
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.terrain.generation.drafting.piece_supply import PiecePicker
-from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.drafting.posed_pieces import PlacedPiece, PosedPiece, pose_of, slid
 from battlemap.terrain.generation.drafting.table_in_progress import DraftTable
 
 APART = 6.0
@@ -107,7 +107,7 @@ def _nearest_room(draft: DraftTable, pose: PosedPiece, aim: Point) -> Point | No
     while not room.is_empty:
         nearest = nearest_points(room, shapely.Point(aim))[0]
         at = round(nearest.x, 3), round(nearest.y, 3)
-        footprint = translate(pose.footprint, *at)
+        footprint = slid(pose.footprint, at)
         broken = next((limit for limit in limits if footprint.distance(limit[0]) <= limit[1]), None)
         if broken is None:
             return at
@@ -123,10 +123,10 @@ def _within(region: BaseGeometry, footprint: BaseGeometry, gap: float) -> BaseGe
     """
     shapes = region.simplify(_SLACK / 4), scale(footprint, -1, -1, origin=(0, 0))
     swept = [
-        translate(grown, x, y)
+        slid(grown, corner)
         for one, other in (shapes, shapes[::-1])
         for grown in [one.buffer(gap, quad_segs=16)]
-        for x, y in shapely.get_coordinates(other)[:-1].tolist()
+        for corner in shapely.get_coordinates(other)[:-1].tolist()
     ]
     return shapely.union_all(
         [shapely.Polygon(each.exterior) for each in polygons_of(shapely.union_all(swept))]

@@ -78,7 +78,7 @@ def _outlines(pose: PosedPiece) -> _Outlines:
 
 def _turns(east: _Quick, north: _Quick) -> _Quick:
     """Directions, as shares of the way round a diamond: in the order of angles, but far quicker."""
-    return np.copysign(0.25 - 0.25 * east / (np.abs(east) + np.abs(north) + 1e-9), north)
+    return np.asarray(np.copysign(0.25 - 0.25 * east / (np.abs(east) + np.abs(north) + 1e-9), north))
 
 
 def _sweep(ring: Floats, x: _Quick, y: _Quick, ahead: _Quick | float = 0) -> tuple[Floats, Floats]:
