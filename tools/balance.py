@@ -35,7 +35,7 @@ from battlemap.solo.win_rates import FEW_GAMES, Balance
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLE, TERMS = ROOT / "docs" / "games" / "balance.md", ROOT / "assets" / "even-terms.yaml"
-SEED = 9000
+SEED = 12000
 LIMITS = SearchLimits(tolerance=0.15, batches=8)
 """Each side wins 35% to 65%."""
 KEPT = ("seed", "winner", "totals", "turns", "is_finished", "headline", "is_by_score", "ending")

@@ -12,7 +12,7 @@ from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces, rea
 from battlemap.files.formats.scenarios import library
 from battlemap.files.own_rulebooks import forces_suited_to
 from battlemap.model.forces.force import Force, Profile
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Side, as_word
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook
@@ -117,6 +117,11 @@ def _needs_forts(scenario: Scenario | None, side: Side) -> bool:
     return bool(scenario and any("fortification" in limit.traits for limit in limits_on(scenario, side)))
 
 
+def _sample_of(force: Force) -> str:
+    """Whether or not it has been trimmed or reinforced."""
+    return as_word(force.name.partition(",")[0])
+
+
 def _is_within(limits: list[Limit], models: list[Profile]) -> bool:
     return not any(is_over(limit, models, 0) for limit in limits)
 
@@ -131,7 +136,7 @@ def forces_for(
 ) -> dict[Side, Force]:
     """For each side, the sample that best fits its limits, and a different one wherever several do.
 
-    One named for the side's role, as the Marines are, comes first. Samples are trimmed or reinforced
+    Its `sample` comes first, or one named for its role, as the Marines are. They are trimmed or reinforced
     where none comes near the side's points. `table` is the one to be played on, if not the scenario's.
     A `rulebook` brings its own game's samples, or with none of those, the user's forces for that game.
     """
@@ -139,6 +144,7 @@ def forces_for(
     parties = list(scenario.overlay(options).parties()) if scenario else []
     allowed = {party.side: party.points for party in parties}
     roles = {party.side: set(party.role.lower().split()) for party in parties}
+    named = {plan.side: plan.sample for plan in scenario.settled(options).sides} if scenario else {}
     picked: dict[Side, Force] = {}
 
     def misfit(side: Side, force: Force) -> tuple[float, ...]:
@@ -149,9 +155,10 @@ def forces_for(
         return (
             not is_named_for_it,
             len(faults),
+            _sample_of(force) != named.get(side),
             any("fortification" in m.traits for m in force.models) and not _needs_forts(scenario, side),
             gap,
-            [each.name.partition(",")[0] for each in picked.values()].count(force.name.partition(",")[0]),
+            [*map(_sample_of, picked.values())].count(_sample_of(force)),
             force not in samples,
             -force.points,
         )

@@ -72,7 +72,9 @@ def _exits(view: State, side: Side) -> Iterator[Goal]:
     place = shapely.MultiLineString([(edge.start, edge.end) for edge in exits])
     for model in _fielded(view, side):
         worth = gain(view, side, supposing(view, model, state="exited"))
-        yield Goal("get off the table", place, worth, who=frozenset([model.id]), action="leave")
+        yield Goal(
+            "get off the table", place, worth, who=frozenset([model.id]), action="leave", is_refuge=True
+        )
 
 
 def _zones_counted(view: State, side: Side) -> list[Zone]:

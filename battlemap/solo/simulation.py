@@ -90,7 +90,7 @@ class Trial:
         ways = [dict(zip(sides, forces[n:] + forces[:n], strict=True)) for n in range(len(sides))]
         faults = (force_faults(written, self.options, *pair) for way in ways for pair in way.items())
         are_alike = len({party.points for party in written.overlay(self.options).parties()}) == 1
-        are_alike &= not any(map(self.runs_itself, sides))
+        are_alike &= not any(map(self.runs_itself, sides)) and not any(plan.sample for plan in written.sides)
         return ways if self.shares_forces and are_alike and not any(faults) else ways[:1]
 
 

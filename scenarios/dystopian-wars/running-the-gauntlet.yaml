@@ -12,7 +12,7 @@ credit: >-
 
 table: {width: 72, depth: 48, surface: sea}
 sides:
-  - {side: blue, role: Attacker}
+  - {side: blue, role: Attacker, sample: ironclad-squadron}
   - {side: orange, role: Defender}
 options:
   - {id: points, name: Force point level, effect: points, choices: [800, 600, 650, 700, 750, 850, 900, 950, 1000]}

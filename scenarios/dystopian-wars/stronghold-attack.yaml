@@ -12,7 +12,7 @@ credit: >-
 
 table: {width: 72, depth: 48, surface: sea}
 sides:
-  - {side: blue, role: Attacker}
+  - {side: blue, role: Attacker, sample: home-fleet}
   - {side: orange, role: Defender}
 options:
   - {id: points, name: Force point level, effect: points, choices: [1200, 1000, 1050, 1100, 1150, 1250, 1300, 1350, 1400]}

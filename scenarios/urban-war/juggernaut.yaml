@@ -11,8 +11,8 @@ credit: From the Urban War Scenario Pack for Strike-Team Actions, which names no
 table: 48x48
 points: 300
 sides:
-  - {side: blue, role: Attacker}
-  - {side: orange, role: Defender}
+  - {side: blue, role: Attacker, sample: palace-guard}
+  - {side: orange, role: Defender, sample: city-watch}
 options:
   - {id: edge, name: Blue's edge, effect: turn, choices: [south, east, north, west]}
   - id: trol

@@ -11,8 +11,8 @@ credit: From the Urban War Scenario Pack for Strike-Team Actions, which names no
 table: 48x48
 points: 300
 sides:
-  - {side: blue, role: Attacker}
-  - {side: orange, role: Defender}
+  - {side: blue, role: Attacker, sample: sump-raiders}
+  - {side: orange, role: Defender, sample: palace-guard}
 options:
   - {id: escape, name: Defender's escape edge, effect: turn, choices: [north, west, south, east]}
 zones:

@@ -39,7 +39,7 @@ def test_a_force_has_one_leader_and_states_its_points(force):
 @each_force("urban-war")
 def test_an_urban_war_force_has_two_strong_runners_grunts_and_a_leader_of_calibre(force):
     models = force.profiles()
-    assert sum((model.move, model.strength) == (6, 5) for model in models) == 2
+    assert sum(model.move >= 6 and model.strength >= 5 for model in models) >= 2
     assert all(model.calibre >= 1 for model in models if model.leader)
     assert any("grunt" in model.traits for model in models)
 

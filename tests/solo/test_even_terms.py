@@ -1,10 +1,11 @@
 import pytest
 
+from battlemap import sample_forces
 from battlemap.app.designer.found_terms import write_terms
 from battlemap.cli.play import _new_match
 from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
-from battlemap.files.formats.scenarios import find_scenario, load_scenario
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, load_scenario
 from battlemap.model.forces.force import Entry, Force, entries_for
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.even_terms import EvenTerms
@@ -197,3 +198,18 @@ def test_the_command_finds_terms_and_then_plays_on_them(gift):
     assert played.json["wins"] == {"blue": 2, "orange": 0}
     assert played.json["points"]["blue"] == {"The head start of our even terms": 13}
     assert [each["reason"] for each in played.json["endings"]] == ["Turn 1 was the last."]
+
+
+def test_a_side_is_offered_the_sample_that_its_scenario_names_and_keeps_it(gift):
+    scenario = load_scenario(gift("sides: [{side: blue, sample: Rough Riders}, {side: orange}]"))
+    forces = sample_forces(scenario)
+    assert forces["blue"].name == "Rough Riders, trimmed"
+    assert Trial(scenario, forces, shares_forces=True).line_ups() == [forces]
+    with pytest.raises(BadInput, match="no sample force “ruff-riders”: try rough-riders"):
+        load_scenario(gift("sides: [{side: blue, sample: ruff-riders}, {side: orange}]"))
+
+
+def test_every_sample_that_a_bundled_scenario_names_is_the_one_offered():
+    for scenario in bundled_scenarios():
+        for plan in (plan for plan in scenario.sides if plan.sample):
+            assert sample_forces(scenario)[plan.side].name.lower().startswith(plan.sample.replace("-", " "))

@@ -54,8 +54,20 @@ def scenario_from(document: Document) -> Scenario:
         if layout.table.size != scenario.table.size:
             cause = f"{layout.name} is {layout.table.spell()}, and the table is {scenario.table.spell()}"
             raise document.fault(cause, "scenery", "layout")
+    _check_samples(scenario, document)
     _check_for_play(scenario, document)
     return _with_its_rulebook(scenario, document)
+
+
+def _check_samples(scenario: Scenario, document: Document) -> None:
+    for number, plan in enumerate(scenario.sides):
+        if plan.sample and plan.sample not in (
+            names := [each.stem for each in yaml_files(ASSETS / "forces")]
+        ):
+            near = joined(get_close_matches(plan.sample, names, cutoff=0), "or")
+            raise document.fault(
+                f"there is no sample force “{plan.sample}”: try {near}", "sides", number, "sample"
+            )
 
 
 def _with_its_rulebook(scenario: Scenario, document: Document) -> Scenario:

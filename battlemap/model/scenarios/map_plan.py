@@ -51,6 +51,8 @@ class SidePlan(Clause):
     points: Points | None = None
     share: Annotated[float, Field(gt=0, le=1000)] = 100.0
     """Per cent of the scenario's points, for a side with no `points` of its own."""
+    sample: Id | None = None
+    """The sample force that it is offered first, such as `rough-riders`, if it suits the table and rules."""
 
 
 class OnMap(Clause):

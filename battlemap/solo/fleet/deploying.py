@@ -20,8 +20,9 @@ from battlemap.rules.rulesets.fleet.courses import RUN
 from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_of
 from battlemap.rules.scoring.goal_values import supposing
 from battlemap.rules.table.map_features import zones_of
+from battlemap.solo.fleet.appraisal import price_of
 from battlemap.solo.fleet.nav_grid import nav_grid_for
-from battlemap.solo.goals import goals_of
+from battlemap.solo.goals import goals_of, worth_of
 from battlemap.solo.player import Decision
 
 PLACES_TRIED = 100
@@ -43,6 +44,12 @@ def _aim(view: State, model: Model, home: Point) -> tuple[Point, str]:
     return (middle.x, middle.y), "placed with sea room, facing the enemy"
 
 
+def _hangs_back(view: State, model: Model) -> bool:
+    """One that cannot move, and that the mission prizes far above its guns, is kept out of range."""
+    there = supposing(view, model, state="table")
+    return not model.move and -worth_of(there, there.find(model.id), model.side) > 2 * price_of(model)
+
+
 def _berths(view: State, model: Model, question: Question) -> Iterator[tuple[Point, float, str]]:
     for mate in (mate for mate in view.troops(model.side)[::-1] if mate.unit == model.unit != ""):
         yield from ((at, mate.facing, "") for at in beside(model.figure, mate.figure, 0.9))
@@ -56,6 +63,8 @@ def _berths(view: State, model: Model, question: Question) -> Iterator[tuple[Poi
     ahead = np.exp(1j * np.angle(lines))[:, None] * np.array([0, 2j, -2j, 3, 5, 8, 4 + 2j, 4 - 2j])
     is_open = nav_grid_for(view.scene.field, element_in(view, model)).is_open(places[:, None] + ahead)
     merit = 4 * is_open.sum(axis=1) + 2 * gaps(spots, view.troops(model.side), 5.5) - 0.6 * np.abs(lines)
+    if _hangs_back(view, model):
+        merit += 2 * np.abs(lines)
     for x, y in spots[np.argsort(-merit, kind="stable")[:PLACES_TRIED]].tolist():
         yield (
             (x, y),

@@ -30,6 +30,8 @@ LATE = 2.0
 """The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
 RACING, UNHURRIED = 0.55, 0.35
 """Its haste to a load or a goal that is its alone, and to anything else. It fights as it goes."""
+DASH, DASH_TURNS = 3.0, 3.5
+"""Its haste to a refuge within so many rushes, if it runs as far as it shoots: to wait is to be shot at."""
 IDLE_GUN = 0.02
 """What it loses for each turn that a model spends on an errand, as a share of its cost."""
 MOST_GOALS = 16
@@ -120,6 +122,8 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
         return None
     turns = (inches + onward) / rush + goal.then_turns
     job = Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush))
+    if goal.is_refuge and model.reach <= unit.stride and inches <= DASH_TURNS * rush:
+        return replace(job, haste=DASH)
     if goal.is_held and not goal.then_turns:
         return replace(job, haste=_haste_to_hold(view), late=LATE if turns_left(view) <= 2 else LATE / 2)
     if goal.is_inside or inches <= rush:

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from battlemap import sample_forces
@@ -82,3 +84,14 @@ def test_a_convoy_is_deployed_facing_its_exit_and_its_transports_make_for_it():
         play(match, player_for(match.view(who), who, "normal"))
     assert any(event.text.endswith("under orders to get off the table") for event in match.log())
     assert all(model.at[0] > 40 for model in match.models if "transport" in model.traits)
+
+
+def test_forts_that_decide_the_game_are_deployed_out_of_range():
+    fort = ships(traits=["fortification"]).models[0].but(move=0, unit="", count=3)
+    forces = {"blue": ships(), "orange": ships().but(models=(fort,))}
+    match = Match.start(find_scenario("stronghold-attack"), forces=forces, seed=1, quick_rules=True)
+    while match.state.clock.stage == "set-up":
+        who = match.question.who
+        play(match, player_for(match.view(who), who, "normal"))
+    [enemy] = match.state.troops("blue")
+    assert all(math.dist(each.at, enemy.at) > 40 for each in match.state.troops("orange"))  # Guns reach 32″.

@@ -250,3 +250,10 @@ def test_a_defender_is_not_routed_while_that_would_lose_the_game(level):
     orange = force(100, 100, range=0, move=0, command=3)
     game = staged("breakthrough", places, blue=force(60, 10), orange=orange)
     assert not does(activation(on_to_turn(game.stage({"blue-2": {"state": "killed"}}), 2), level), Attack)
+
+
+def test_a_fast_model_with_a_pistol_dashes_for_its_exit_under_fire():
+    places = {"blue-1": (24, 8), "orange-1": (20, 42), "orange-2": (28, 42), "orange-3": (36, 42)}
+    game = staged("breakthrough", places, blue=force(55, move=8, range=12), orange=force(25, 25, 25))
+    activation(game, "normal")
+    assert game["blue-1"].at[1] > 20

@@ -45,6 +45,8 @@ class Goal:
     """The share of its speed that a model keeps on the way there."""
     is_held: bool = False
     """Whether a model must stay for it to pay."""
+    is_refuge: bool = False
+    """Whether a model that gets there is out of the enemy's reach."""
 
     @property
     def key(self) -> tuple[str, Measurable]:

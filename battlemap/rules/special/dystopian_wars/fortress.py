@@ -34,7 +34,7 @@ from battlemap.rules.special.dystopian_wars.landings import (
     spell_ashore,
 )
 
-GAME = 1500.0
+GAME = 3000.0
 """What the computer reckons the base is worth, since it decides the game."""
 
 

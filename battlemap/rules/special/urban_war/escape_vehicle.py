@@ -189,7 +189,9 @@ class EscapeVehicle(Rule):
             return
         for model in in_play(state, side):
             worth, who = gain(gone, side, supposing(gone, model, state=ABOARD)), frozenset([model.id])
-            yield Goal(f"board {name}", vehicle.figure, worth, who=who, then_turns=1, is_held=True)
+            yield Goal(
+                f"board {name}", vehicle.figure, worth, who=who, then_turns=1, is_held=True, is_refuge=True
+            )
 
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
         if not isinstance(token, Model) or token != self._parked(state):

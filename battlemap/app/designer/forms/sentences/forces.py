@@ -6,10 +6,11 @@ from functools import partial
 from battlemap.app.designer.forms.form import Choices, Entry, Form, Gap, Phrase, Starter
 from battlemap.app.designer.forms.sentences.common import CLAUSE, CLAUSE_GAPS, TRAITS, for_kinds, side_gap
 from battlemap.app.designer.forms.written import append, entries_of, read, word, write
+from battlemap.files.default_set_up import samples_for
 from battlemap.files.drafts.scenario_draft import Data
 from battlemap.files.formats.rulebooks import all_rulebooks
 from battlemap.model.english import capital
-from battlemap.model.frozen import SIDES
+from battlemap.model.frozen import SIDES, as_word
 from battlemap.model.lengths import spell_number
 from battlemap.model.rulebooks.house import HOUSE_RULESETS
 from battlemap.model.scenarios.map_plan import SidePlan
@@ -50,6 +51,12 @@ def _is_usual(side: Entry) -> bool:
     return not (side.has("points") or side.has("share"))
 
 
+def _samples(side: Entry) -> Choices:
+    return {
+        as_word(force.name): force.name for force in samples_for(side.scenario, side.scenario.table, None)
+    }
+
+
 SIDE = Form(
     SidePlan,
     (
@@ -61,10 +68,15 @@ SIDE = Form(
             suits=_is_usual,
         ),
         Phrase("with {share} % of the usual points", "a share of the points", {"share": 50}, suits=_is_usual),
+        Phrase(
+            "and is offered the sample force {sample}",
+            "a sample force that suits it",
+            {"sample": lambda entry: next(iter(_samples(entry)))},
+        ),
         *CLAUSE,
     ),
     _say_side,
-    {"role": Gap(blank="such as Attacker"), **CLAUSE_GAPS},
+    {"role": Gap(blank="such as Attacker"), "sample": Gap(choices=_samples), **CLAUSE_GAPS},
     removed=_drop_its_steps,
 )
 
