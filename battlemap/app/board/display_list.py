@@ -31,11 +31,11 @@ class DisplayList:
         """The first item must be opaque, and fill the clip. Others have painted on the `spoilt` parts."""
         clip = surface.get_clip()
         before = self._shown if self._view == (lens, clip) else {}
-        rects = [before.get(item) or _extent(item, lens).clip(clip) for item in items]
-        now = dict(zip(items, rects, strict=True))
-        self._view, self._shown = (lens, clip), now
-        changed = [now[item] if item in now else before[item] for item in now.keys() ^ before.keys()]
-        shapes = [rect for item, rect in now.items() if not isinstance(item, tuple)]
+        kept = [before.pop(item, None) for item in items]
+        rects = [old or _extent(item, lens).clip(clip) for item, old in zip(items, kept, strict=True)]
+        self._view, self._shown = (lens, clip), dict(zip(items, rects, strict=True))
+        changed = [*before.values(), *(rect for rect, old in zip(rects, kept, strict=True) if not old)]
+        shapes = [rect for item, rect in zip(items, rects, strict=True) if not isinstance(item, tuple)]
         for patch in merged(filter(None, [*changed, *(rect.clip(clip) for rect in spoilt)])):
             surface.set_clip(_whole_round(patch, shapes))
             touched: list[Any] = [items[index] for index in surface.get_clip().collidelistall(rects)]

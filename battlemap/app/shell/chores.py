@@ -29,6 +29,8 @@ class _Chore:
     waiting_in: int | None = None
     """The last frame that left it undone."""
     begun: Steps[object] | None = None
+    took: float = 0.0
+    """Its latest turn, in seconds."""
     expected: float = 0.0
 
     @property
@@ -104,13 +106,15 @@ class Chores:
             return False
         began, is_late = self._clock(), bool(chore.begun)
         steps, chore.begun = chore.begun or work(), None
+        room = max(0.8 * self._allowance - self._spent, 0.4 * chore.expected)
         for _ in steps or ():
-            if not is_late and self._spent + self._clock() - began > 0.8 * self._allowance:
+            if not is_late and self._clock() - began > room:
                 chore.begun = steps
                 break
         took = self._clock() - began
         self._spent += took
-        chore.expected = max(took, FADING * chore.expected)
+        chore.took = chore.took + took if is_late else took
+        chore.expected = max(chore.took, FADING * chore.expected)
         # Its next turn is counted from the frame in which this one began.
         chore.waiting_in, chore.slack = self._frame if is_late or chore.begun else None, patience - is_late
         return not chore.begun
@@ -130,6 +134,7 @@ class Chores:
             return False
         # A step is never cut short, so some time is left for the last.
         room = 0.8 * (FRAME if is_idle else self._allowance) - spent
+        room = min(room, max(FRAME - (began - self._began), LEAST_ALLOWANCE / 2))
         awaited, turn = self._awaited, self._chores.setdefault(UNHURRIED, _Chore())
         turn.waiting_in, turn.expected = self._frame, 0.7 * self._allowance
         turn.slack = 1 if room > self._allowance / 3 else turn.slack - 1

@@ -111,9 +111,13 @@ def condition_labels(
 
 def token_boxes(state: State, size: float) -> list[Box]:
     """What each model and marker covers, with its wound bar."""
-    tokens = (thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker))
-    boxes = [box_round(token.figure, size * (0.5 if token.damage else 0.15)) for token in tokens]
-    return [*boxes, *style_in(state).gauges(state, size)]
+    kept_for, boxes = state.memo.get("token boxes", (None, []))
+    if kept_for != size:
+        tokens = (thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker))
+        boxes = [box_round(token.figure, size * (0.5 if token.damage else 0.15)) for token in tokens]
+        boxes += style_in(state).gauges(state, size)
+        state.memo["token boxes"] = size, boxes
+    return list(boxes)
 
 
 def line_boxes(line: tuple[Point, Point], size: float) -> list[Box]:
@@ -155,7 +159,12 @@ def name_tag(token: Model | Marker, words: str, size: float, view: Box, taken: S
     over = token.at[0], token.at[1] + token.figure.base.reach + size * 1.3
     at = clear_place(over, pill_size(words, size * 0.9), view, taken)
     way, centre = shapely.LineString([token.at, at]), shapely.Point(token.at)
-    boxes = (shapely.box(*box) for box in taken)
+    west, south, east, north = way.bounds
+    boxes = (
+        shapely.box(w, s, e, n)
+        for w, s, e, n in taken
+        if w <= east and s <= north and west <= e and south <= n
+    )
     is_crossing = any(way.intersects(box) and not box.contains(centre) for box in boxes)
     has_thread = math.dist(at, over) > size / 2 and not is_crossing
     return [
