@@ -68,7 +68,7 @@ class PlaceValues:
         return np.unique(np.concatenate(kept))
 
     def look_closely(self, places: Ints) -> None:
-        """Judges sight and cover exactly at those, which begin with the first, and puts the rest out of reach."""
+        """Judges sight and cover exactly at those, beginning with the first, and rules out the rest."""
         model, grid = self.model, self.places.grid
         figures = (grid.figure_at(node, model.figure) for node in self.nodes[places[1:]].tolist())
         moved = (model.model_copy(update={"at": each.at, "level": each.level}) for each in figures)
