@@ -200,6 +200,15 @@ def test_hiding_takes_the_far_edge_for_the_enemy_until_told_otherwise(play):
     assert user.screen.sight.looking.source == "south edge"
 
 
+def test_with_two_sides_on_the_table_hiding_asks_whose(play):
+    user = play(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44), blue=[(30, 40)], orange=[(30, 5)])
+    user.press("shift+l")
+    user.click("Orange")
+    user.wait()
+    assert user.screen.sight.looking.source == "north edge"
+    assert user.screen.state.troops("blue")[0].at == (30, 40)
+
+
 def test_one_key_hides_a_side_says_who_did_not_fit_and_is_undone_at_once(play):
     user = play(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44), blue=[(5, 25), (9, 25)])
     add(user.screen.match, "blue", (30, 5), height=6)

@@ -37,13 +37,13 @@ def test_many_new_tables_push_out_only_autosaves_that_are_weeks_old(home):
 
 
 def test_only_work_that_was_open_in_a_window_that_died_is_offered_and_only_once():
-    sittings = {title: SessionLock() for title in ("Running", "Closed", "Died", "Saved And Died")}
+    sittings = {title: SessionLock() for title in ("Running", "Closed", "Died", "Saved and Died")}
     for title, sitting in sittings.items():
         write_at(path := new_autosave(title, ".battlemap"), 0)
         sitting.hold(path)
     sittings["Closed"].end()
-    sittings["Saved And Died"].let_go(path)
-    for title in ("Died", "Saved And Died"):
+    sittings["Saved and Died"].let_go(path)
+    for title in ("Died", "Saved and Died"):
         sittings[title]._lock.release()  # As the system does when a program ends.
     assert [kept.title for kept in left_by_crashes()] == ["Died"]
     assert left_by_crashes() == []

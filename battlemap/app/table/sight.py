@@ -13,6 +13,7 @@ from battlemap.app.table.hiding import can_hide, hide
 from battlemap.app.table.viewer_area import lookout_shapes, lookouts_in_words
 from battlemap.app.tools.option_widgets import length_choice
 from battlemap.app.tools.picking import hovered_model
+from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.cached_panel import Still
@@ -29,7 +30,7 @@ from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.sightlines import SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.english import capital, spell_runs
-from battlemap.model.frozen import SIDES
+from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import in_units
@@ -52,12 +53,18 @@ class SightOverlay:
         self._rings: Memo[list[Shape]] = Memo()
         self._still = Still()
 
-    def hide_models(self) -> None:
-        if can_hide(self.view):
-            if self.looking.source == "selection":
-                self._set("source", likely_enemy(self.view.state, self.view.selection.models))
-            self.is_on = True
-        hide(self.view, self.looking)
+    def hide_models(self, side: Side | None = None) -> None:
+        """It asks whose, if neither the selection nor the source of sight tells."""
+        view, state = self.view, self.view.state
+        if can_hide(view) and self.looking.source == "selection":
+            sides = [each for each in SIDES if state.troops(each)]
+            if sides[1:] and not (side or view.selection.models):
+                words = "Hide from the enemy", "Whose models?"
+                view.window.show(SideChooser(view.window, *words, sides, self.hide_models, sides[0]))
+                return
+            self._set("source", likely_enemy(state, view.selection.models or state.troops(side)))
+        self.is_on |= can_hide(view)
+        hide(view, self.looking)
 
     def _set(self, name: str, value: Any) -> None:
         self.looking = replace(self.looking, **{name: value})
