@@ -12,7 +12,7 @@ from battlemap.app.game.hand_over import hand_over, hand_over_advice, hand_over_
 from battlemap.app.game.handling.default import Handling
 from battlemap.app.game.hint import Hint
 from battlemap.app.game.panels.dice_pad import DicePad
-from battlemap.app.game.session.automatic_actions import has_action_in_hand
+from battlemap.app.game.session.automatic_actions import FOLLOW_ON, has_action_in_hand
 from battlemap.app.tools.add_models import ModelAdder
 from battlemap.app.tools.drags import Drag
 from battlemap.app.tools.move import MoveTool, floor_keys, turn_keys
@@ -41,7 +41,7 @@ TIPS = {
     "Do nothing": "Uses up the go of whoever is selected",
     "Pass": "Lets the other side go first. Yours can all still act",
     "Next phase": "Any of yours that have not acted in this phase lose their go",
-    "Skip the rest": "Yours that have not acted do nothing in this turn",
+    "The rest stay put": "Yours that have not acted do nothing in this turn",
     "End my turn": "Yours do nothing more in this turn, in any phase",
     "Hint": "What the computer would do in your place (I)",
 }
@@ -114,12 +114,19 @@ class PlayTool(MoveTool):
         if (question := self.session.question) is None:
             return self.session.cache.score.headline, ending_of(self.state)
         title, words = self.handling.prompt(question)
+        if question.kind == "activate" and question.about and (offer := self._offer()):
+            words += f" Or press “{offer}”."
         if self._default()[0] == "Follow on":
             words += " Follow on rolls for another action."
         if question.kind == "dice" and not question.count:
             roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
             words = f"{roll}: {words}." if words else f"{roll}."
         return title, "\n".join([words, *question.so_far])
+
+    def _offer(self) -> str:
+        """The first thing that the scenario or the rulebook lets the selected model do where it stands."""
+        offers = self.session.cache.offers_to(self.view.actor) if self.view.actor else []
+        return next((each.label for each in offers if not each.objection and each.action != FOLLOW_ON), "")
 
     def _default(self) -> tuple[str, Run | None]:
         """The button that Enter presses."""
@@ -161,7 +168,7 @@ class PlayTool(MoveTool):
             ends_turn = is_activation and choice.id == "end-turn"
             if ends_turn and self.session.cache.must_wait_for_others:
                 is_whole_side = ruleset_in(self.state).turn_in(self.state).order == "sides"
-                last["End my turn" if is_whole_side else "Skip the rest"] = self.computer.stand_fast
+                last["End my turn" if is_whole_side else "The rest stay put"] = self.computer.stand_fast
             else:
                 (last if ends_turn else answers)[choice.label] = partial(self.view.do, Answer(choice.id))
         if is_activation and self.state.scene.rulebook:

@@ -41,7 +41,7 @@ def top_bar(
     right -= canvas.text(note, (right - 6, bar.centery), theme.SMALL, theme.QUIET, anchor="end") + 20
     if banner:
         width = canvas.width_of(banner[0], bold=True) + 40
-        plate = FRect(min(bar.centerx - width / 2, right - width - 40 * (not note)), top, width, theme.BUTTON)
+        plate = FRect(min(bar.centerx - width / 2, right - width - 60 * (not note)), top, width, theme.BUTTON)
         canvas.box(plate, banner[1], 15)
         canvas.text(banner[0], plate.center, colour=WHITE, bold=True, anchor="middle")
         right = plate.x - 12

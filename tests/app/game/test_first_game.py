@@ -40,13 +40,25 @@ def test_lessons_can_be_skipped_and_the_offer_is_made_only_once(launch):
 
 
 @pytest.mark.slow
+def test_the_next_card_names_what_can_be_done_here_and_a_model_that_has_moved_is_offered_no_order(launch):
+    user = begin(launch)
+    assert "Overwatch" in user.labels
+    user.drag((15, 4), (15, 8), (15, 10.6))
+    assert "Or press “Pick up Supply drop”" in come_to_rest(user).screen.play.advice()[1]
+    assert "Overwatch" not in user.labels
+    user.press("b")
+    titles = [each.title for each in user.screen.sections]
+    assert titles.index("Victory") < titles.index("Map")
+
+
+@pytest.mark.slow
 def test_its_end_leads_on_to_the_scenarios_to_play(launch):
     user = begin(launch)
     assert "is placed" not in user.reads().partition("LOG")[0]
     for number in (1, 2, 3):
         user.screen.do(Report(f"orange-{number}", "killed"), True)
     while user.screen.covers_window:
-        user.click("Skip the rest" if "Skip the rest" in user.labels else "End the turn")
+        user.click("The rest stay put" if "The rest stay put" in user.labels else "End the turn")
         come_to_rest(user)
     assert "That was a whole game" in user.reads()
     user.press("return")

@@ -10,6 +10,7 @@ from battlemap.model.game.events import Noted, Set
 from battlemap.rules.engine.answer_commands import Delegate, UseOwnDice
 from battlemap.rules.play.activation import Forgo
 from battlemap.rules.play.turns import EndGame
+from battlemap.rules.sandbox.trol import trols_in
 from tests.app.game.waiting import come_to_rest, run_until
 from tests.rules.games import Play
 
@@ -74,13 +75,28 @@ def test_ending_my_turn_forgoes_each_model_in_turn_with_the_computers(solo):
     game = staged()
     user = solo(game)
     assert "Pass" not in user.labels
-    user.click("Skip the rest")
+    user.click("The rest stay put")
     come_to_rest(user)
     steps = range(game.match.length + 1)
     last = [view for n in steps if (view := game.match.view(None, n)).clock.turn == 1][-1]
     assert [key.split("-")[0] for key in last.clock.activations] == ["blue", "orange"] * 3
     assert not any(done.moved for key, done in last.clock.activations.items() if key.startswith("blue"))
     assert game.state.clock.turn == 2
+
+
+def test_a_long_drag_on_to_the_trol_is_called_a_rush_since_that_rules_out_a_demolition_charge(solo):
+    game = Play("juggernaut", quick_rules=True).set_up().give_turn_to("blue")
+    (trol,) = trols_in(game.state)
+    start = trol.at[0] + 10, trol.at[1]
+    user = solo(
+        game.stage({m.id: (2 * n + 2, 24) for n, m in enumerate(game.state.troops())} | {"blue-1": start})
+    )
+    user.down(start)
+    user.point((start[0] - 3, start[1]))
+    run_until(user, lambda: user.screen.play.drag.route)
+    user.point(trol.at)
+    run_until(user, lambda: user.screen.play.drag.charged and user.screen.play.drag.route)
+    assert user.screen.play.drag.reading.endswith("of 8″ · rush")
 
 
 def test_a_move_is_shown_part_way_and_the_computer_can_be_paused(solo):

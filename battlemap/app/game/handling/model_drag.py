@@ -24,6 +24,7 @@ from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move
+from battlemap.rules.sandbox.trol import trols_in
 from battlemap.rules.table.routes import route_through
 
 if TYPE_CHECKING:
@@ -176,7 +177,8 @@ class ModelDrag(RouteDrag, MoveDrag):
         spell = self.view.spell
         if self._charge:
             return f"{spell(self.route.cost)} · charge"
-        how = " · charge" if self.charged else (f" · {self._rush_word}" if self.is_rush else "")
+        is_fight = self.charged and self.charged not in trols_in(self.view.state)
+        how = " · charge" if is_fight else (f" · {self._rush_word}" if self.is_rush else "")
         return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
 
     @property
