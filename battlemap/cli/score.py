@@ -1,12 +1,10 @@
 """`battlemap score`: a game's score as if it ended now."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
 from battlemap.cli.arguments.values import AsJson, argument, one_of, takes
+from battlemap.cli.output.text import print_json
 from battlemap.files.errors import BadInput
 from battlemap.model.english import with_article
 
@@ -25,7 +23,10 @@ def score_game(
 
     state = _state_in(file, side)
     result = score(state)
-    typer.echo(json.dumps(_report(state, result), indent=2) if as_json else _sheet(state, result))
+    if as_json:
+        print_json(_report(state, result))
+    else:
+        print(_sheet(state, result))
 
 
 def _state_in(file: Path, side: str | None) -> "State":

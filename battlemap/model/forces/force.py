@@ -15,6 +15,7 @@ from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, as_key
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
 
 MOST_MODELS = 1000
+DEAREST = 100_000
 MOST_SHOTS = 60
 MOST_WEAPONS = 16
 BANDS = 4
@@ -118,7 +119,7 @@ class Profile(Frozen):
     """Round (`30mm`, the default), oval (`75x42mm`) or a rectangle (`rect:3x1`), with the first length along
     the facing."""
     height: Extent = TROOPER_HEIGHT
-    cost: Annotated[float, Field(ge=0, le=100_000)] = 0.0
+    cost: Annotated[float, Field(ge=0, le=DEAREST)] = 0.0
     """For one model."""
     move: Height = 4.0
     range: Height = 24.0

@@ -14,11 +14,10 @@ from battlemap.files.importing.pasted.reading import ReadList, ReadUnit
 from battlemap.files.importing.pasted.unit_models import Gear, Group
 from battlemap.files.importing.stats.printed import told_apart, with_notes
 from battlemap.files.importing.wording import remark, tidy_name
-from battlemap.model.forces.force import MOST_MODELS, MOST_WEAPONS, Entry, Weapon
+from battlemap.model.forces.force import DEAREST, MOST_MODELS, MOST_WEAPONS, Entry, Weapon
 from battlemap.model.lengths import spell_length
 
 LARGEST_TEXT, MOST_LINES = 200_000, 6000
-DEAREST = 100_000
 _USUAL_MOVE = Entry(name="Trooper").move
 
 

@@ -21,13 +21,12 @@ from battlemap.files.importing.rosters.stats_and_weapons import Outfitter
 from battlemap.files.importing.unpacking import checked
 from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.geometry.bases import Base
-from battlemap.model.forces.force import MOST_MODELS, Entry
+from battlemap.model.forces.force import DEAREST, MOST_MODELS, Entry
 from battlemap.model.lengths import spell_length, spell_number
 
 _POINTS = re.compile(r"(pts?|points?|punkte|puntos|punti)\.?")
 _LEADER = re.compile(r"warlord|general|leader( \(.*\))?", re.I)
 MOST_SELECTIONS, MOST_OPTIONS, MOST_STAT_LINES = 20_000, 500, 100
-_DEAREST = 100_000
 _PLAIN = Entry(name="Trooper")
 
 
@@ -52,8 +51,8 @@ def read_roster(data: Any, path: Path) -> ImportedForce:
     others = (f"{amount:g} {name}" for name, amount in roster.prices.items() if amount and name != currency)
     notes += remark("Other costs are not read", others)
     for heads, cost in zip(every, costs, strict=True):
-        if cost / heads.count > _DEAREST:
-            raise BadInput(f"“{heads.name}” costs more than the limit of {_DEAREST:,} points", path)
+        if cost / heads.count > DEAREST:
+            raise BadInput(f"“{heads.name}” costs more than the limit of {DEAREST:,} points", path)
     bearers = [bearer_of(heads) for heads in every]
     moves = [move_of(bearer) for bearer in bearers]
     notes += _on_moves(every, moves)
