@@ -176,7 +176,10 @@ class Window(ABC):
                 continue
             if self._is_stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN):
                 self.draw()  # So that the event meets the controls as they now are.
+            was_typing = self.canvas.focus
             self._guarded(partial(self._handle, event))
+            if was_typing and not self.canvas.focus and following:
+                self.draw()  # A field takes its text as it is next drawn, and a quick tap may close it.
         for run in self.timers.due():
             self._guarded(run)
         if self.worker.has_news():
