@@ -7,10 +7,7 @@
 "urban-war/capture-the-flag": {favours: nobody}
 "urban-war/search-and-rescue": {favours: nobody}
 "urban-war/flank-march": {favours: nobody}
-"urban-war/breakthrough": {favours: orange, head_start: 405}
-"urban-war/escape": {favours: orange, head_start: 450}
 "urban-war/regroup": {favours: nobody}
-"urban-war/killing-jar": {favours: orange, head_start: 475}
 "urban-war/forward-observation": {favours: nobody}
 "dystopian-wars/fields-of-blood": {favours: nobody, when: {players: 2}}
 "dystopian-wars/land-grab": {favours: nobody, when: {players: 2}}

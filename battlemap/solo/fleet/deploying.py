@@ -46,8 +46,10 @@ def _aim(view: State, model: Model, home: Point) -> tuple[Point, str]:
 
 def _hangs_back(view: State, model: Model) -> bool:
     """One that cannot move, and that the mission prizes far above its guns, is kept out of range."""
+    if model.move:
+        return False
     there = supposing(view, model, state="table")
-    return not model.move and -worth_of(there, there.find(model.id), model.side) > 2 * price_of(model)
+    return -worth_of(there, model.but(state="table"), model.side) > 2 * price_of(model)
 
 
 def _berths(view: State, model: Model, question: Question) -> Iterator[tuple[Point, float, str]]:
