@@ -22,6 +22,7 @@ from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.add_models import size_of
+from battlemap.app.tools.option_widgets import flipper
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -241,10 +242,6 @@ class Preview(Screen):
         labels = TERRAIN_BUTTONS if self.scene.board.takes_terrain else MAP_BUTTONS
         runs = self._generate, self._choose_terrain, self._edit_terrain
         column.buttons(dict(zip(labels, runs, strict=True)))
-        column.switch(
-            "Open the table with sample forces",
-            self.has_forces,
-            lambda: setattr(self, "has_forces", not self.has_forces),
-        )
+        column.switch("Open the table with sample forces", self.has_forces, flipper(self, "has_forces"))
         column.space(6)
         self.file.panel(column)

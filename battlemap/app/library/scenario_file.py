@@ -44,7 +44,7 @@ class ScenarioFile:
     ) -> None:
         self.window, self.scenario, self.take = window, scenario, take
         self.fault = ""
-        self._misgivings: Memo[list[str]] = Memo()
+        self._warnings: Memo[list[str]] = Memo()
         self._watch = FileWatch(window, self._read)
         self._watch.follow(path)
 
@@ -98,13 +98,13 @@ class ScenarioFile:
         self.window.show(Prompt(self.window, f"Copy {self.scenario.name}", label, self._copy, name))
 
     def _copy(self, name: str) -> None:
-        self._shelve(renamed(text_of(self.scenario, self.path), name.strip()), name)
+        self._add_to_library(renamed(text_of(self.scenario, self.path), name.strip()), name)
 
     def _adopt(self) -> None:
         self._require_no_fault()
         text, name = text_of(self.scenario, self.path), self.scenario.name
         if (kept := own_file_named(name)) is None:
-            self._shelve(text, name)
+            self._add_to_library(text, name)
             return
         choices = {
             "Keep both": partial(self._copy, free_name(name)),
@@ -117,7 +117,7 @@ class ScenarioFile:
         write_file(kept, text, "scenario")
         self._turn_to(kept)
 
-    def _shelve(self, text: str, name: str) -> None:
+    def _add_to_library(self, text: str, name: str) -> None:
         self._require_no_fault()
         self._turn_to(add_to_library(text, name))
 
@@ -152,7 +152,7 @@ class ScenarioFile:
         column.note(f"The map follows each save of {self.path}")
         column.text(self.fault, colour=theme.BAD_TEXT)
         column.text(
-            "\n".join(self._misgivings.get(self.scenario, partial(warnings_about, self.scenario))),
+            "\n".join(self._warnings.get(self.scenario, partial(warnings_about, self.scenario))),
             colour=theme.WARNING,
         )
         column.space(6)

@@ -12,6 +12,7 @@ from battlemap.app.dialogs.export import write_pages
 from battlemap.app.dialogs.imports.any_file import force_sources
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.shell.window import Window
+from battlemap.app.tools.option_widgets import flipper
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action
@@ -169,9 +170,7 @@ class Comparison:
         drop_row(window, column, "Weapon", weapons, self._weapon, partial(setattr, self, "weapon"))
         if not self._is_close:
             self.range.draw(column.canvas, beside_label(column, "Range"))
-            column.switch(
-                "The target is in cover", self.cover, lambda: setattr(self, "cover", not self.cover)
-            )
+            column.switch("The target is in cover", self.cover, flipper(self, "cover"))
         column.space(4)
         export = None if isinstance(self.found, str) else self.export
         column.buttons({"Swap them": self.swap, "Export the chart…": export})

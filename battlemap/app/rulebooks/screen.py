@@ -132,7 +132,7 @@ class Rulebooks(Screen):
     def _show_keys(self) -> None:
         self.window.show(Keys(self.window, {"Rulebooks": self.actions()}))
 
-    def _shelves(self, column: Column) -> None:
+    def _listing(self, column: Column) -> None:
         if all(each.path != self.path for each in self._listed):
             column.heading("A file")
             column.row(self.book.name if self.book else self.path.name, self._check, chosen=True)
@@ -171,9 +171,9 @@ class Rulebooks(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.rect
-        shelves = FRect(0, theme.TOP_BAR, LIST, whole.height - theme.TOP_BAR)
-        panel = FRect(LIST + 1, shelves.y, PANEL, shelves.height)
-        for rect, scroller, fill in ((shelves, self._list, self._shelves), (panel, self._panel, self._about)):
+        listing = FRect(0, theme.TOP_BAR, LIST, whole.height - theme.TOP_BAR)
+        panel = FRect(LIST + 1, listing.y, PANEL, listing.height)
+        for rect, scroller, fill in ((listing, self._list, self._listing), (panel, self._panel, self._about)):
             canvas.fill(rect, theme.PANEL)
             with scroller.column(canvas, rect) as column:
                 fill(column)

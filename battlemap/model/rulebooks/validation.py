@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import InitErrorDetails
 
 from battlemap.model.dice import Dice
-from battlemap.model.english import joined
+from battlemap.model.english import did_you_mean, joined
 from battlemap.model.forces.statlines import stat_value
 from battlemap.model.frozen import Address, as_key
 from battlemap.model.rulebooks import vocabulary as known
@@ -63,18 +63,12 @@ class Fault(NamedTuple):
 def _unknown(word: str | None, among: Collection[str], what: str, *address: str | int) -> Iterator[Fault]:
     if word is None or word in among:
         return
-    owner, dot, name = word.rpartition(".")
-    alike = [each.removeprefix(owner + dot) for each in among if each.startswith(owner + dot)]
-    if dot and alike:  # Or the owner's name, which they share, would make any two look alike.
-        nearest = [owner + dot + each for each in get_close_matches(name, alike, n=1)]
-    else:
-        nearest = get_close_matches(word, among, n=1)
-    if nearest:
-        hint = f"; did you mean {nearest[0]}?"
-    elif len(among) > MOST_OFFERED:
-        hint = ""
-    else:
-        hint = f"; this rulebook has {joined(list(among)) or 'none'}"
+    owner, _, name = word.rpartition(".")
+    # Where the owner is right, its name would make any two of its stats look alike.
+    own = [each.rpartition(".")[2] for each in among if owner and each.startswith(f"{owner}.")]
+    near = [f"{owner}.{each}" for each in get_close_matches(name, own)] if own else among
+    listed = f"this rulebook has {joined([*among]) or 'none'}" if len(among) <= MOST_OFFERED else ""
+    hint = did_you_mean(word, near, listed)
     yield Fault(f"“{word}” is not {what}{hint}", address)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from battlemap.geometry.plane import Point, offset, shifted
+from battlemap.model.english import counted
 from battlemap.model.forces.force import MOST_MODELS
 from battlemap.model.game.events import Set
 from battlemap.model.game.state import State
@@ -64,8 +65,7 @@ class Wound:
             changes = [(model, {"damage": model.wounds, "state": "killed"}) for model in fallen]
             _record(referee, changes, "no wounds left, and off to the casualties")
         standing = [(model, {"damage": damage}) for model, damage in hurt if damage < model.wounds]
-        words = f"{abs(self.wounds)} wound{'s' * (abs(self.wounds) != 1)} "
-        words += "lost" if self.wounds > 0 else "healed"
+        words = f"{counted(abs(self.wounds), 'wound')} {'lost' if self.wounds > 0 else 'healed'}"
         if len(standing) == 1:
             words += f", {standing[0][0].wounds - standing[0][1]['damage']} left"
         _record(referee, standing, words)
@@ -89,7 +89,7 @@ class SetWounds:
         sizes = [(model, self.most or max(model.wounds, self.left)) for model in models]
         place = "table" if self.left else "killed"
         changes = [(model, {"wounds": n, "damage": n - self.left, "state": place}) for model, n in sizes]
-        _record(referee, changes, f"{self.left} wound{'s' * (self.left != 1)} left")
+        _record(referee, changes, f"{counted(self.left, 'wound')} left")
 
 
 @dataclass(frozen=True)
