@@ -77,5 +77,10 @@ class Camera:
         """What is in sight, in inches."""
         return *self.inches(self.rect.bottomleft), *self.inches(self.rect.topright)
 
+    @property
+    def fit_button(self) -> FRect | None:
+        """It lies over the board while that is not fitted."""
+        return None if self.is_fitted else FRect(self.rect.right - 58, self.rect.y + 10, 48, 28)
+
     def inches(self, at: Point) -> Point:
         return self.lens().inches(at)

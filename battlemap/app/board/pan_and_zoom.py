@@ -46,9 +46,8 @@ class PanAndZoom:
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.camera.rect
-        if not self.camera.is_fitted:
-            button(canvas, FRect(board.right - 58, board.y + 10, 48, 28), "Fit", self.camera.fit, tip="F")
+        if rect := self.camera.fit_button:
+            button(canvas, rect, "Fit", self.camera.fit, tip="F")
 
     def hotspot(self, board: FRect) -> Hotspot:
         return Hotspot(board, "board", "", None, self._press, self._move, self._release, self._wheel)

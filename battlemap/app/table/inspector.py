@@ -54,15 +54,12 @@ def inspect(
                 column.buttons(records.buttons())
             else:
                 buttons = records.buttons()
-        column.buttons(
-            buttons | {"Remove": commands.remove}
-        )  # Above the details, which a short window cuts off.
-        if records:
-            for notes in list(dict.fromkeys(model.notes for model in view.selection.models if model.notes))[
-                :3
-            ]:
-                column.text(notes)
-                column.space(4)
+        # Above the details, which a short window cuts off.
+        column.buttons(buttons | {"Remove": commands.remove})
+        notes = dict.fromkeys(model.notes for model in view.selection.models if model.notes and records)
+        for words in list(notes)[:3]:
+            column.text(words)
+            column.space(4)
 
     still.draw(column, controls, view.is_dragging)
     if isinstance(one, Model):

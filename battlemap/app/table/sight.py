@@ -185,7 +185,10 @@ class SightOverlay:
         taken = [*token_boxes(state, size), *self.view.label_boxes()]
         dear = [box_round(viewer.figure, size), box_round(target.figure, size * 2.2)]  # Its name is over it.
         dear += line_boxes(line, size)
-        yield from card(target, lines, size, colour, self.view.board.camera.view, taken, dear)
+        camera = self.view.board.camera
+        if button := camera.fit_button:
+            dear.append((*camera.inches(button.bottomleft), *camera.inches(button.topright)))
+        yield from card(target, lines, size, colour, camera.view, taken, dear)
 
     def panel(self, column: Column, state: State) -> None:
         if not self.is_on:

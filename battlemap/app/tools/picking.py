@@ -7,8 +7,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.app.tools.table_view import TableView
 from battlemap.draw.core.base_labels import box_round
 from battlemap.draw.table.jottings import note_box
-from battlemap.draw.table.things import in_painting_order, ring_region
-from battlemap.geometry.arrays import Floats
+from battlemap.draw.table.things import ring_region, shown_tokens
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.game.state import State
@@ -21,19 +20,12 @@ def spot_on_table(view: TableView) -> Point | None:
     return at if at and at == view.state.scene.table.nearest(at) else None
 
 
-def _tokens(state: State) -> tuple[list[Model | Marker], Floats]:
-    """As they are shown, from the bottom up, and the box round each."""
-    if "shown tokens" not in state.memo:
-        tokens = [thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker)]
-        boxes = np.array([box_round(token.figure) for token in tokens], float).reshape(-1, 4)
-        state.memo["shown tokens"] = tokens, boxes
-    found: tuple[list[Model | Marker], Floats] = state.memo["shown tokens"]
-    return found
-
-
 def tokens_near(state: State, at: Point, within: float) -> list[Model | Marker]:
     """Those that are shown that near across and up, from the top down."""
-    tokens, boxes = _tokens(state)
+    tokens = shown_tokens(state)
+    if "shown boxes" not in state.memo:
+        state.memo["shown boxes"] = np.array([box_round(token.figure) for token in tokens]).reshape(-1, 4)
+    boxes = state.memo["shown boxes"]
     is_near = (boxes[:, :2] - within < at) & (boxes[:, 2:] + within > at)
     return [tokens[index] for index in np.flatnonzero(is_near.all(axis=1))[::-1].tolist()]
 

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead
-from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer, box_round, clear_place
+from battlemap.draw.core.base_labels import OVER_FIRST, UNDER_FIRST, LabelSpacer, box_round, clear_place
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import (
     Area,
@@ -27,7 +27,7 @@ from battlemap.draw.core.shapes import (
 from battlemap.draw.core.text_layout import pill, pill_size, text_width, wrap
 from battlemap.draw.models.ships import Hull
 from battlemap.draw.models.styles import style_in
-from battlemap.draw.table.things import FIRE, in_painting_order
+from battlemap.draw.table.things import FIRE, shown_tokens
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
@@ -65,8 +65,7 @@ def label_shapes(labels: Sequence[Label]) -> Iterator[Shape]:
 
 def token_notes(state: State, labels: Sequence[Label], size: float) -> Iterator[Shape]:
     """A model that has acted is greyed, and a question's subject is ringed."""
-    tokens = [thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker)]
-    for token in tokens:
+    for token in shown_tokens(state):
         if state.clock.stage == "play" and state.clock.has_finished(token.id):
             yield base_shape(token.figure, faded("#8b9098", 0.55))
         if state.question and token.id in state.question.about:
@@ -79,6 +78,12 @@ def _thread(token: Model | Marker, tag: Point, pen: Pen) -> Line:
     return Line((polar(token.at, bearing(token.at, tag), rim), tag), pen)
 
 
+def _spacer(
+    state: State, tokens: Iterable[Model | Marker], ways: Sequence[Point], size: float, taken: Iterable[Box]
+) -> LabelSpacer:
+    return LabelSpacer((t.figure for t in tokens), ways, [*taken, *style_in(state).gauges(state, size)])
+
+
 def condition_labels(
     state: State,
     conditions: Mapping[str, Sequence[str]],
@@ -88,14 +93,10 @@ def condition_labels(
     even_on_counters: bool = False,
 ) -> list[Label]:
     """Each goes under its base, or on a thread where that would hide another. A counter shows its own."""
-    things = () if style_in(state).shows_conditions and not even_on_counters else in_painting_order(state)
-    tokens = [thing for thing in things if isinstance(thing, Model | Marker)]
-    crowd, labels = (
-        LabelSpacer(
-            (token.figure for token in tokens), labels=[*taken, *style_in(state).gauges(state, size)]
-        ),
-        [],
-    )
+    if not any(conditions.values()) or (style_in(state).shows_conditions and not even_on_counters):
+        return []
+    tokens, labels = shown_tokens(state), []
+    crowd = _spacer(state, tokens, UNDER_FIRST, size, taken)
     for token in tokens:
         if words := ", ".join(conditions.get(token.id, ())):
             base, fill = token.figure.base, faded(INK, 0.85)
@@ -113,8 +114,7 @@ def token_boxes(state: State, size: float) -> list[Box]:
     """What each model and marker covers, with its wound bar."""
     kept_for, boxes = state.memo.get("token boxes", (None, []))
     if kept_for != size:
-        tokens = (thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker))
-        boxes = [box_round(token.figure, size * (0.5 if token.damage else 0.15)) for token in tokens]
+        boxes = [box_round(t.figure, size * (0.5 if t.damage else 0.15)) for t in shown_tokens(state)]
         boxes += style_in(state).gauges(state, size)
         state.memo["token boxes"] = size, boxes
     return list(boxes)
@@ -181,8 +181,8 @@ def odds_labels(
     chances: Sequence[tuple[Model | Marker, str]], state: State, size: float, taken: Iterable[Box] = ()
 ) -> list[Label]:
     """Over each target, or on a thread where that is taken. The first have the best places."""
-    figures = (token.figure for token in state.tokens if token.id in state.things)
-    crowd, labels = LabelSpacer(figures, OVER_FIRST, [*taken, *style_in(state).gauges(state, size)]), []
+    tokens = (token for token in state.tokens if token.id in state.things)
+    crowd, labels = _spacer(state, tokens, OVER_FIRST, size, taken), []
     for target, chance in chances:
         hull = style_in(state).appearance(state, target) if isinstance(target, Model) else None
         words = f"#{hull.label}: {chance}" if isinstance(hull, Hull) and hull.label else chance
@@ -225,9 +225,7 @@ def result_tags(
 ) -> Iterator[Shape]:
     """Over each victim, or beside it where that would hide a base or a label. The dead leave an outline."""
     tokens = [*(token for token in state.tokens if token.id in state.things), *(t for t, _ in results)]
-    crowd = LabelSpacer(
-        (token.figure for token in tokens), OVER_FIRST, [*taken, *style_in(state).gauges(state, size)]
-    )
+    crowd = _spacer(state, tokens, OVER_FIRST, size, taken)
     pills: list[Shape] = []
     for token, words in results:
         if token.state == "killed":

@@ -95,6 +95,14 @@ def in_painting_order(state: State) -> list[Thing]:
     return [shown(state, thing) if thing.type == "model" else as_shown(state, thing) for thing in ordered]
 
 
+def shown_tokens(state: State) -> Sequence[Model | Marker]:
+    """The models and markers as they are drawn, from the bottom up."""
+    if "shown tokens" not in state.memo:
+        state.memo["shown tokens"] = [t for t in in_painting_order(state) if isinstance(t, Model | Marker)]
+    tokens: Sequence[Model | Marker] = state.memo["shown tokens"]
+    return tokens
+
+
 def as_shown(state: State, thing: Thing) -> Thing:
     """A marker that is carried or put down is at a base's centre, so it is shown at the rim."""
     if isinstance(thing, Marker):
