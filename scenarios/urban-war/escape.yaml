@@ -11,7 +11,7 @@ credit: From the Urban War Scenario Pack for Strike-Team Actions, which names no
 table: 48x48
 points: 300
 sides:
-  - {side: blue, role: Attacker, sample: rough-riders}
+  - {side: blue, role: Attacker}
   - {side: orange, role: Defender}
 options:
   - {id: edge, name: Blue's edge, effect: turn, choices: [south, east, north, west]}
