@@ -107,7 +107,7 @@ def _job(situation: Situation, question: Question, waiting: list[Unit], nodes: I
 
 def _lookouts(situation: Situation, gunner: Model) -> list[Figure]:
     """Places from which an enemy that is not yet on the table could shoot in its first go."""
-    if (key := ("lookouts", gunner.side)) not in (kept := situation.appraisal.kept):
+    if (key := ("lookouts", gunner.side, gunner.height)) not in (kept := situation.appraisal.kept):
         grid, zones = (
             nav_grid_for(situation.view.scene.field, gunner.figure),
             zones_of(situation.view.scene, gunner.side),
@@ -121,24 +121,30 @@ def _lookouts(situation: Situation, gunner: Model) -> list[Figure]:
 
 
 def _first_shots(situation: Situation, unit: Unit, threats: ThreatMap) -> Floats:
-    """The share of it that would be lost at each place, to enemies that are put down after it."""
-    view, side, wounds = situation.view, unit.model.side, np.zeros(len(threats.at))
+    """The share of it that would be lost at each place, to enemies that are put down after it.
+
+    With foresight it fears the tallest of them, in the worst of the places that they could pick.
+    """
+    view, side, is_wary = situation.view, unit.model.side, situation.skill.foresight
     enemies = (m for each in view.scene.sides if each != side for m in view.force(each))
     guns = units_of(view, [m for m in enemies if m.state == "reserve" and m.reach and not view.clock.turn])
-    if not guns:
-        return wounds
-    gun = sorted(guns, key=lambda each: (each.model.reach, each.cost))[len(guns) // 2]
     shot = next((action for action, attack in situation.book.attacking if not attack.is_close), None)
+    if not (guns and shot):
+        return np.zeros(len(threats.at))
+    guns.sort(key=lambda each: (each.model.height * is_wary, each.model.reach, each.cost))
+    gun = guns[-1 if is_wary else len(guns) // 2]
     lookouts = _lookouts(situation, gun.model)
-    for lookout in lookouts if shot else ():
+    shots = np.zeros((max(1, len(lookouts)), len(threats.at)))
+    for row, lookout in enumerate(lookouts):
         away = threats.gaps(lookout) - gun.model.move / 2
-        if shot and away.min() <= gun.model.reach:
+        if away.min() <= gun.model.reach:
             cover = threats.covers[np.arange(len(away)), sectors(complex(*lookout.at) - threats.at)]
             is_exposed = threats.views(lookout, away).any(axis=0)
-            wounds += is_exposed * situation.tables.of(shot, gun, unit).at(away, cover)[0] / len(lookouts)
+            shots[row] = is_exposed * situation.tables.of(shot, gun, unit).at(away, cover)[0]
+    wounds = np.maximum(CHOOSINESS * shots.mean(axis=0), is_wary * shots.max(axis=0))
     army = FIREPOWER * sum(max(m.cost, LEAST_COST) for m in view.force(side))
     attention = min(1.0, situation.worth(unit) / (2 * army))
-    return np.asarray(1 - np.exp(-CHOOSINESS * len(guns) * attention * wounds / unit.wounds))
+    return np.asarray(1 - np.exp(-len(guns) * attention * wounds / unit.wounds))
 
 
 def _beside_its_charge(situation: Situation, question: Question, model: Model) -> Iterator[Decision]:

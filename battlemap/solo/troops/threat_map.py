@@ -104,7 +104,7 @@ class ThreatMap:
             away = reduce(np.minimum, (self.gaps(each.figure) for each in foe.unit.tokens)) - unit.spread
             if away.min() <= max(max(m.reach + m.move, 3 * m.move) for m in (*unit.models, *foe.unit.models)):
                 views, sector = self.views(token.figure, away), sectors(complex(*token.at) - self.at)
-                exposed, cover = views.any(axis=0), self.covers[places, sector]
+                exposed, cover = views[0] | views[1] | views[2], self.covers[places, sector]
                 does_see = views[0] if unit.spread else exposed.copy()
                 if not self.situation.heights.is_mutual:
                     does_see = self._sees(token.figure, self.at, away, back=True)
