@@ -39,7 +39,8 @@ class Counted(Clause):
     """They are in none of these states."""
     inside: Several[Id] = ()
     """They are in any of these zones, pieces, markers or named hexes. `own` and `enemy` mean deployment
-    zones. A dead model is where it fell."""
+    zones. Any part of a base counts, and a marker's centre. The dead count only in a clause about the dead,
+    where they fell."""
     members: Annotated[Literal["any", "half", "all"], AnyCase] = "half"
     """How many of the models that a unit has left must be `inside`."""
     strength: Strength | None = None

@@ -102,9 +102,9 @@ class Result(Clause):
     be on the map.
     `bring-on`: The side places new `models`, written as in a force file, `count` times over. Or else it
     places `count` of its reserves, or all, that have the trait `group`. They go into that zone, or its own.
-    `resize`: Grows a zone by so many inches all round, or with less than 0 shrinks it.
+    `resize`: Grows a zone by so many inches all round, or with less than 0 shrinks it. Scoring follows it.
     `move`: Moves a zone, or each marker of a kind that nobody carries: towards a place, or else in a rolled
-    direction.
+    direction. Each rolls for itself, passes over terrain, and stops at that place or the table's edge.
     `table`: Rolls, and takes the row for that total.
     `draw`: Draws one of the rows as a card. The deck is shuffled when it runs out.
     `say`: Shows words for the players to act on.
@@ -121,7 +121,7 @@ class Result(Clause):
     """They have no part in any of these places."""
     near: Several[Id] = ()
     """They are `within` so far of any of these zones, pieces or kinds of marker, the `centre`, or `it`: the
-    model that set it off."""
+    model that set it off. Without `within`, they must touch."""
     within: Amount | None = None
     side: Whose | None = None
     points: Amount | None = None

@@ -1,7 +1,7 @@
 """Markers that models pick up and carry, at half speed unless they are strong or share the load.
 
-One that is passed during a move can be picked up. A carrier that dies, panics or leaves drops it. Special
-movement, portals, and which of a pair shoots are left to the players.
+Picking up costs no action, and one that is passed during a move can be picked up. A carrier that dies, panics
+or leaves drops it. Special movement, portals, and which of a pair shoots are left to the players.
 """
 
 from collections.abc import Iterable, Sequence
