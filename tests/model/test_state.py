@@ -88,3 +88,18 @@ def test_activations_are_added_to_until_they_are_cleared(state):
 def test_an_event_that_cannot_follow_is_a_value_error(state, event):
     with pytest.raises(ValueError, match=r"\w"):
         state.after([event])
+
+
+def test_what_was_worked_out_about_a_model_does_not_follow_it_to_another_place(state):
+    assert state.troops()[0].figure.at == (5, 5)
+    after = state.after([Set(id="clock", values={"turn": 2}), Moved(id="blue-1", path=((6, 9),))])
+    assert (after.troops()[0].figure.at, state.troops()[0].figure.at) == ((6, 9), (5, 5))
+
+
+def test_the_clock_adds_activations_to_those_it_has_and_keeps_what_is_not_set(state):
+    first = {"turn": 2, "active": "blue", "activations": {"blue-1": {"moved": 3}}}
+    second = {"active": None, "activations": {"tank": {}}}
+    after = state.after([Set(id="clock", values=first), Set(id="clock", values=second)])
+    assert (after.clock.turn, after.clock.active) == (2, None)
+    assert {key: done.moved for key, done in after.clock.activations.items()} == {"blue-1": 3, "tank": 0}
+    assert not after.after([Set(id="clock", values={"activations": {}})]).clock.activations

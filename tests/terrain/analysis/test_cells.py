@@ -28,3 +28,11 @@ def test_outlines_are_counted_whichever_way_round_they_run():
     square = np.array([[0.0, 0], [2, 0], [2, 2], [0, 2]])
     counts = Cells.over(SQUARE).count([square, square[::-1] + 1])
     assert ((counts == 2).sum(), (counts == 1).sum()) == (4, 24)
+
+
+@pytest.mark.parametrize("reach", [0.2, 0.8, 2.3, 9.1])
+def test_the_cells_within_reach_are_those_that_measuring_finds(reach):
+    cells = Cells(6, 8, 12, 20)
+    chosen = np.random.default_rng(1).random(cells.shape) < 0.02
+    away = np.abs(cells.centres[..., None] - cells.centres[chosen]).min(axis=2)
+    assert (cells.within_reach(chosen, reach + 0.001) == (away <= reach + 0.001)).all()
