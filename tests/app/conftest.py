@@ -11,7 +11,8 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("typer.launch", lambda path: 0)  # No real text editor opens.
     monkeypatch.setattr("os.startfile", lambda path: None, raising=False)
-    monkeypatch.setattr("battlemap.app.ui.thumbnails.BUDGET", 0)  # One a frame is enough to try them.
+    # Cards show a blank, as painting them all again for each test is slow. test_real_window paints them.
+    monkeypatch.setattr("battlemap.app.ui.thumbnails.thumbnail", lambda *_, **__: [])
     users = []
 
     def start(first=None, **settings):

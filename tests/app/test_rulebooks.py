@@ -17,6 +17,8 @@ from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.in_words.summary import summary_of
 
+pytestmark = pytest.mark.slow
+
 COIN = """format: battlemap-rulebook/1
 name: Coin toss
 stats: {skill: 4+}

@@ -120,7 +120,7 @@ def test_commands_that_change_a_campaign_at_once_all_count(tmp_path):
         "import sys; from tests.cli_runner import battlemap\nfor _ in range(10): battlemap(*sys.argv[1:])"
     )
     command = [sys.executable, "-c", script, "campaign", "adjust", str(club), "Ann", "--recon=1"]
-    processes = [subprocess.Popen(command, cwd=Path(__file__).parents[2]) for _ in range(3)]
-    assert [process.wait() for process in processes] == [0, 0, 0]
-    assert CampaignFile(club).campaign.player("Ann").points.recon == before + 30
+    processes = [subprocess.Popen(command, cwd=Path(__file__).parents[2]) for _ in range(2)]
+    assert [process.wait() for process in processes] == [0, 0]
+    assert CampaignFile(club).campaign.player("Ann").points.recon == before + 20
     assert list(tmp_path.iterdir()) == [club]

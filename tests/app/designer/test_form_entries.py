@@ -65,6 +65,7 @@ def fault_of(draft, entry):
     return " ".join(unrefereed(scenario))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [BLANK, FULL], ids=["blank", "full"])
 def test_every_new_entry_is_sound_and_refereed(text):
     draft = ScenarioDraft(Path("mine.yaml"), text)

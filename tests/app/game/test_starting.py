@@ -112,14 +112,11 @@ def test_the_force_editor_adds_changes_and_removes_weapons(new_game):
     ("label", "rule"),
     [
         ("Aerial insertion: blue", "aerial-insertion"),
-        ("Bodyguard: orange", "bodyguard"),
-        ("Capturing models: blue", "capturing-models"),
-        ("Capturing objectives", "capturing-objectives"),
         ("Loot", "loot"),
-        ("Non-combatant", "non-combatant"),
     ],
 )
-def test_each_common_rule_can_be_added_to_a_scenario(new_game, label, rule):
+def test_a_common_rule_can_be_added_for_one_side_or_for_all(new_game, label, rule):
+    """Random games try each of them."""
     user = new_game("breakthrough")
     user.click("More choices…")
     user.click(label)

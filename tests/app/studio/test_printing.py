@@ -6,18 +6,24 @@ from tests.app.studio.tables import enter, piece
 pytestmark = pytest.mark.slow
 
 
-def printed(user, *choices):
+def print_out(user, *choices):
     user.click("Print")
     for choice in choices:
         user.click(choice)
     enter(user, "File name", "out")
     user.wait()
+
+
+def printed(user, *choices):
+    print_out(user, *choices)
     with pdfplumber.open("out.pdf") as pdf:
         return [(page.extract_text(), page.rects + page.curves) for page in pdf.pages]
 
 
 def test_a_four_foot_table_prints_as_an_index_and_35_tiles(edit):
-    assert len(printed(edit(piece("tower", (10, 10)), scenario="pillage"), "True-scale tiles")) == 1 + 35
+    print_out(edit(piece("tower", (10, 10)), scenario="pillage"), "True-scale tiles")
+    with pdfplumber.open("out.pdf") as pdf:
+        assert len(pdf.pages) == 1 + 35
 
 
 def test_a_cut_out_is_its_true_size_on_paper(edit):

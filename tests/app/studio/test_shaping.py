@@ -4,6 +4,8 @@ import shapely
 from battlemap.files.formats.layouts import load_layout, save_layout
 from tests.app.studio.tables import editor_of, enter, pick, piece, places, terrain
 
+pytestmark = pytest.mark.slow
+
 
 def corners(each, section=None):
     section = section or each

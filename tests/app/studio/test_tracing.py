@@ -12,6 +12,8 @@ from battlemap.files.formats.saves import load_match, save_match
 from tests.app.studio.pinhole import Camera
 from tests.app.studio.tables import editor_of, piece, terrain
 
+pytestmark = pytest.mark.slow
+
 PIECES = {
     (255, 0, 0): shapely.box(4.3, 33.1, 12.4, 39.7),
     (0, 255, 0): rotate(shapely.box(44.2, 30.4, 54.1, 35.6), 28),

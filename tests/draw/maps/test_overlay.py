@@ -79,6 +79,7 @@ def test_no_label_collides_in_centimetres_and_large_lettering(scenario):
     assert list(collisions(shapes, deployment)) == []
 
 
+@pytest.mark.slow
 @every_scenario
 def test_every_deployment_zone_and_marker_has_an_arrow(scenario):
     for deployment in different_maps(scenario):

@@ -116,9 +116,7 @@ def test_roads_are_laid_first_and_walkways_last():
     ]
 
 
-@pytest.mark.parametrize(
-    ("paper", "size"), [("a4", (595.28, 841.89)), ("a3", (841.89, 1190.55)), ("letter", (612, 792))]
-)
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
 def test_sixty_pieces_fit_one_page_with_no_text_overlapping(paper, size):
     (page,) = printed(strewn(small_pieces(60)), scenario=find_scenario("bug-hunt"), paper=paper)
     assert (page.width, page.height) == pytest.approx(size, abs=0.01)

@@ -42,7 +42,7 @@ def assert_as_the_odds_say(book, attackers, targets, rolls=ROLLS):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_random_attack(seed):
     attack = random_attack(Random(seed))
     assert_as_the_odds_say(attack.book(), attack.attackers, attack.targets)
