@@ -89,6 +89,16 @@ def test_a_drag_on_to_an_enemy_charges_whatever_the_action_is_called(by, who, mo
     assert in_contact(game["blue-1"].figure, game["orange-1"].figure) and "Hit roll" in game.question.what
 
 
+def test_one_list_says_how_a_unit_moves_and_the_card_says_how_it_shoots(by):
+    game, user = by("hit-wound-save", gap=20)
+    user.click("Moves")
+    user.click("Model by model")
+    user.drag(BLUE, (20, 15.5), (20, 16))
+    assert (game["blue-1"].at[1], game["blue-2"].at[1]) == (pytest.approx(16, abs=0.06), 15)
+    user.click("Next phase")
+    assert "and click a ringed enemy to shoot" in user.screen.play.advice()[1]
+
+
 def test_a_charge_that_falls_short_says_so(by):
     game, user = by("hit-wound-save", gap=8)
     user.click("Next phase")

@@ -28,7 +28,10 @@ def invitation(state: State, side: Side) -> tuple[str, str] | None:
     allowed = [a for a in book.actions if a.action != SCENARIO_ACTION and turn.allows(a.action, clock.part)]
     ways = [f"drag a {who} to move it"] * any(action.is_walk for action in allowed)
     if attacks := [action.title.lower() for action in allowed if action.attack]:
-        ways.append(f"click a ringed enemy to {joined(attacks, 'or') if len(attacks) < 4 else 'attack'}")
+        first = "" if ways else f"select a {who}, and "
+        ways.append(
+            f"{first}click a ringed enemy to {joined(attacks, 'or') if len(attacks) < 4 else 'attack'}"
+        )
     if others := [action.title.lower() for action in allowed if not (action.is_walk or action.attack)]:
         ways.append(f"use its buttons to {joined(others, 'or') if len(others) < 3 else 'act'}")
     title, words = f"{side.capitalize()} to act", capital(", or ".join(ways)) + "." * bool(ways)
