@@ -1,10 +1,12 @@
 """What triggers tell the computer: where points are to be had, and which ground is not safe."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
@@ -39,8 +41,10 @@ def likely_results(trigger: Trigger) -> Iterator[tuple[Result, float]]:
 
 
 def worth_of(state: State, trigger: Trigger, occasion: Occasion, side: Side) -> float:
-    """Of its being set off so, to that side, in army points."""
-    scope, worth, rate = {"turn": max(1, state.clock.turn)}, 0.0, going_rate(state, side)
+    """Of its being set off so, to that side, in the scenario's points."""
+    lines = state.scene.terms.scoring if state.scene.terms else ()
+    rate = 1.0 if any(line.cost for line in lines) else going_rate(state, side)
+    scope, worth = {"turn": max(1, state.clock.turn)}, 0.0
     for result, chance in likely_results(trigger):
         if result.points:
             signs = (1 if each == side else -1 for each in sides_meant(state, result.side, occasion.side))
@@ -64,7 +68,13 @@ def worth_of(state: State, trigger: Trigger, occasion: Occasion, side: Side) -> 
                 else:
                     fate = "destroyed" if result.do == "kill" else "removed"
                     worth += chance * rate * gain(state, side, supposing(state, token, state=fate))
-    return worth
+    return worth / rate
+
+
+def worth_at(state: State, trigger: Trigger, occasion: Occasion, at: Point) -> float:
+    """To the model's own side, once it has gone there."""
+    there = supposing(state, cast(Model, state.find(occasion.model)), at=at, state="table")
+    return worth_of(there, trigger, occasion, occasion.side)
 
 
 def dangers_of(state: State, trigger: Trigger, turn: int) -> Iterator[tuple[BaseGeometry, float]]:

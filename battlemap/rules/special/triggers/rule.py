@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.plane import point_in
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.english import words
 from battlemap.model.frozen import Side
@@ -18,13 +19,13 @@ from battlemap.rules.engine.offers_and_attacks import LONGEST_LABEL, Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
-from battlemap.rules.scoring.goal_values import going_rate
 from battlemap.rules.scoring.score import is_in_span
 from battlemap.rules.scoring.tally import holds
-from battlemap.rules.special.triggers.advice import dangers_of, likely_results, worth_of
+from battlemap.rules.special.triggers.advice import dangers_of, likely_results, worth_at, worth_of
 from battlemap.rules.special.triggers.picking import Occasion, could_set_off, is_near, regions_of
 from battlemap.rules.special.triggers.results import has_room_for, queue
 from battlemap.rules.table.path_samples import path_samples
+from battlemap.rules.table.units import in_play
 
 SPENT = Fact[bool]("trigger-spent", False)
 """By trigger, and by whatever it happens only once for."""
@@ -188,39 +189,49 @@ class Triggers(Rule):
         worths = (
             worth_of(state, t, occasion, side) for t in triggers if could_set_off(t, token) and not t.place
         )
-        return sum(worths) / going_rate(state, side)
+        return sum(worths)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         for index, trigger in _at(state, "uses", "enters"):
-            able = [model for model in state.troops(side) if could_set_off(trigger, model)]
             markers = [marker for kind in trigger.place for marker in state.markers(kind)]
             for marker in markers if trigger.moment == "uses" else [None]:
-                occasions = [Occasion(side, model.id, marker.id if marker else "") for model in able]
-                occasions = [each for each in occasions if _is_open(state, index, trigger, each)]
-                if not occasions or (worth := worth_of(state, trigger, occasions[0], side)) <= 0:
-                    continue
-                who = frozenset(each.model for each in occasions)
-                if marker:
-                    purpose, action = f"use {marker.title}", _use(index)
-                    yield Goal(purpose, marker.figure, worth, who=who, action=action, target=marker.id)
-                elif who := who - {*state.fact(INSIDE.of(index))}:
-                    place = shapely.union_all(regions_of(state, trigger.place, occasions[0]))
-                    takers = len(who) if trigger.once in (None, "model") else 1
-                    if not place.is_empty:
-                        yield Goal(f"set off {trigger.name}", place, worth, who=who, takers=takers)
+                yield from self._errand(state, index, trigger, side, marker)
         for index, trigger in _at(state, "turn-end", "turn-start"):
             yield from self._ground_to_hold(state, index, trigger, side)
 
+    def _errand(
+        self, state: State, index: int, trigger: Trigger, side: Side, marker: Marker | None
+    ) -> Iterator[Goal]:
+        """To use the marker or, without one, to enter the trigger's place. A marker is worth waiting at."""
+        inside, ahead = state.fact(INSIDE.of(index)), max(0, (trigger.first_turn or 0) - state.clock.turn)
+        able = (m for m in in_play(state, side) if could_set_off(trigger, m) and m.id not in inside)
+        occasions = [Occasion(side, model.id, marker.id if marker else "") for model in able]
+        occasions = [
+            each for each in occasions if _is_open(state, index, trigger, each, ahead * bool(marker))
+        ]
+        if not occasions:
+            return
+        who = frozenset(each.model for each in occasions)
+        if marker:
+            worth = worth_at(state, trigger, occasions[0], marker.at)
+            yield Goal(
+                f"use {marker.title}", marker.figure, worth, who=who, action=_use(index), target=marker.id
+            )
+        elif not (place := shapely.union_all(regions_of(state, trigger.place, occasions[0]))).is_empty:
+            worth = worth_at(state, trigger, occasions[0], point_in(place))
+            takers = len(who) if trigger.once in (None, "model") else 1
+            yield Goal(f"set off {trigger.name}", place, worth, who=who, takers=takers)
+
     def _ground_to_hold(self, state: State, index: int, trigger: Trigger, side: Side) -> Iterator[Goal]:
         """Where its conditions want the side's models, if it scores."""
-        occasion, rate = Occasion(side), going_rate(state, side)
+        occasion = Occasion(side)
         if trigger.side not in (None, side) or state.fact(_spent(state, index, trigger, occasion)):
             return
         scored = (r for r, _ in likely_results(trigger) if r.points)
         if state.clock.turn > (trigger.last_turn or state.clock.turn) or not any(scored):
             return
         worth = worth_of(state, trigger, occasion, side)
-        for given in trigger.given if worth > rate / 100 else ():
+        for given in trigger.given if worth > 0.01 else ():
             is_of_models = given.what in ("model", "unit", "leader") and given.of in (None, "own", side)
             names = given.inside if is_of_models else (given.what,) * ("occupied" in given.state)
             for region in regions_of(state, names, occasion) if given.test != "none" else ():
