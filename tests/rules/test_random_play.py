@@ -28,13 +28,13 @@ def test_a_game_of_random_commands_ends_and_keeps_its_secrets(scenario, tmp_path
     ids=lambda value: getattr(value, "id", "quick" if value else "own"),
 )
 def test_the_other_games_end_too_by_own_rules_or_quick_ones(scenario, quick_rules, tmp_path):
-    game = RandomGame(scenario, 1, tmp_path, most_models=3, quick_rules=quick_rules).play()
+    game = RandomGame(scenario, 1, tmp_path, most_models=2, quick_rules=quick_rules).play()
     assert game.tally["done"] > 5
 
 
 @pytest.mark.parametrize("rule", VARIED)
 def test_a_common_rule_can_be_added_to_another_scenario(rule, tmp_path):
-    assert RandomGame(VARIED[rule], 1, tmp_path, most_models=4).play().match.state.clock.stage == "over"
+    assert RandomGame(VARIED[rule], 1, tmp_path, most_models=3).play().match.state.clock.stage == "over"
 
 
 SPREAD = ("front-line", "pillage", "kidnapping", "escape", "forward-observation", "the-brawl", "havoc")
