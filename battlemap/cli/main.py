@@ -15,14 +15,14 @@ from battlemap.cli.check import check
 from battlemap.cli.copy_and_preview import copy, preview
 from battlemap.cli.edit import edit
 from battlemap.cli.generate import generate_layouts
-from battlemap.cli.importing import import_file
+from battlemap.cli.importing.command import import_file
 from battlemap.cli.list_and_show import list_scenarios, show
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
 from battlemap.cli.odds import odds
 from battlemap.cli.output.interruptions import sigterm_as_ctrl_c, tolerant_errors, tolerant_output
 from battlemap.cli.play import open_window, play
-from battlemap.cli.printing import print_layouts
+from battlemap.cli.printing.command import print_layouts
 from battlemap.cli.roll import roll
 from battlemap.cli.schema import schema
 from battlemap.cli.score import score_game

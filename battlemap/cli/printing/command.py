@@ -77,7 +77,7 @@ def print_layouts(
     ] = "all",
 ) -> None:
     """Print placement sheets, an event's packs, a table to play on, or its pieces."""
-    from battlemap.cli.output.event_packs import event_among, print_packs, with_its_tables
+    from battlemap.cli.printing.events import event_among, print_packs, with_its_tables
     from battlemap.draw.packs.event_print import EventPrint
     from battlemap.draw.pages.page import PAPERS
     from battlemap.draw.sheets.colour.mat_sheet import BLEED, bleed_typed, mat_order

@@ -34,7 +34,7 @@ def import_file(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Read an army list, a terrain list or a map from another program. Without -o, only say what it holds."""
-    from battlemap.cli.output.import_report import finish_import
+    from battlemap.cli.importing.report import finish_import
     from battlemap.files.errors import BadInput
     from battlemap.files.formats.rulebooks import load_rulebook, rulebook_path
     from battlemap.files.importing.any_format import LISTINGS, ImportOptions, read_foreign

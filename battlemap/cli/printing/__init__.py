@@ -1,0 +1,1 @@
+"""`battlemap print`: its flags, and what it does with an event."""
