@@ -32,14 +32,21 @@ class _Chore:
     took: float = 0.0
     """Its latest turn, in seconds."""
     expected: float = 0.0
+    needs_two: bool = False
+    """Whether it comes in steps, and is likely to be too long for one frame."""
 
     @property
     def is_strict(self) -> bool:
         return self.patience <= MOST_BEHIND
 
     @property
+    def due_in(self) -> int:
+        """Frames until it must be begun."""
+        return self.slack - self.needs_two
+
+    @property
     def is_forced(self) -> bool:
-        return bool(self.begun) or (self.is_strict and self.slack <= 0)
+        return bool(self.begun) or (self.is_strict and self.due_in <= 0)
 
 
 class Chores:
@@ -71,13 +78,19 @@ class Chores:
     def _queue(self) -> list[tuple[str, _Chore]]:
         """The strict go first when they must, so that no two are forced on one frame."""
         waiting = {name: chore for name, chore in self._chores.items() if chore.waiting_in is not None}
-        slacks = sorted(chore.slack for chore in waiting.values() if chore.is_strict)
-        is_pressed = any(slack <= ahead for ahead, slack in enumerate(slacks))
+        dues = sorted(chore.due_in for chore in waiting.values() if chore.is_strict)
+        is_pressed = any(due <= ahead for ahead, due in enumerate(dues))
 
         def urgency(entry: tuple[str, _Chore]) -> tuple[int, ...]:
             name, chore = entry
             is_awaited = name == UNHURRIED and bool(self._awaited)
-            return bool(chore.begun), is_pressed and chore.is_strict, is_awaited, -chore.slack, chore.patience
+            return (
+                bool(chore.begun),
+                is_pressed and chore.is_strict,
+                is_awaited,
+                -chore.due_in,
+                chore.slack == chore.due_in,
+            )
 
         return sorted(waiting.items(), key=urgency, reverse=True)
 
@@ -93,7 +106,7 @@ class Chores:
     def do(self, name: str, work: Callable[[], Steps[object] | None], patience: int = MOST_BEHIND) -> bool:
         """Says whether it was finished. If not, ask again in the next frame.
 
-        Work that comes in steps may be left part way, and is then finished a frame late.
+        Work that comes in steps may be left part way, and is then finished in the next frame.
         """
         chore = self._chores.setdefault(name, _Chore())
         if chore.waiting_in == self._frame:
@@ -104,20 +117,27 @@ class Chores:
         if not (chore.is_forced or is_planned or self._has_room_for(chore)):
             chore.waiting_in, chore.slack = self._frame, chore.slack - 1
             return False
-        began, is_late = self._clock(), bool(chore.begun)
+        is_resumed = bool(chore.begun)
+        self._spent += self._work_at(chore, work)
+        # Its next turn is counted from the frame in which this one began.
+        chore.waiting_in = self._frame if is_resumed or chore.begun else None
+        chore.slack = patience - is_resumed
+        return not chore.begun
+
+    def _work_at(self, chore: _Chore, work: Callable[[], Steps[object] | None]) -> float:
+        """Returns the seconds that it took."""
+        began, before = self._clock(), chore.took if chore.begun else 0.0
+        may_pause = not chore.begun and chore.slack > 0
+        room = max(0.9 * self._allowance - self._spent, 0.4 * chore.expected)
         steps, chore.begun = chore.begun or work(), None
-        room = max(0.8 * self._allowance - self._spent, 0.4 * chore.expected)
         for _ in steps or ():
-            if not is_late and self._clock() - began > room:
+            if may_pause and self._clock() - began > room:
                 chore.begun = steps
                 break
-        took = self._clock() - began
-        self._spent += took
-        chore.took = chore.took + took if is_late else took
+        chore.took = before + self._clock() - began
         chore.expected = max(chore.took, FADING * chore.expected)
-        # Its next turn is counted from the frame in which this one began.
-        chore.waiting_in, chore.slack = self._frame if is_late or chore.begun else None, patience - is_late
-        return not chore.begun
+        chore.needs_two = bool(steps) and chore.expected > self._allowance
+        return chore.took - before
 
     def drop(self, name: str) -> None:
         """Forgets what has been begun of it."""
@@ -133,7 +153,7 @@ class Chores:
         if not self.unhurried:
             return False
         # A step is never cut short, so some time is left for the last.
-        room = 0.8 * (FRAME if is_idle else self._allowance) - spent
+        room = 0.75 * (FRAME if is_idle else self._allowance) - spent
         room = min(room, max(FRAME - (began - self._began), LEAST_ALLOWANCE / 2))
         awaited, turn = self._awaited, self._chores.setdefault(UNHURRIED, _Chore())
         turn.waiting_in, turn.expected = self._frame, 0.7 * self._allowance

@@ -46,7 +46,8 @@ class DragSight:
         if self._answered["viewshed"] != key:
             window.chores.do("viewshed", partial(self._shade, *key), 0 if is_new else MOST_BEHIND)
         if self._answered["seen"] != key:
-            window.chores.do("seen", partial(self._mark, *key), MOST_BEHIND + 1)
+            # Only a drag's first marks are forced on a frame.
+            window.chores.do("seen", partial(self._mark, *key), MOST_BEHIND + 1 if self._was_shaded else 2)
         window.canvas.is_stale |= any(answered != key for answered in self._answered.values())
         return self._sighting
 

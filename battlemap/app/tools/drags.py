@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.board.board import changed_things
-from battlemap.app.shell.chores import MOST_BEHIND
 from battlemap.app.tools.picking import tokens_near
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
@@ -40,8 +39,6 @@ if TYPE_CHECKING:
 SNAP = 0.25
 """A base dropped this near another slides into contact, unless the view is close enough to mean it."""
 ROUTE_DUE = "route"
-ROUTE_PATIENCE = MOST_BEHIND - 1
-"""A slow route may take a second frame."""
 
 
 class Drag(ABC):
@@ -133,7 +130,7 @@ class RouteDrag(Drag):
             window.chores.drop(ROUTE_DUE)
             finished(self.find_route(self._pointer))
             return
-        is_done = window.chores.do(ROUTE_DUE, partial(self.find_route, self._pointer), ROUTE_PATIENCE)
+        is_done = window.chores.do(ROUTE_DUE, partial(self.find_route, self._pointer))
         if not (is_done and self._is_routed):
             window.after(0, ROUTE_DUE, self._keep_up)
 
@@ -143,9 +140,17 @@ class RouteDrag(Drag):
         wanted = state.scene.field.standing(replace(self.model.figure, at=place, level=self.level))
         if not pointer.shift:
             wanted = self.snap(wanted, min(SNAP, self.view.board.size * 0.5))
+        has_room = False
         if state.scene.board.is_measured and wanted.base.reach < HUGE:
-            wanted = eased_clear(state.scene.field.open_ground, wanted, self.others)
-        self.things = settled(state, [self.model.model_copy(update={"at": wanted.at, "level": wanted.level})])
+            ground, near = (
+                state.scene.field.open_ground,
+                bases_near(wanted.at, 3 * wanted.reach + 2, self.others),
+            )
+            if not (has_room := ground.fits(wanted, near)):
+                eased = eased_clear(ground, wanted, near)
+                wanted, has_room = eased, eased is not wanted
+        moved = self.model.model_copy(update={"at": wanted.at, "level": wanted.level})
+        self.things = [moved] if has_room else settled(state, [moved])
         (end,) = self.things
         self.end = end if isinstance(end, Model) else self.model
         self.is_lifted = pointer.ctrl or not state.scene.board.is_measured

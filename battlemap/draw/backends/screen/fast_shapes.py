@@ -25,7 +25,7 @@ def paint_rough(surface: pygame.Surface, shape: Area | Line | Disc, lens: Lens, 
     if not rect:
         return
     if isinstance(shape, Line):
-        _stroke(surface, lens.pixels(shape.points), shape.pen, lens.scale)
+        _stroke(surface, [*map(lens.pixel, shape.points)], shape.pen, lens.scale)
         return
     if isinstance(shape, Disc):
         count = max(24, round(6 * math.sqrt(shape.radius * lens.scale)))
@@ -44,7 +44,7 @@ def paint_rough(surface: pygame.Surface, shape: Area | Line | Disc, lens: Lens, 
         surface.blit(wash, rect)
     if shape.pen:
         for ring in rings:
-            _stroke(surface, lens.pixels([*ring, ring[0]]), shape.pen, lens.scale)
+            _stroke(surface, [*map(lens.pixel, [*ring, ring[0]])], shape.pen, lens.scale)
 
 
 def wash_outside(
