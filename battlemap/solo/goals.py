@@ -16,6 +16,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.goal_values import gain, supposing, worth_of_holding
 from battlemap.rules.scoring.held_ground import mapped_ground
+from battlemap.rules.scoring.verdict_progress import verdicts_to_play_for
 from battlemap.rules.table.units import units_among
 
 NOWHERE = (-100.0, -100.0)
@@ -82,8 +83,9 @@ def _zones_counted(view: State, side: Side) -> list[Zone]:
     terms, deployment = view.scene.terms, view.scene.deployment
     if not (terms and deployment):
         return []
+    asking = (*terms.scoring, *verdicts_to_play_for(view))
     clauses = [(line.each, line) for line in terms.scoring]
-    clauses += [(given.what, given) for line in terms.scoring for given in line.given]  # type: ignore[misc]
+    clauses += [(given.what, given) for each in asking for given in each.given]  # type: ignore[misc]
     names = {
         name for what, clause in clauses if what in ("model", "leader", "unit") for name in clause.inside
     }

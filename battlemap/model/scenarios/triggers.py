@@ -103,8 +103,9 @@ class Result(Clause):
     `bring-on`: The side places new `models`, written as in a force file, `count` times over. Or else it
     places `count` of its reserves, or all, that have the trait `group`. They go into that zone, or its own.
     `resize`: Grows a zone by so many inches all round, or with less than 0 shrinks it. Scoring follows it.
-    `move`: Moves a zone, or each marker of a kind that nobody carries: towards a place, or else in a rolled
-    direction. Each rolls for itself, passes over terrain, and stops at that place or the table's edge.
+    `move`: Moves a zone, or each marker of a kind that nobody carries: `towards` a zone, a piece, a kind of
+    marker or the `centre`, or else in a rolled direction. Each rolls for itself, passes over terrain, and
+    stops on arriving or at the table's edge.
     `table`: Rolls, and takes the row for that total.
     `draw`: Draws one of the rows as a card. The deck is shuffled when it runs out.
     `say`: Shows words for the players to act on.

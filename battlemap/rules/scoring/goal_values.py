@@ -13,6 +13,7 @@ from battlemap.model.scenarios.scoring import ALWAYS_THERE, ScoringLine
 from battlemap.rules.scoring.objectives import UNOCCUPIED
 from battlemap.rules.scoring.score import Claim, capped, claims, game_room, is_in_span, points_for, room
 from battlemap.rules.scoring.tally import Census, item_of, items_of
+from battlemap.rules.scoring.verdict_progress import lead_in_verdicts, verdicts_to_play_for
 from battlemap.rules.table.units import unit_key
 
 T = TypeVar("T")
@@ -51,6 +52,10 @@ def worth_of_holding(state: State, names: set[str], side: Side, held: str) -> fl
         if any(what in names and "occupied" in clause.state for what, clause in clauses):
             times = _times_to_come(state, line) if line.every_turn else 1
             prizes[claim.side] += _prize(state, claim, times, held == claim.side, census)
+    for verdict in verdicts_to_play_for(state):
+        if any(given.what in names and "occupied" in given.state for given in verdict.given):
+            for whose in (each for each in prizes if verdict.winner in (None, each)):
+                prizes[whose] += worth_of_winning(state, whose) / 2
     rivals = max((prize for whose, prize in prizes.items() if whose != side), default=0.0)
     return max(prizes[side], rivals / 2 if held == UNOCCUPIED else rivals)
 
@@ -71,8 +76,24 @@ def going_rate(state: State, side: Side) -> float:
     return max(100.0, sum(model.cost for model in state.force(side))) / 5
 
 
+def points_to_the_army_point(state: State, side: Side) -> float:
+    """1 where a scoring line counts the cost of models, and otherwise less."""
+    lines = state.scene.terms.scoring if state.scene.terms else ()
+    if any(line.cost for line in lines):
+        return 1.0
+    return max([1.0, *(abs(line.points or 0) / 5 for line in lines)]) / going_rate(state, side)
+
+
+def worth_of_winning(state: State, side: Side) -> float:
+    """In the scenario's points: as much as two armies."""
+    return 10 * going_rate(state, side) * points_to_the_army_point(state, side)
+
+
 def margin(state: State, side: Side, census: Census | None = None) -> float:
-    """The side's lead over the others together, if the table stayed as it is until the game ended."""
+    """The side's lead over the others together, if the table stayed as it is until the game ended.
+
+    Progress towards a verdict counts too.
+    """
     census = {} if census is None else census
     earned = [
         (claim.side, capped(points_for(state, claim, census) * times, game_room(state, claim)))
@@ -80,7 +101,9 @@ def margin(state: State, side: Side, census: Census | None = None) -> float:
         if (times := _times_to_come(state, claim.line))
     ]
     earned += [(scored.side, scored.points) for scored in state.banked]
-    return sum(points if whose == side else -points for whose, points in earned)
+    lead = sum(points if whose == side else -points for whose, points in earned)
+    in_verdicts = lead_in_verdicts(state, side, census)
+    return lead + in_verdicts * worth_of_winning(state, side) if in_verdicts else lead
 
 
 def supposing(state: State, token: Model | Marker, /, **changes: Any) -> State:
@@ -105,13 +128,13 @@ def gain(state: State, side: Side, supposed: State) -> float:
 def _narrowed(state: State, troops: list[str]) -> Census:
     """Lists only those models, if any, and else no models at all, since the rest would cancel out.
 
-    Whatever a line's conditions look at is left whole, and so is what a line with a cap counts.
+    Whatever a condition looks at is left whole, and so is what a line with a cap counts.
     """
     lines = state.scene.terms.scoring if state.scene.terms else ()
     others = {line.each for line in lines if troops and line.each} - set(ALWAYS_THERE)
     models = [token for token in map(state.find, troops) if token.type == "model"]
     others -= {trait for model in models for trait in model.traits}  # A transport is also counted as one.
-    whole = {given.what for line in lines for given in line.given}
+    whole = {given.what for each in (*lines, *verdicts_to_play_for(state)) for given in each.given}
     whole |= {line.each for line in lines if line.each and (line.turn_cap or line.game_cap)}
     census: Census = {
         (name, side): [item_of(state, model, side) for model in models if name == "model"]

@@ -19,6 +19,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.goal_values import knowing, margin, supposing, turns_left
 from battlemap.rules.scoring.score import score
+from battlemap.rules.scoring.verdict_progress import verdicts_to_play_for
 from battlemap.rules.table.conditions import WITHDRAWN
 from battlemap.rules.table.units import in_play, unit_key
 from battlemap.solo.goals import bounty_on, goals_of, score_of_deaths
@@ -30,8 +31,8 @@ ROUT = 0.6
 """The share of what a rout would score that is reckoned to hang on casualties."""
 LEAST_COST = 10.0
 """So that models with no cost are still worth shooting."""
-STAKE = 0.4
-"""The least that everything which can be scored is worth, as a share of all the armies."""
+STAKE, STAKE_IN_A_VERDICT = 0.4, 1.0
+"""The least that everything which can be scored, or won, is worth, as a share of all the armies."""
 SPOILING = 0.3
 """What it is worth to stand guard over an enemy's goal, as a share of the goal."""
 GUARD_RANGE = 7.0
@@ -96,7 +97,8 @@ class Appraisal:
         army = sum(max(model.cost, LEAST_COST) for unit in units for model in unit.models)
         stake = sum({(goal.key, goal.who): goal.worth for goal in (*self._unrated, *self._goals)}.values())
         stake += sum(abs(self._score(*unit.tokens)) for unit in units) if stake < army else 0
-        return max(1.0, STAKE * army / stake) if stake else 1.0
+        least = army * (STAKE_IN_A_VERDICT if verdicts_to_play_for(view) else STAKE)
+        return max(1.0, least / stake) if stake else 1.0
 
     def _rated(self, goals: list[Goal]) -> list[Goal]:
         return [replace(goal, worth=goal.worth * self.rate) for goal in goals] if self.rate > 1 else goals

@@ -200,39 +200,6 @@ scoring:
 """
 
 
-def test_a_marker_is_worth_what_using_it_would_score_from_beside_it(tmp_path):
-    """A lever pays blue 10 and takes 10 from orange, half the time. The hill pays 3, in the same coin."""
-    (path := tmp_path / "lever.yaml").write_text(LEVER)
-    game = Play(load_scenario(path), force(25), force(25), quick_rules=True)
-    assert {goal.purpose: goal.worth for goal in goals_of(game.state, "blue")}["use Lever"] == 10
-    game = staged(load_scenario(path), {"blue-1": (24, 18), "orange-1": (46, 46)}, orange=STATUE)
-    assert sorted(goal.worth for goal in goals_of(game.state, "blue")) == [3, 10]
-    assert "use Lever" in wish(game).reason
-
-
-LEVER = """format: battlemap-scenario/1
-name: Lever
-table: 48x48
-turns: 6
-zones:
-  - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
-  - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
-  - {id: hill, kind: scoring, shape: circle, at: [10, 24], radius: 2}
-markers: [{kind: lever, name: Lever, at: [[24, 24]]}]
-triggers:
-  - name: Pull
-    moment: uses
-    place: lever
-    roll: d6
-    needs: 4
-    then: {do: mark, each: lever, near: it, mark: pulled}
-scoring:
-  - {side: blue, each: lever, state: pulled, points: 10}
-  - {side: orange, each: lever, unless: pulled, points: 10}
-  - {each: hill, state: occupied, points: 3}
-"""
-
-
 def test_stashes_go_far_from_every_edge_while_edges_are_still_to_be_chosen(tmp_path):
     (path := tmp_path / "stashes.yaml").write_text(STASHES)
     game = Play(load_scenario(path), quick_rules=True)

@@ -21,7 +21,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.scoring.score import is_in_span
 from battlemap.rules.scoring.tally import holds
-from battlemap.rules.special.triggers.advice import dangers_of, likely_results, worth_at, worth_of
+from battlemap.rules.special.triggers.advice import dangers_of, places_to_be_marked, worth_at, worth_of
 from battlemap.rules.special.triggers.picking import Occasion, could_set_off, is_near, regions_of
 from battlemap.rules.special.triggers.results import has_room_for, queue
 from battlemap.rules.table.path_samples import path_samples
@@ -223,14 +223,14 @@ class Triggers(Rule):
             yield Goal(f"set off {trigger.name}", place, worth, who=who, takers=takers)
 
     def _ground_to_hold(self, state: State, index: int, trigger: Trigger, side: Side) -> Iterator[Goal]:
-        """Where its conditions want the side's models, if it scores."""
+        """Where its conditions want the side's models, if it pays, and where it would mark them."""
         occasion = Occasion(side)
         if trigger.side not in (None, side) or state.fact(_spent(state, index, trigger, occasion)):
             return
-        scored = (r for r, _ in likely_results(trigger) if r.points)
-        if state.clock.turn > (trigger.last_turn or state.clock.turn) or not any(scored):
+        if state.clock.turn > (trigger.last_turn or state.clock.turn):
             return
-        worth = worth_of(state, trigger, occasion, side)
+        yield from places_to_be_marked(state, trigger, side)
+        worth = worth_of(state, trigger, occasion, side) if trigger.given else 0.0
         for given in trigger.given if worth > 0.01 else ():
             is_of_models = given.what in ("model", "unit", "leader") and given.of in (None, "own", side)
             names = given.inside if is_of_models else (given.what,) * ("occupied" in given.state)

@@ -1,0 +1,64 @@
+"""How near each side is to winning by a verdict, so that a step towards one is worth something."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
+from battlemap.model.scenarios.scoring import Condition, Verdict
+from battlemap.rules.engine.ruleset import ruleset_in
+from battlemap.rules.scoring.score import is_in_span
+from battlemap.rules.scoring.tally import Census, candidates, times
+
+
+def verdicts_to_play_for(state: State) -> list[Verdict]:
+    """Where there are points to be scored, one that is for a later turn waits until then."""
+    terms = state.scene.terms
+    if not (terms and terms.victory) or ruleset_in(state).plays_for_verdicts_its_own_way:
+        return []
+    verdicts = (each for each in terms.victory if each.given and each.winner != "nobody")
+    return [each for each in verdicts if not terms.scoring or is_in_span(state.clock.turn, each)]
+
+
+def progress(state: State, conditions: Sequence[Condition], side: Side, census: Census) -> float:
+    """From 0 to 1, which is when they all hold for that side."""
+    return fmean(
+        max(_progress(state, each, whose, census) for whose in _sides(state, each, side))
+        for each in conditions
+    )
+
+
+def _sides(state: State, condition: Condition, side: Side) -> Sequence[Side]:
+    return state.scene.sides if condition.of == "either" else (side,)
+
+
+def _progress(state: State, condition: Condition, side: Side, census: Census) -> float:
+    def amounts(whose: Side) -> tuple[float, float]:
+        """Of those that pass, and of all."""
+        items = candidates(state, condition.what, condition, whose, census)
+        sizes = [(i.cost if condition.by_cost else 1, bool(times(state, i, condition, whose))) for i in items]
+        return sum(size for size, passes in sizes if passes), max(1.0, sum(size for size, _ in sizes))
+
+    passing, total = amounts(side)
+    match condition.test:
+        case "any":
+            return min(1.0, passing / condition.count)
+        case "all":
+            return passing / total
+        case "none":
+            return float(0.5**passing)
+        case "most":
+            rival = max((amounts(each)[0] for each in state.scene.sides if each != side), default=0.0)
+            return 0.5 + 0.5 * (passing - rival) / max(total, rival)
+        case _:
+            return 0.0
+
+
+def lead_in_verdicts(state: State, side: Side, census: Census) -> float:
+    """The side's progress towards its own, less the others' towards theirs. A whole win counts as 1."""
+    return sum(
+        progress(state, verdict.given, whose, census) * (1 if whose == side else -1)
+        for verdict in verdicts_to_play_for(state)
+        for whose in state.scene.sides
+        if verdict.winner in (None, whose)
+    )
