@@ -83,14 +83,8 @@ class Chores:
 
         def urgency(entry: tuple[str, _Chore]) -> tuple[int, ...]:
             name, chore = entry
-            is_awaited = name == UNHURRIED and bool(self._awaited)
-            return (
-                bool(chore.begun),
-                is_pressed and chore.is_strict,
-                is_awaited,
-                -chore.due_in,
-                chore.slack == chore.due_in,
-            )
+            is_due, is_awaited = is_pressed and chore.is_strict, name == UNHURRIED and bool(self._awaited)
+            return bool(chore.begun), is_due, is_awaited, -chore.due_in, not chore.needs_two
 
         return sorted(waiting.items(), key=urgency, reverse=True)
 
