@@ -11,12 +11,13 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.deployment import Zone
+from battlemap.model.scenarios.scoring import Counted
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.goal_values import gain, supposing, worth_of_holding
 from battlemap.rules.scoring.held_ground import mapped_ground
-from battlemap.rules.scoring.verdict_progress import verdicts_to_play_for
+from battlemap.rules.scoring.verdict_progress import conditions_that_pay
 from battlemap.rules.table.units import units_among
 
 NOWHERE = (-100.0, -100.0)
@@ -83,9 +84,8 @@ def _zones_counted(view: State, side: Side) -> list[Zone]:
     terms, deployment = view.scene.terms, view.scene.deployment
     if not (terms and deployment):
         return []
-    asking = (*terms.scoring, *verdicts_to_play_for(view))
-    clauses = [(line.each, line) for line in terms.scoring]
-    clauses += [(given.what, given) for each in asking for given in each.given]  # type: ignore[misc]
+    clauses: list[tuple[str | None, Counted]] = [(line.each, line) for line in terms.scoring]
+    clauses += [(given.what, given) for given in conditions_that_pay(view)]
     names = {
         name for what, clause in clauses if what in ("model", "leader", "unit") for name in clause.inside
     }

@@ -13,7 +13,11 @@ from battlemap.model.scenarios.scoring import ALWAYS_THERE, ScoringLine
 from battlemap.rules.scoring.objectives import UNOCCUPIED
 from battlemap.rules.scoring.score import Claim, capped, claims, game_room, is_in_span, points_for, room
 from battlemap.rules.scoring.tally import Census, item_of, items_of
-from battlemap.rules.scoring.verdict_progress import lead_in_verdicts, verdicts_to_play_for
+from battlemap.rules.scoring.verdict_progress import (
+    conditions_that_pay,
+    lead_in_verdicts,
+    verdicts_to_play_for,
+)
 from battlemap.rules.table.units import unit_key
 
 T = TypeVar("T")
@@ -134,7 +138,7 @@ def _narrowed(state: State, troops: list[str]) -> Census:
     others = {line.each for line in lines if troops and line.each} - set(ALWAYS_THERE)
     models = [token for token in map(state.find, troops) if token.type == "model"]
     others -= {trait for model in models for trait in model.traits}  # A transport is also counted as one.
-    whole = {given.what for each in (*lines, *verdicts_to_play_for(state)) for given in each.given}
+    whole = {given.what for given in conditions_that_pay(state)}
     whole |= {line.each for line in lines if line.each and (line.turn_cap or line.game_cap)}
     census: Census = {
         (name, side): [item_of(state, model, side) for model in models if name == "model"]

@@ -1,6 +1,7 @@
 """How near each side is to winning by a verdict, so that a step towards one is worth something."""
 
 from collections.abc import Sequence
+from itertools import chain
 from statistics import fmean
 
 from battlemap.model.frozen import Side
@@ -18,6 +19,13 @@ def verdicts_to_play_for(state: State) -> list[Verdict]:
         return []
     verdicts = (each for each in terms.victory if each.given and each.winner != "nobody")
     return [each for each in verdicts if not terms.scoring or is_in_span(state.clock.turn, each)]
+
+
+def conditions_that_pay(state: State) -> list[Condition]:
+    """Those of the scoring lines, and of the verdicts."""
+    lines = state.scene.terms.scoring if state.scene.terms else ()
+    givens = (*(line.given for line in lines), *(each.given for each in verdicts_to_play_for(state)))
+    return [*chain.from_iterable(givens)]
 
 
 def progress(state: State, conditions: Sequence[Condition], side: Side, census: Census) -> float:
