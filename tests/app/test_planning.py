@@ -261,7 +261,7 @@ def test_an_export_says_who_is_seen_and_from_where(play):
     sight.is_on, sight.looking = True, Looking("north edge", moved=6)
     words = " ".join(text.text for text in texts_in(table_picture(state, marks=sight.marks(state)).shapes))
     assert "Out of sight of the north edge, after moving 6″" in words
-    assert "In sight: 2 " in words and "After moving 6″" in words
+    assert "In sight: model 2 " in words and "After moving 6″" in words
 
 
 def test_only_a_model_that_has_moved_is_judged_again(monkeypatch):

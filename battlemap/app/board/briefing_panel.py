@@ -7,6 +7,7 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
+from battlemap.model.scenarios.options import Option
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.words.briefing import TextSection, briefing
 
@@ -32,13 +33,16 @@ def show_options(
         choose({**chosen, option: choice})
 
     for option in scenario.options:
-        in_order = sorted(
-            option.choices, key=lambda choice: int(choice.id) if option.effect == "points" else 0
-        )
-        names = {choice.id: choice.name for choice in in_order}
-        is_in_set_up = any(step.option == option.id for step in scenario.setup)
-        label = option.name + (" · in a game, set-up settles this" if is_in_set_up else "")
-        column.choice(label, names, chosen[option.id], partial(pick, option.id))
+        show_option(column, scenario, option, chosen[option.id], partial(pick, option.id))
+
+
+def show_option(
+    column: Column, scenario: Scenario, option: Option, chosen: str, choose: Callable[[str], object]
+) -> None:
+    in_order = sorted(option.choices, key=lambda choice: int(choice.id) if option.effect == "points" else 0)
+    is_in_set_up = any(step.option == option.id for step in scenario.setup)
+    label = option.name + (" · in a game, set-up settles this" if is_in_set_up else "")
+    column.choice(label, {choice.id: choice.name for choice in in_order}, chosen, choose)
 
 
 class BriefingDialog(Dialog):

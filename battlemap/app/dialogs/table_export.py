@@ -28,16 +28,26 @@ from battlemap.model.tournament import Tournament
 EXPORT_TIP = "A picture, a PDF, a web page or a VTT map (Ctrl+E)"
 
 
-def export_scene(window: Window, scene: Scene, event: Tournament | None = None) -> None:
-    """With an `event`, what holds all its tables comes first."""
-    outputs = TableOutputs(window, ExportedTable(scene, window.settings.units)).outputs()
-    name = scene.layout.name or scene.title
-    if event:
-        which = f"Of the selected table, {name}. "
-        singles = (o._replace(label=f"One table: {o.label}", about=which + o.about) for o in outputs)
-        outputs = [_event_page(window, event), _players_pack(window, event), *singles]
-        name = event.title
-    window.show(ExportDialog(window, name, outputs))
+def export_scene(window: Window, scene: Scene) -> None:
+    window.show(ExportDialog(window, scene.layout.name or scene.title, _outputs_of(window, scene)))
+
+
+def export_event(
+    window: Window, event: Tournament, selected: Scene, warn: Callable[[Column], object]
+) -> None:
+    """What holds all its tables comes first, and `warn` tells of their faults."""
+    page, pack = _event_page(window, event)._replace(options=warn), _players_pack(window, event)
+    pack_with_faults = pack._replace(options=lambda column: (pack.options(column), warn(column)))
+    which = f"Of the selected table, {selected.layout.name or selected.title}. "
+    singles = (
+        each._replace(label=f"One table: {each.label}", about=which + each.about)
+        for each in _outputs_of(window, selected)
+    )
+    window.show(ExportDialog(window, event.title, [page, pack_with_faults, *singles]))
+
+
+def _outputs_of(window: Window, scene: Scene) -> Sequence[Output]:
+    return TableOutputs(window, ExportedTable(scene, window.settings.units)).outputs()
 
 
 def _players_pack(window: Window, event: Tournament) -> Output:

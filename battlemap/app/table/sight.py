@@ -145,7 +145,8 @@ class SightOverlay:
         keys = [Key([shade], f"Out of sight of {lookouts_in_words(looking, viewers, units)}")]
         if seen:
             ring = [Disc((0, 0), 0.8, None, pen) for pen in self._ring_pens(1.0)]
-            keys.append(Key(ring, f"In sight: {spell_runs(sorted({model.number for model in seen}))}"))
+            numbers = sorted({model.number for model in seen})
+            keys.append(Key(ring, f"In sight: {'models' if numbers[1:] else 'model'} {spell_runs(numbers)}"))
         hidden = area_of(state.scene.table.region.difference(viewshed.region), SHADE)
         return Marks([hidden], [*lookouts, *self._ringed(seen, 0.7 * size)], keys)
 

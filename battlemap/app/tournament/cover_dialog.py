@@ -36,7 +36,7 @@ class CoverDialog(Dialog):
             "venue": TextField("Venue", now.venue),
         }
         self.first_field = self.fields["date" if now.name else "name"]
-        self.text = TextBox("Text", now.text, "A welcome, points limits, house rules, lunch and prizes")
+        self.text = TextBox("Text", now.text, "A welcome, house rules, lunch and prizes")
         self.rounds = [
             (
                 TextField(f"Name of round {number}", each.name, f"Round {number}"),

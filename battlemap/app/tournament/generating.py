@@ -147,6 +147,7 @@ class NewEvent(_Generating):
         self.tables, self.rounds = TextField("Tables", "8"), TextField("Rounds", "3")
         self.later: dict[int, Scenario | None] = {}
         """The missions chosen for later rounds. Each is played until the next."""
+        self.keeps_size = False
 
     @property
     def _is_plain(self) -> bool:
@@ -154,6 +155,10 @@ class NewEvent(_Generating):
         scene = self.scene
         usual = scene.scenario.table_for(scene.options) if scene.scenario else PLAIN_TABLE
         return not (scene.layout.terrain or scene.layout.picture) and scene.layout.table == usual
+
+    @property
+    def _follows_missions(self) -> bool:
+        return self._is_plain and not self.keeps_size
 
     def _mission_in(self, index: int) -> Scenario | None:
         chosen = {0: self.scene.scenario} | self.later
@@ -175,7 +180,6 @@ class NewEvent(_Generating):
             self.scene = self.scene.but(layout=Layout(table=table))
 
     def body(self, column: Column) -> None:
-        window, scene = self.window, self.scene
         column.fields(self.name)
         column.fields(self.tables, self.rounds)
         column.space(4)
@@ -188,10 +192,21 @@ class NewEvent(_Generating):
             name = mission.name if (mission := self._mission_in(index)) else "Choose…"
             label, choose = f"Round {index + 1}: mission", partial(self._choose_mission, index)
             menu_box(column.canvas, rect, label, f"{index + 1}. {name}", choose)
-        size = "As each mission asks" if self._is_plain else scene.table.spell(window.settings.units)
-        menu_box(column.canvas, beside_label(column, "Size"), "Size", size, self._choose_size)
+        self._size(column, min(rounds, MOST_ROUNDS))
         column.heading("To generate the terrain now")
-        self.wishes(column, scene, rounds, tables)
+        self.wishes(column, self.scene, rounds, tables)
+
+    def _size(self, column: Column, rounds: int) -> None:
+        table, units = self.scene.table, self.window.settings.units
+        size = "As each mission asks" if self._follows_missions else table.spell(units)
+        menu_box(column.canvas, beside_label(column, "Size"), "Size", size, self._choose_size)
+        asked = (mission.table_for() for mission in map(self._mission_in, range(rounds)) if mission)
+        other = next((each for each in asked if each.size != table.size), None)
+        if other and self._is_plain and self.scene.scenario:
+            flip = partial(setattr, self, "keeps_size", not self.keeps_size)
+            column.switch(f"Play every round on {table.spell(units)}", self.keeps_size, flip)
+            then = "It is fitted to these tables." if self.keeps_size else "It gets layouts of its own."
+            column.text(f"A later mission is for {other.spell(units)}. {then}", colour=theme.WARNING)
 
     def buttons(self) -> Mapping[str, Run]:
         other = "Use this table everywhere" if self.scene.layout.terrain else "Choose the layouts myself"
@@ -201,7 +216,7 @@ class NewEvent(_Generating):
         tables, rounds = whole_number(self.tables, 1, MOST_TABLES), whole_number(self.rounds, 1, MOST_ROUNDS)
         made = tournament_of(self.name.text, [self.scene] * tables, rounds)
         missions = {cell: self._mission_in(cell.round) for cell in made.cells}
-        return with_tables(made, dict.fromkeys(made.cells) if self._is_plain else None, missions)
+        return with_tables(made, dict.fromkeys(made.cells) if self._follows_missions else None, missions)
 
     def _begin(self) -> None:
         made = self._tournament()

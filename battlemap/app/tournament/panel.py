@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from battlemap.app.board.briefing_panel import show_options
+from battlemap.app.board.briefing_panel import show_option
 from battlemap.app.studio.background_checks import Checks
 from battlemap.app.tournament.document import SetUp
 from battlemap.app.tournament.selection import SelectedTables
@@ -44,12 +44,21 @@ class SelectionPanel:
         if more := len(selected.users[len(selected.cells) :]):
             column.buttons({"Edit for the selection only": partial(selected.edit, everywhere=False)})
             column.note(f"“Edit terrain” also changes {counted(more, 'other cell')} with this layout.")
-        if (mission := first.scene.scenario) and all(each.scene.scenario == mission for each in others):
-            show_options(column, mission, first.scene.options, selected.set_options)
+        self._options(column)
         column.buttons(self._removals())
         if waiting := len({*self.checks.unchecked, *self.checks.unreviewed}):
             column.space(6)
             column.note(f"Looking over {counted(waiting, 'table')} for faults…")
+
+    def _options(self, column: Column) -> None:
+        """Those that all the selected missions have, such as the army points."""
+        scenes, choose = [each.scene for each in self.selected.set_ups], self.selected.set_option
+        if (mission := scenes[0].scenario) is None:
+            return
+        for option in mission.options:
+            if all(scene.scenario and option in scene.scenario.options for scene in scenes):
+                chosen, *others = {scene.options[option.id] for scene in scenes}
+                show_option(column, mission, option, "" if others else chosen, partial(choose, option.id))
 
     def _next_step(self) -> tuple[str, str]:
         now = self.work.now

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from pygame import FRect
 
+from battlemap.app.dialogs.export import SaveDialog
 from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.open_file_actions import choose_file
-from battlemap.app.dialogs.table_export import export_scene
+from battlemap.app.dialogs.printing import warn_of_faults
+from battlemap.app.dialogs.table_export import export_event
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
@@ -64,7 +66,7 @@ class TournamentScreen(Screen):
         return self.selected.set_ups[0]
 
     def _is_idle(self) -> bool:
-        return self.window.screens[-1] is self or isinstance(self.window.screens[-1], PackDialog)
+        return self.window.screens[-1] is self or isinstance(self.window.screens[-1], SaveDialog)
 
     def keep_to_its_collection(self) -> None:
         """The file does not say that an event was made from the collection, but its pieces do."""
@@ -97,7 +99,8 @@ class TournamentScreen(Screen):
         self.window.show(PackDialog(self.window, self.work.now, scenes, selected, self.checks))
 
     def export(self) -> None:
-        export_scene(self.window, self.shown.scene, event=self.work.now)
+        warn = partial(warn_of_faults, faults=self.checks, scenes=[each.scene for each in self.drafts])
+        export_event(self.window, self.work.now, self.shown.scene, warn)
 
     def _step(self, way: tuple[int, int], shift: bool) -> None:
         self.grid.to_reveal = self.selected.step(*way, Pointer(shift=shift))

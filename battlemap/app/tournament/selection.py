@@ -103,8 +103,8 @@ class SelectedTables:
     def set_mission(self, mission: Scenario | None) -> None:
         self.work.change(with_tables(self.now, missions=dict.fromkeys(self.cells, mission)))
 
-    def set_options(self, options: dict[str, str]) -> None:
-        self.work.change(_with_options(self.now, self.rounds, options))
+    def set_option(self, option: str, choice: str) -> None:
+        self.work.change(_with_options(self.now, self.rounds, {option: choice}))
 
     # Layouts
 

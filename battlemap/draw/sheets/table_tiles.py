@@ -41,8 +41,8 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 
 _TEXT = 9 * POINT
-_UNDERLAP = 0.15
-"""How far the picture runs on under the next tile, so that a join that gapes shows no white."""
+_UNDERLAP = 0.3
+"""The share of the overlap that the picture runs on for, so that a join that gapes shows no white."""
 _RULERS: dict[Units, str] = {"in": "6 inches", "cm": "15 cm"}
 
 
@@ -68,31 +68,45 @@ class Tiling:
     table: Table
     paper: Paper
     landscape: bool
+    overlap: float = OVERLAP
 
     @classmethod
     def with_fewest_pages(cls, table: Table, paper: Paper) -> "Tiling":
-        return min((cls(table, paper, way) for way in (False, True)), key=lambda each: math.prod(each.counts))
+        """The overlap is halved where that saves a sliver of a row or a column."""
+        ways = (cls(table, paper, way, lap) for lap in (OVERLAP, OVERLAP / 2) for way in (False, True))
+        return min(ways, key=lambda each: math.prod(each.counts))
 
     @cached_property
     def steps(self) -> tuple[float, float]:
         """From one tile to the next, in whole eighths of an inch so that a tape can check them."""
         page = blank_page(self.paper, landscape=self.landscape)
-        across, down = (math.floor((room - OVERLAP) * 8) / 8 for room in (page.free_width, page.free_height))
+        rooms = page.free_width, page.free_height
+        across, down = (math.floor((room - self.overlap) * 8) / 8 for room in rooms)
         return across, down
 
     @property
     def counts(self) -> list[int]:
         """Of columns and of rows."""
         sides = zip(self.table.size, self.steps, strict=True)
-        return [math.ceil((side - OVERLAP - EPSILON) / step) for side, step in sides]
+        return [math.ceil((side - self.overlap - EPSILON) / step) for side, step in sides]
+
+    def uncovered(self, tile: Tile) -> Box:
+        """The part of it that no later tile lies on."""
+        west, south, east, north = tile.box
+        return (
+            west,
+            south + self.overlap * (south > 0),
+            east - self.overlap * (east < self.table.width),
+            north,
+        )
 
     def tiles(self) -> Iterator[Tile]:
         (across, down), (columns, rows) = self.steps, self.counts
         for row in range(rows):
             for column in range(columns):
                 west, north = column * across, self.table.depth - row * down
-                east, south = min(west + across + OVERLAP, self.table.width), max(north - down - OVERLAP, 0)
-                yield Tile(column, row, (west, south, east, north))
+                east = min(west + across + self.overlap, self.table.width)
+                yield Tile(column, row, (west, max(north - down - self.overlap, 0), east, north))
 
 
 def tiled_table(setting: TableSetUp, paper: Paper, ink: Ink = "outline") -> Iterator[UnnumberedPage]:
@@ -106,7 +120,7 @@ def tiled_table(setting: TableSetUp, paper: Paper, ink: Ink = "outline") -> Iter
         contents = (
             [*painted.ground(tile.box), *painted.contents(tile.box)]
             if painted
-            else _contents(setting, tile.box)
+            else _contents(setting, tile.box, tiling.uncovered(tile))
         )
         yield UnnumberedPage(_tile_page(setting, tiling, tile, contents), footnote=note)
 
@@ -115,10 +129,11 @@ def _index(setting: TableSetUp, tiling: Tiling, painted: PaintedTable | None) ->
     table, page = tiling.table, blank_page(tiling.paper)
     page.west, page.east, page.north = page.west + 0.2, page.east - 0.2, page.north - 0.2
     page.heading(setting.title, setting.subtitle(counted(math.prod(tiling.counts), "tile")), north_arrow=True)
+    overlap = spell_length(tiling.overlap, setting.units, 2 if setting.units == "in" else 1)
     steps = (
         "Print at actual size (100%, not “fit to page”), on one side. Check the rulers below with a tape.",
         "Cut each tile along its top and left edges, from cut mark to cut mark.",
-        f"Start with A1, and work along each row. A tile covers {spell_length(OVERLAP, setting.units)} of "
+        f"Start with A1, and work along each row. A tile covers {overlap} of "
         "the one to its left and the one above: lay its cut edges on their dashed lines, match the crosses, "
         "and tape it down.",
     )
@@ -151,8 +166,7 @@ def _index_map(
     yield rectangle(whole, faded(WHITE, 0.15 if painted else 0.45), Pen(INK, 1.2 * point))
     size = max(min(11 * POINT, min(tiling.steps) * scale / 3.2), SMALLEST_TEXT) / scale
     for tile in tiling.tiles():
-        west, south, east, north = tile.box
-        east, south = east - OVERLAP * (east < whole[2]), south + OVERLAP * (south > 0)
+        west, south, east, north = tiling.uncovered(tile)
         yield rectangle((west, south, east, north), None, Pen(INK, 0.6 * point))
         is_sliver = east - west < 2.4 * size or north - south < 1.6 * size
         at = (
@@ -173,7 +187,7 @@ def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile, contents: Iterab
     return page
 
 
-def _contents(setting: TableSetUp, box: Box) -> Iterator[Shape]:
+def _contents(setting: TableSetUp, box: Box, uncovered: Box) -> Iterator[Shape]:
     """Each piece is labelled on every tile that shows enough of it, and never across a join."""
     table, view = setting.layout.table, shapely.box(*box)
     if isinstance(board := setting.deployment.board, HexBoard):
@@ -183,14 +197,11 @@ def _contents(setting: TableSetUp, box: Box) -> Iterator[Shape]:
         )
         yield from (shape for stretch in setting.shown.edges for shape in hex_edge_shapes(stretch, hexes))
         return
-    clear = shapely.box(
-        box[0], box[1] + OVERLAP * (box[1] > 0), box[2] - OVERLAP * (box[2] < table.width), box[3]
-    )
     here = [(n, piece) for n, piece in setting.numbered if view.intersects(setting.regions[n - 1])]
     yield from grid(table, FAINT, units=setting.units, width=0.4 * POINT)
     yield from outline_shapes([piece for _, piece in here])
     yield from _zone_edges(setting.shown, 1.5 * POINT)
-    free: BaseGeometry = clear
+    free: BaseGeometry = shapely.box(*uncovered)
     labels = []
     for marker in setting.shown.markers:
         disc = shapely.Point(marker.at).buffer(marker.diameter / 2)
@@ -221,16 +232,17 @@ def _joins(tiling: Tiling, tile: Tile) -> Iterator[Shape]:
     west, south, east, north = tile.box
     (across, down), (columns, rows) = tiling.steps, tiling.counts
     has_east, has_south = tile.column + 1 < columns, tile.row + 1 < rows
+    underlap, inset = _UNDERLAP * tiling.overlap, tiling.overlap / 3
     if has_east:
-        yield rectangle((west + across + _UNDERLAP, south, east, north), WHITE)
+        yield rectangle((west + across + underlap, south, east, north), WHITE)
         yield Line(((west + across, south), (west + across, north)), JOIN)
         says = f"Lay {_name(tile.column + 1, tile.row)} over this strip"
-        yield Text((east - OVERLAP / 3, (south + north) / 2), says, 7 * POINT, GREY, angle=90)
+        yield Text((east - inset, (south + north) / 2), says, 7 * POINT, GREY, angle=90)
     if has_south:
-        yield rectangle((west, south, east, north - down - _UNDERLAP), WHITE)
+        yield rectangle((west, south, east, north - down - underlap), WHITE)
         yield Line(((west, north - down), (east, north - down)), JOIN)
         says = f"Lay {_name(tile.column, tile.row + 1)} over this strip"
-        yield Text(((west + east) / 2, south + OVERLAP / 3), says, 7 * POINT, GREY)
+        yield Text(((west + east) / 2, south + inset), says, 7 * POINT, GREY)
     for share in (0.15, 0.85):
         for x in ([west] if tile.column else []) + ([west + across] if has_east else []):
             yield from joining_mark((x, north - share * min(down, north - south)))

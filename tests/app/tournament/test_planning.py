@@ -99,6 +99,25 @@ def test_a_new_event_plays_each_mission_until_the_next_is_chosen(launch):
     assert [event_of(user).scene(n, 7).title for n in range(3)] == ["Pillage", "Pillage", "Domination"]
 
 
+def test_a_new_event_warns_of_a_mission_for_another_size_and_can_keep_to_the_first(launch):
+    user = launch(size=(1280, 720))
+    user.press("ctrl+t")
+    for number, mission in ((1, "dawn of war"), (3, "urban-war/pillage")):
+        assert "A later mission" not in user.reads()
+        user.click(f"Round {number}: mission")
+        enter(user, "Search", mission)
+    assert "A later mission is for 4′ × 4′" in user.reads()
+    pick(user, "Play every round on 60″ × 44″", "Choose the layouts myself")
+    assert [event_of(user).scene(n, 0).table.size for n in range(3)] == [(60, 44)] * 3
+
+
+def test_the_army_points_are_set_for_rounds_of_different_missions_at_once(opened):
+    rounds = [{"mission": "dawn-of-war"}, {"mission": "hammer-and-anvil"}]
+    user = opened(text=f"format: battlemap-event/1\ntables: 2\nrounds: {rounds}\n")
+    user.click("2000")
+    assert [[*each.options.values()] for each in event_of(user).rounds] == [["2000"]] * 2
+
+
 @pytest.mark.parametrize(
     "missions",
     [("pillage", "dawn-of-war", "kidnapping"), ("dystopian-wars/ambush", "dystopian-wars/escape-to-base")],
@@ -221,6 +240,8 @@ def test_faults_are_found_on_every_table_and_a_wish_that_all_miss_marks_none(ope
     assert "Blue's half has more terrain" in user.reads()
     user.click("Generate this layout again…")
     assert "This makes 1 layout," in user.reads()
+    user.press("escape", "ctrl+e")
+    assert "faults that would spoil a game" in user.reads().casefold()
 
 
 def test_a_hex_mission_is_refused_on_terrain(opened):

@@ -6,6 +6,7 @@ import pytest
 import shapely
 
 from battlemap.draw.sheets.page_packing import nest
+from battlemap.draw.sheets.table_tiles import Tiling
 from battlemap.files.formats.scenarios import find_scenario
 from tests.draw.sheets.reading import block, discs, drawn, middle, printed, table_of, text_of
 
@@ -58,8 +59,10 @@ def test_the_index_names_every_tile_and_has_rulers_in_both_units():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("paper", "size"), [("a4", (32, 24)), ("a3", (30, 44)), ("letter", (22.3, 21))])
-def test_tiles_cover_the_table_and_overlap_by_half_an_inch(paper, size):
+@pytest.mark.parametrize(
+    ("paper", "size", "overlap"), [("a4", (22, 21), 0.25), ("a3", (30, 44), 0.5), ("letter", (22.3, 21), 0.5)]
+)
+def test_tiles_cover_the_table_and_overlap(paper, size, overlap):
     whole = block(size[0] - 2, size[1] - 2, at=(size[0] / 2, size[1] / 2))
     _, *tiles = printed(table_of(whole, size="{}x{}".format(*size)), paper=paper, what="tiles")
     spans = [shapely.box(*span_of(tile)) for tile in tiles]
@@ -67,7 +70,7 @@ def test_tiles_cover_the_table_and_overlap_by_half_an_inch(paper, size):
     for one, other in itertools.combinations(spans, 2):
         if one.intersects(other):
             west, south, east, north = one.intersection(other).bounds
-            assert min(east - west, north - south) == pytest.approx(0.5)
+            assert min(east - west, north - south) == pytest.approx(overlap)
     for tile in tiles:
         west, south, east, north = span_of(tile)
         piece = max(drawn(tile), key=lambda shape: shape["stroke"] * shape["width"])
@@ -85,6 +88,13 @@ def test_the_crosses_on_two_neighbouring_tiles_meet():
         return {(round(x / 72 + span_of(tile)[0], 2), round(y / 72, 2)) for x, y in map(middle, slanting)}
 
     assert len(crosses(left)) == 2 and crosses(left) == crosses(right)
+
+
+@pytest.mark.parametrize(("size", "counts", "overlap"), [("36x36", [5, 4], 0.25), ("48x48", [7, 5], 0.5)])
+def test_the_overlap_is_halved_only_to_save_tiles(size, counts, overlap):
+    """A4 has room for 7.5″ by 10.75″, so five tiles span 35.5″, or 36.5″ with the smaller overlap."""
+    tiling = Tiling.with_fewest_pages(table_of(size=size).table, "a4")
+    assert (tiling.counts, tiling.overlap) == (counts, overlap)
 
 
 def test_the_paper_is_turned_if_that_takes_fewer_tiles():
