@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.sketch import Sketch, lighter, slab
-from battlemap.draw.art.textures import raised, roomiest, slopes, spots, stripes, sunken
+from battlemap.draw.art.textures import raised, roomiest, slopes, spots, squares, stripes, sunken
 from battlemap.draw.core.shapes import Colour, Pen
 from battlemap.geometry.plane import Point, between, polar
 
@@ -82,8 +82,7 @@ def tower(sketch: Sketch) -> None:
     """A lookout's deck, with a post at each corner."""
     colour = "#848a92"
     deck = _parapet(sketch, colour, 0.35)
-    for along in (False, True):
-        sketch.fill(stripes(deck, 0.33, 0.04, along=along), lighter(colour, -0.2))
+    squares(sketch, deck, 0.33, 0.04, lighter(colour, -0.2))
     corners = shapely.get_coordinates(sketch.inset(0.3).simplify(0.1))[:12]
     posts = shapely.union_all([slab(at, 0.6, 0.6) for at in corners.tolist()])
     sketch.fill(posts.intersection(sketch.shape), lighter(colour, 0.5), Pen(lighter(colour, -0.5), 0.04))
@@ -126,8 +125,7 @@ def platform(sketch: Sketch) -> None:
     """A steel deck marked out for landing."""
     colour = "#7f868c"
     deck = _parapet(sketch, colour, 0.2)
-    for along in (False, True):
-        sketch.fill(stripes(deck, 1.1, 0.035, along=along), lighter(colour, -0.12))
+    squares(sketch, deck, 1.1, 0.035, lighter(colour, -0.12))
     sketch.fill(sketch.inset(0.55), None, Pen(WARNING, 0.12, (0.45, 0.3)))
     centre, room = roomiest(sketch.shape)
     if room > 1.4:

@@ -20,13 +20,13 @@ MOST_TREES = 40
 
 def woods(sketch: Sketch) -> None:
     _undergrowth(sketch, "#93ab7a")
-    for at, radius in _trees(sketch, sketch.shape, 1.1):
+    for at, radius in _trees(sketch, 1.1):
         _crown(sketch, at, radius, sketch.random.choice(LEAVES))
 
 
 def pines(sketch: Sketch) -> None:
     _undergrowth(sketch, "#8fa27f")
-    for at, radius in _trees(sketch, sketch.shape, 1.0):
+    for at, radius in _trees(sketch, 1.0):
         colour, start = sketch.random.choice(NEEDLES), sketch.random.uniform(0, 360)
         for tier, share in enumerate((1, 0.68, 0.36)):
             centre = sketch.sunward(at, radius * 0.06 * tier)
@@ -36,7 +36,7 @@ def pines(sketch: Sketch) -> None:
 
 def scrub(sketch: Sketch) -> None:
     _undergrowth(sketch, "#b0b688")
-    for at, radius in _trees(sketch, sketch.shape, 0.48, 1.8):
+    for at, radius in _trees(sketch, 0.48, 1.8):
         _crown(sketch, at, radius, sketch.random.choice(("#84955f", "#929b66")))
 
 
@@ -70,7 +70,7 @@ def hedge(sketch: Sketch) -> None:
 
 def smoke(sketch: Sketch) -> None:
     sketch.fill(sketch.shape, "#c4c5c6a0")
-    for at, radius in _trees(sketch, sketch.shape, 1.1, 0.8):
+    for at, radius in _trees(sketch, 1.1, 0.8):
         sketch.disc(at, radius, "#8f929640")
         sketch.disc(sketch.sunward(at, radius * 0.15), radius * 0.82, "#f1f1f088")
     sketch.edge("#c4c5c6", dashed=True)
@@ -157,10 +157,9 @@ def _undergrowth(sketch: Sketch, colour: Colour) -> None:
     sketch.edge(colour, dashed=True)
 
 
-def _trees(
-    sketch: Sketch, region: BaseGeometry, size: float, apart: float = 1.05
-) -> list[tuple[Point, float]]:
-    """Centres and radii, smallest first, each wholly in the region. Their shade is laid down."""
+def _trees(sketch: Sketch, size: float, apart: float = 1.05) -> list[tuple[Point, float]]:
+    """Centres and radii, smallest first, each wholly in the shape. Their shade is laid down."""
+    region = sketch.shape
     size = min(max(size, math.sqrt(region.area / MOST_TREES) * 0.8), 2 * size, sketch.width / 2)
     room = region.buffer(-0.8 * size, quad_segs=2)
     if not (places := packed(room, size * apart, MOST_TREES, sketch.random)):

@@ -38,6 +38,12 @@ def stripes(
     return bands if plain else region.intersection(bands)
 
 
+def squares(sketch: Sketch, region: BaseGeometry, spacing: float, width: float, colour: Colour) -> None:
+    """Lines both ways, as between tiles."""
+    for along in (False, True):
+        sketch.fill(stripes(region, spacing, width, along=along), colour)
+
+
 def spots(
     region: BaseGeometry, spacing: float, most: int, random: Random | None = None, jitter: float = 0.25
 ) -> list[Point]:

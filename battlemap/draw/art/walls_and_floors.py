@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.art.buildings import WARNING
 from battlemap.draw.art.centre_lines import banks_of, ends_of, joints, spine_of
 from battlemap.draw.art.sketch import EDGE, Sketch, lighter
-from battlemap.draw.art.textures import debris, raised, stripes, sunken
+from battlemap.draw.art.textures import debris, raised, squares, stripes, sunken
 from battlemap.draw.core.colours import faded
 from battlemap.draw.core.shapes import Colour, Pen
 from battlemap.geometry.plane import STEP, Point, bearing, polar
@@ -60,7 +60,7 @@ def way_in(sketch: Sketch, door: Point, within: Point) -> None:
 
 def tiled_floor(sketch: Sketch) -> None:
     sunken(sketch, sketch.shape, FLOOR, sketch.section.thickness + 0.2)
-    _tiles(sketch, sketch.shape, lighter(FLOOR, -0.1))
+    squares(sketch, sketch.shape, 1, 0.035, lighter(FLOOR, -0.1))
 
 
 def roof(sketch: Sketch, region: BaseGeometry) -> None:
@@ -78,7 +78,7 @@ def roof(sketch: Sketch, region: BaseGeometry) -> None:
 def ruined_floor(sketch: Sketch) -> None:
     colour = "#b9b1a1"
     sketch.fill(sketch.shape, colour)
-    _tiles(sketch, sketch.shape, lighter(colour, -0.09))
+    squares(sketch, sketch.shape, 1, 0.035, lighter(colour, -0.09))
     debris(sketch, sketch.shape, 0.24, 1.15, STONES)
     debris(sketch, sketch.shape, 0.09, 0.7, STONES[:1])
     sketch.edge(colour, dashed=True)
@@ -123,8 +123,3 @@ def _ghosted(sketch: Sketch, colour: Colour) -> bool:
     if sketch.see_through:
         sketch.fill(sketch.shape, faded(colour, GHOST), Pen(lighter(colour, -0.6), EDGE, (0.1, 0.1)))
     return sketch.see_through
-
-
-def _tiles(sketch: Sketch, region: BaseGeometry, colour: Colour) -> None:
-    for along in (False, True):
-        sketch.fill(stripes(region, 1, 0.035, along=along), colour)

@@ -162,7 +162,7 @@ class Painter(LayoutScreen):
             **super().help(),
             "Ground": [*grounds.values()],
             "Named hexes": [*places.values()],
-            "Map": [*whole],
+            "Map": whole,
         }
 
     def bar_entries(self) -> list[Entry]:

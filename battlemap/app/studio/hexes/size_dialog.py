@@ -1,4 +1,4 @@
-"""Sizing a hex map, and choosing one to play on."""
+"""Asks for a hex map's name and size."""
 
 from collections.abc import Callable, Mapping
 

@@ -10,6 +10,7 @@ from battlemap.app.studio.tracing.corner_screen import CornerScreen, open_photo
 from battlemap.app.studio.tracing.marked_photo import MarkedPhoto
 from battlemap.app.ui.widgets import Column
 from battlemap.files.storage.reading import PICTURE_SUFFIXES
+from battlemap.model.layout import Layout
 from battlemap.model.mat import Mat
 from battlemap.model.table import Table
 
@@ -33,15 +34,16 @@ class TablePicture:
         self.window.show(CornerScreen(self.window, photo, self.editing.layout.table, self.take))
 
     def take(self, photo: MarkedPhoto, table: Table, mat: Mat, is_mat: bool) -> None:
-        layout = self.editing.layout.but(picture=mat if is_mat else None, tracing=None if is_mat else mat)
-        self.editing.lay_on(table, layout, f"{photo.name} laid on the table")
+        self.editing.lay_on(table, self._layout_with(mat, is_mat), f"{photo.name} laid on the table")
         self._latest = photo, mat
         if not is_mat:
             self.bench.use(self.pen)
 
     def _keep(self, mat: Mat | None, is_mat: bool) -> None:
-        layout = self.editing.layout.but(picture=mat if is_mat else None, tracing=None if is_mat else mat)
-        self.editing.lay(layout, "The picture is changed" if mat else "The picture is removed")
+        self.editing.lay(self._layout_with(mat, is_mat), f"The picture is {'changed' if mat else 'removed'}")
+
+    def _layout_with(self, mat: Mat | None, is_mat: bool) -> Layout:
+        return self.editing.layout.but(picture=mat if is_mat else None, tracing=None if is_mat else mat)
 
     def draw(self, column: Column) -> None:
         editing, layout = self.editing, self.editing.layout

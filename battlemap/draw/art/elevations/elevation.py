@@ -118,7 +118,7 @@ def rounded_units(face: Elevation, colour: Colour, length: float, course: float,
     face.random.shuffle(units)
     for index, light in enumerate((-0.1, 0, 0.12)):
         face.patches(units[index::3], face.tone(light))
-    face.patches(([ring[0], ring[1], ring[2], ring[3]] for ring in units), faded(INK, 0.13))
+    face.patches((ring[:4] for ring in units), faded(INK, 0.13))
 
 
 def corrugation(face: Elevation, box: Box, colour: Colour, pitch: float) -> None:

@@ -42,13 +42,7 @@ def entrance(face: Elevation, width: float, spacing: float) -> Box | None:
 def window(face: Elevation, box: Box, frame: Colour, pane: float = 0.4) -> None:
     west, south, east, north = box
     face.boxes([(west - 0.08, south - 0.16, east + 0.08, south)], faded(INK, 0.2))
-    face.boxes(
-        [
-            grown(box, 0.05),
-        ],
-        frame,
-        Pen(lighter(frame, -0.45), 0.012),
-    )
+    face.boxes([grown(box, 0.05)], frame, Pen(lighter(frame, -0.45), 0.012))
     face.boxes([(west - 0.1, south - 0.11, east + 0.1, south - 0.04)], face.tone(0.4))
     face.boxes([box], face.random.choice(_GLASS))
     face.patches([[(west, south), (west + (east - west) * 0.7, north), (west, north)]], "#ffffff24")

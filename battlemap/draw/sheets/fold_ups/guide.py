@@ -1,8 +1,7 @@
 """What goes in front of a table's fold-ups: how many sheets, how to build them, and each piece's picture."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 
 from battlemap.draw.core.colours import GREY, INK
 from battlemap.draw.core.shapes import Group, Line, Shape, Text
@@ -16,7 +15,7 @@ from battlemap.draw.sheets.fold_ups.kit import Kit
 from battlemap.draw.sheets.fold_ups.net_drawing import UNFOLDED
 from battlemap.draw.sheets.fold_ups.preview import preview
 from battlemap.draw.sheets.true_scale import CUT, MOUNTAIN, VALLEY
-from battlemap.model.english import capital, counted, joined
+from battlemap.model.english import capital, counted, joined, spell_runs
 
 _STEPS = (
     "Print at actual size (100%) on one side of card of 200 to 250 g/m², and check the ruler on a sheet.",
@@ -56,16 +55,8 @@ def _exceptions(kit: Kit) -> Iterator[str]:
         if model.build.note and not (kit.left_out and model.build.note == NOTHING_SOLID):
             noted[not model.build.bodies, model.build.note][model.piece.title].append(number)
     for (is_flat, note), pieces in noted.items():
-        names = [f"{title} ({_ranges(numbers)})" for title, numbers in pieces.items()]
+        names = [f"{title} ({spell_runs(numbers)})" for title, numbers in pieces.items()]
         yield f"{f'Only flat, {note}' if is_flat else capital(note)}: {joined(names)}."
-
-
-def _ranges(numbers: Iterable[int]) -> str:
-    runs = (
-        [n for _, n in run]
-        for _, run in groupby(enumerate(sorted(set(numbers))), lambda each: each[1] - each[0])
-    )
-    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def guide_pages(kit: Kit, before: int) -> list[UnnumberedPage]:
@@ -109,9 +100,8 @@ def _cards(kit: Kit, width: float, first: int) -> Iterator[tuple[Shape, ...]]:
     for number, found in sorted(pages.items()):
         model = kit.models[number]
         title = shortened(f"{number}  {model.piece.title}", 8 * POINT, width - 0.1, True)
-        where = (
-            f"{counted(len(found), 'part')}, {'pages' if len(set(found)) > 1 else 'page'} {_ranges(found)}"
-        )
+        on = sorted(set(found))
+        where = f"{counted(len(found), 'part')}, {'pages' if on[1:] else 'page'} {spell_runs(on)}"
         lines = few_lines(wrap(where, _SMALL, width - 0.1), 2, _SMALL, width - 0.1)
         yield (
             preview(model, (width / 2, -_PICTURE / 2), width - 0.2, _PICTURE),
