@@ -1,12 +1,22 @@
-"""Writes the even terms that a simulation found into a scenario's file."""
+"""Writes the even terms that a simulation found into a scenario's file, and notices when they go stale."""
 
 from collections.abc import Mapping
 
 from battlemap.app.designer.forms.written import append, write
 from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.model.scenarios.even_terms import EvenTerms
+from battlemap.model.scenarios.scenario import Scenario
 
 TERMS_KEPT = "The briefing now has the even terms, and a new game offers them"
+TERMS_STALE = "The even terms were found before this change. Simulate it again, or remove them under Scoring."
+ONLY_WORDS = {"id", "name", "system", "game", "group", "summary", "story", "credit", "rulings"}
+
+
+def are_stale(found_for: Scenario, now: Scenario) -> bool:
+    """Whether the game has changed, and its terms have not."""
+    if now.even_terms != found_for.even_terms or not any(terms.side for terms in now.even_terms):
+        return False
+    return any(value != getattr(found_for, key) for key, value in now if key not in ONLY_WORDS)
 
 
 def write_terms(draft: ScenarioDraft, options: Mapping[str, str], terms: EvenTerms) -> None:

@@ -10,7 +10,7 @@ from battlemap.app.designer.draft_file import DraftFile
 from battlemap.app.designer.forms.live_briefing import LiveBriefing
 from battlemap.app.designer.forms.pages import PAGES, Scoring
 from battlemap.app.designer.forms.plain_faults import plainly
-from battlemap.app.designer.found_terms import TERMS_KEPT, write_terms
+from battlemap.app.designer.found_terms import TERMS_KEPT, TERMS_STALE, are_stale, write_terms
 from battlemap.app.designer.map.page import MapPage
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Help, Keys
@@ -62,6 +62,7 @@ class Designer(Screen):
         self._sections: Memo[Sequence[TextSection]] = Memo()
         self._thumbnails: Memo[Thumbnails] = Memo()
         self._warnings: Memo[list[str]] = Memo()
+        self._terms_found_for = self.scenario
         window.after(0, self, self.file.offer_unfinished)
 
     @property
@@ -124,6 +125,7 @@ class Designer(Screen):
 
     def _keep_terms(self, terms: EvenTerms) -> None:
         write_terms(self.draft, self.options, terms)
+        self._terms_found_for, self._warnings = self.scenario, Memo()
         self.window.notify(TERMS_KEPT)
 
     def _export(self) -> None:
@@ -239,6 +241,10 @@ class Designer(Screen):
         back = "‹ Done", partial(self.leave, self.close), ""
         top_bar(canvas, self.scenario.name, subtitle, entries, back, self.file.status)
 
+    def _doubts(self) -> list[str]:
+        stale = [TERMS_STALE] * are_stale(self._terms_found_for, self.scenario)
+        return [*advice(self.scenario), *warnings_about(self.scenario), *stale]
+
     def _complaints(self, canvas: Canvas, room: FRect) -> None:
         """Over the foot of that room, so that nothing moves as they come and go."""
         scenario, fault = self.scenario, self.draft.now.fault
@@ -246,7 +252,7 @@ class Designer(Screen):
             self.file.trouble,
             f"Not saved until this is put right: {plainly(fault.cause)}" if fault else "",
         ]
-        doubts = self._warnings.get(scenario, lambda: [*advice(scenario), *warnings_about(scenario)])
+        doubts = self._warnings.get(scenario, self._doubts)
         text = in_units("\n".join([*filter(None, faults)] or doubts[:2]), self.window.settings.units)
         if text:
             height = 19 * len(canvas.wrap(text, room.width - 40, 13)) + 16

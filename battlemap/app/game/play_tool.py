@@ -46,6 +46,8 @@ TIPS = {
     "Hint": "What the computer would do in your place (I)",
 }
 
+NEVER_SUGGESTED = FOLLOW_ON, "put-down"
+
 
 class PlayTool(MoveTool):
     name = "Play"
@@ -126,7 +128,8 @@ class PlayTool(MoveTool):
     def _offer(self) -> str:
         """The first thing that the scenario or the rulebook lets the selected model do where it stands."""
         offers = self.session.cache.offers_to(self.view.actor) if self.view.actor else []
-        return next((each.label for each in offers if not each.objection and each.action != FOLLOW_ON), "")
+        wanted = (each for each in offers if not each.objection and each.action not in NEVER_SUGGESTED)
+        return next((each.label for each in wanted), "")
 
     def _default(self) -> tuple[str, Run | None]:
         """The button that Enter presses."""

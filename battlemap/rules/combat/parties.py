@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import chain
 from typing import cast
 
 from battlemap.geometry.plane import EPSILON
@@ -147,7 +148,9 @@ def open_walk(party: Party, done: Activation) -> Walk:
     if (inches := done.moved - done.paid_for) <= EPSILON:
         return ()
     walks = list(walks_open_to(party, done.rushed))
-    return next((walk for walk in walks if inches <= inches_of(party, walk) + EPSILON), (*walks[-1:], ())[0])
+    # Plain moves too, as the only rush may be one that it gained on arriving, such as a step out of a fight.
+    ways = chain(walks, walks_open_to(party, False))
+    return next((walk for walk in ways if inches <= inches_of(party, walk) + EPSILON), (*walks[-1:], ())[0])
 
 
 def party_of(state: State, token: Target, using: str = "", done: Activation | None = None) -> Party:

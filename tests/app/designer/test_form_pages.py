@@ -258,3 +258,15 @@ def test_a_new_side_deploys_and_one_with_a_zone_stays(edit):
     assert "First remove what orange has on the map" in user.reads()
     click(user, "Remove: Green", "Set-up tab", "Remove: The sides take turns")
     assert "add a step that deploys them, on the Set-up tab" in user.reads()
+
+
+def test_even_terms_are_doubted_once_the_game_changes_and_can_be_removed(edit):
+    scoring = "turns: 4\nscoring: [{points: 1, each: model, state: killed}]\n"
+    user = edit("Story", scoring + "even_terms: {favours: blue, head_start: 2}\n")
+    enter(user, "Name", "Night raid")
+    assert "found before this change" not in user.reads()
+    user.click("Scoring tab")
+    enter(user, "Turns", "5")
+    assert "found before this change" in user.reads()
+    user.click("Remove: Orange has a head start of 2 points.")
+    assert "even_terms" not in user.draft.now.text and "found before this change" not in user.reads()

@@ -6,7 +6,7 @@ from battlemap.draw.core.text_layout import texts_in
 from battlemap.geometry.ranges import in_contact
 from battlemap.rules.engine.answer_commands import ChooseCasualties
 from battlemap.rules.play.status_labels import progress_of
-from tests.app.game.waiting import come_to_rest
+from tests.app.game.waiting import come_to_rest, run_until
 from tests.rules.combat.rulebook_games import FIELD, FIRE, book, game_by, left, lone, unit
 
 pytestmark = pytest.mark.slow
@@ -173,3 +173,14 @@ def test_by_own_rules_the_question_stays_in_view_and_enter_rolls_no_house_rules(
     assert "Gun, at 10″, with no cover. 3 of 3 can fire." in user.reads()
     user.click("2")
     assert left(game, "orange") == 1 and user.screen.tool is user.screen.play
+
+
+@pytest.mark.parametrize(("gap", "how"), [(5, "charge"), (10, "more than one move")])
+def test_a_drag_on_to_an_enemy_is_called_a_charge_only_if_an_action_is_left_to_fight(by, gap, how):
+    _, user = by("opposed-d20", [lone()], [lone()], gap=gap)
+    user.down(BLUE)
+    user.point((20, 17))
+    run_until(user, lambda: user.screen.play.drag.route)
+    user.point((20, 16 + gap))
+    run_until(user, lambda: user.screen.play.drag.charged and user.screen.play.drag.route)
+    assert user.screen.play.drag.reading.endswith(f" · {how}")

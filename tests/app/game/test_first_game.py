@@ -46,6 +46,8 @@ def test_the_next_card_names_what_can_be_done_here_and_a_model_that_has_moved_is
     user.drag((15, 4), (15, 8), (15, 10.6))
     assert "Or press “Pick up Supply drop”" in come_to_rest(user).screen.play.advice()[1]
     assert "Overwatch" not in user.labels
+    user.click("Pick up Supply drop")
+    assert "Put down" not in come_to_rest(user).screen.play.advice()[1]
     user.press("b")
     titles = [each.title for each in user.screen.sections]
     assert titles.index("Victory") < titles.index("Map")

@@ -84,10 +84,13 @@ def test_ending_my_turn_forgoes_each_model_in_turn_with_the_computers(solo):
     assert game.state.clock.turn == 2
 
 
-def test_a_long_drag_on_to_the_trol_is_called_a_rush_since_that_rules_out_a_demolition_charge(solo):
+@pytest.mark.parametrize(("east", "north", "reading"), [(10, 0, "5.9″ of 8″ · rush"), (8, 3, "3.9″ of 4″")])
+def test_a_drag_on_to_the_trol_goes_straight_and_says_if_a_rush_rules_out_a_charge(
+    solo, east, north, reading
+):
     game = Play("juggernaut", quick_rules=True).set_up().give_turn_to("blue")
     (trol,) = trols_in(game.state)
-    start = trol.at[0] + 10, trol.at[1]
+    start = trol.at[0] + east, trol.at[1] + north
     user = solo(
         game.stage({m.id: (2 * n + 2, 24) for n, m in enumerate(game.state.troops())} | {"blue-1": start})
     )
@@ -96,7 +99,7 @@ def test_a_long_drag_on_to_the_trol_is_called_a_rush_since_that_rules_out_a_demo
     run_until(user, lambda: user.screen.play.drag.route)
     user.point(trol.at)
     run_until(user, lambda: user.screen.play.drag.charged and user.screen.play.drag.route)
-    assert user.screen.play.drag.reading.endswith("of 8″ · rush")
+    assert user.screen.play.drag.reading == reading
 
 
 def test_a_move_is_shown_part_way_and_the_computer_can_be_paused(solo):

@@ -102,6 +102,7 @@ def test_the_force_editor_adds_changes_and_removes_weapons(new_game):
         user.fill("Range", reach)
     assert "the same name" in user.reads()
     user.fill("Weapon", "Mortar")
+    assert {"Sling", "Mortar"} <= set(user.labels)
     user.fill("Blast, across", "3")
     user.click("Use this force")
     weapons = dialog.forces["blue"].models[0].weapons

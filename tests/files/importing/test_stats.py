@@ -198,6 +198,7 @@ def test_a_figure_in_a_trait_is_a_stat_and_a_known_trait_is_named(read):
     (ogre,) = done.entries
     assert (ogre.wounds, ogre.statline) == (3, {"quality": "3+", "defence": "5+"})
     assert (ogre.weapons[0].statline, done.matching.traits) == ({"pierce": 2}, ["braced", "savage"])
+    assert (ogre.traits, done.matching.other_traits) == (("savage",), [])
 
 
 def test_columns_of_a_weapon_arm_a_model_that_names_none(read):

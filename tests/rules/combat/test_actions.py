@@ -12,6 +12,7 @@ from battlemap.rules.play.moving import Move
 from battlemap.rules.play.status_labels import conditions_of, progress_of
 from battlemap.rules.units.marching import March
 from tests.rules.combat.rulebook_games import (
+    FIRE,
     PLAIN,
     book,
     game_by,
@@ -50,6 +51,20 @@ def test_a_move_that_only_some_rounds_have_knows_the_round():
     game = game_by(book(actions=[*PLAIN["actions"], sprint]))
     assert inches_left(game.state, game["blue-1"], True) == 20
     assert inches_left(into_the_next_round(game).state, game["blue-1"], True) == 2 * 6
+
+
+def test_two_moves_into_a_fight_still_cost_two_actions_where_the_engaged_have_a_move_of_their_own():
+    disengage = {"action": "disengage", "move": 3, "when": "model.engaged"}
+    rules = book(
+        actions=[{"action": "move"}, disengage, {"action": "fight", "attack": "blow"}],
+        attacks={"blow": FIRE | {"reach": 1}},
+        turn={"activates": "model"},
+        engaged_within=1,
+    )
+    game = game_by(rules, [lone(), lone()], [lone()], gap=8).do(Move("blue-1", (20, 23), rush=True))
+    assert not game.match.check(Attack("blue-1", "orange-1"))
+    game = game_by(rules, [lone(), lone()], [lone()], gap=5).do(Move("blue-1", (20, 20)))
+    assert game.match.check(Attack("blue-1", "orange-1"))
 
 
 def test_an_action_that_is_once_or_ends_the_go_says_so():

@@ -147,7 +147,7 @@ class Rules(Page):
 
 class Scoring(Page):
     title = "Scoring"
-    topics = ("Game length", "Scoring", "Victory")
+    topics = ("Game length", "Scoring", "Victory", "Even terms")
     sections = (
         _list(
             "Scoring", "", scoring=listing(scoring.LINE, "points for", scoring.new_lines, shows_starters=True)
@@ -171,6 +171,11 @@ class Scoring(Page):
             "Victory",
             "The first verdict that holds decides the game. If none does, the highest score wins.",
             victory=listing(scoring.VERDICT, "a verdict", scoring.new_verdicts, is_numbered=True),
+        ),
+        _list(
+            "Even terms",
+            "Simulate… finds them, if the scenario favours a side.",
+            even_terms=listing(scoring.EVEN_TERMS, "even terms", lambda _: ()),
         ),
     )
 

@@ -134,6 +134,8 @@ class ProfileForm:
         if self.entry.ship:
             return
         choices: dict[int | str, str] = {n: arm.name for n, arm in enumerate(self.arms)}
+        if self.arms and (typed := self.weapon_name.text.strip()):
+            choices[self.weapon] = typed
         choices |= {"add": "Add a weapon"} if len(self.arms) < MOST_WEAPONS else {}
         choices |= {"remove": "Remove the weapon"} if self.arms else {}
         column.space(6)

@@ -19,7 +19,7 @@ from battlemap.geometry.steps import Steps, finished
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.terrain_parts import leaf_of
-from battlemap.rules.combat.budget import has_action
+from battlemap.rules.combat.budget import budget_of, has_action
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.play.attacks import Attack
@@ -35,8 +35,8 @@ STICKY = 0.6
 
 
 HALVINGS, NEAR_ENOUGH = 7, 0.05
-APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
-"""The sides of an enemy that a charge tries, in degrees from the nearest."""
+APPROACHES = (45, -45, 90, -90, 135, -135, 180)
+"""The other sides of an enemy that a charge tries, in degrees from the nearest."""
 
 
 class ModelDrag(RouteDrag, MoveDrag):
@@ -108,14 +108,23 @@ class ModelDrag(RouteDrag, MoveDrag):
         )
         return next((Attack(self.model.id, enemy.id, action.action) for action in usable), None)
 
+    def _may_fight_after(self, inches: float) -> bool:
+        """Whether it would have the actions left for that."""
+        state = self.view.state
+        if not state.clock.quick_rules:
+            return True
+        left = budget_of(state, self.model).after_going(inches, self.is_rush)
+        fights = (action for action, attack in state.scene.book.attacking if attack.is_close)
+        return any(not left.objection_to(action) for action in fights)
+
     def _contact_with(self, enemy: Figure) -> Figure | None:
         """The place in contact that is cheapest to reach."""
         state, figure = self.view.state, replace(self.model.figure, level=enemy.level)
-        nearest = bearing(enemy.at, (self.waypoints or [figure])[-1].at)
-        apart = enemy.base.reach + figure.base.reach
+        start = (self.waypoints or [figure])[-1].at
+        nearest, apart = bearing(enemy.at, start), enemy.base.reach + figure.base.reach
         costs = {}
-        for turn in APPROACHES:
-            place = snapped(figure.moved_to(polar(enemy.at, nearest + turn, apart)), [enemy], math.inf)
+        for side in (start, *(polar(enemy.at, nearest + turn, apart) for turn in APPROACHES)):
+            place = snapped(figure.moved_to(side), [enemy], math.inf)
             has_room = state.scene.field.open_ground.fits(place, self.others)
             if has_room and (route := route_through(state, self.model, [*self.waypoints, place])):
                 costs[place] = route.cost
@@ -177,7 +186,11 @@ class ModelDrag(RouteDrag, MoveDrag):
         spell = self.view.spell
         if self._charge:
             return f"{spell(self.route.cost)} · charge"
-        is_fight = self.charged and self.charged not in trols_in(self.view.state)
+        is_fight = (
+            self.charged
+            and self.charged not in trols_in(self.view.state)
+            and self._may_fight_after(self.route.cost)
+        )
         how = " · charge" if is_fight else (f" · {self._rush_word}" if self.is_rush else "")
         return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
 

@@ -178,7 +178,10 @@ class SimulationResults(Dialog):
     def _chart(self) -> Picture:
         so_far = "The games so far." * self.is_running
         if isinstance(search := self.batch, EvenSearch):
-            return balance_chart(search.best[1], so_far or search.verdict)
+            terms, balance = search.best
+            if so_far and search.tried:
+                so_far = f"The evenest so far: {search.spell(terms)}."
+            return balance_chart(balance, so_far or search.verdict)
         return balance_chart(Balance.of(search), so_far)
 
     def _painted(self, scale: float) -> pygame.Surface:

@@ -188,8 +188,11 @@ class _Matcher:
         chosen = {s: c for s, c in self._chosen(given, of_weapon).items() if s == c or s not in settled}
         known = {spelt(trait): trait for trait in self.book.traits}
         bare = {found[0]: found[1] for found in figures}
+        taken = set(chosen.values()) - columns.keys()
+        now_stats = {trait for trait, name in bare.items() if name.replace("-", "_") in taken}
         traits = (known.get(spelt(t)) or known.get(spelt(bare.get(t, t)), t) for t in bearer.traits)
-        bearer = _changed(bearer, statline={}, traits=tuple(dict.fromkeys(traits)))
+        kept = (trait for trait in traits if trait in self.book.traits or trait not in now_stats)
+        bearer = _changed(bearer, statline={}, traits=tuple(dict.fromkeys(kept)))
         for stat, column in chosen.items():
             bearer = self._put(bearer, stat, Column(column, of_weapon), given[column], notes)
         for stat, name in list(self._in_fields(bearer, chosen)):

@@ -35,6 +35,7 @@ from battlemap.app.designer.forms.sentences.counting import (
 )
 from battlemap.app.designer.forms.written import entries_of
 from battlemap.model.english import capital
+from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.holding import HEADS, Holding
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 
@@ -207,6 +208,18 @@ VERDICT = Form(
         **CLAUSE_GAPS,
     },
     tidy=keep_it_countable,
+)
+
+EVEN_TERMS = Form(
+    EvenTerms,
+    (
+        Phrase("As written it favours {favours}"),
+        Phrase("The other side has a head start of {head_start} points", "a head start", {"head_start": 1}),
+        Phrase("The favoured side keeps {force} per cent of its force", "a smaller force", {"force": 90}),
+        *CLAUSE,
+    ),
+    lambda terms, entry: f"{terms.spell(entry.scenario.sides)}.",
+    {"favours": Gap(choices=lambda entry: side_names(entry) | {"nobody": "nobody"}), **CLAUSE_GAPS},
 )
 
 
