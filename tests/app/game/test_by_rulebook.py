@@ -177,7 +177,10 @@ def test_by_own_rules_the_question_stays_in_view_and_enter_rolls_no_house_rules(
 
 @pytest.mark.parametrize(("gap", "how"), [(5, "charge"), (10, "more than one move")])
 def test_a_drag_on_to_an_enemy_is_called_a_charge_only_if_an_action_is_left_to_fight(by, gap, how):
-    _, user = by("opposed-d20", [lone()], [lone()], gap=gap)
+    disengage = {"action": "disengage", "move": 3, "when": "model.engaged"}
+    actions = [{"action": "move"}, disengage, {"action": "fight", "attack": "blow"}]
+    rules = book(actions=actions, attacks={"blow": FIRE | {"reach": 0}}, turn={"activates": "model"})
+    _, user = by(rules, [lone()], [lone()], gap=gap)
     user.down(BLUE)
     user.point((20, 17))
     run_until(user, lambda: user.screen.play.drag.route)

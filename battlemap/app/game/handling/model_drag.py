@@ -191,7 +191,7 @@ class ModelDrag(RouteDrag, MoveDrag):
             and self.charged not in trols_in(self.view.state)
             and self._may_fight_after(self.route.cost)
         )
-        how = " · charge" if is_fight else (f" · {self._rush_word}" if self.is_rush else "")
+        how = " · charge" if is_fight else (f" · {self._rush_word(self.model)}" if self.is_rush else "")
         return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
 
     @property

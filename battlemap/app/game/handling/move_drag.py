@@ -9,6 +9,7 @@ from battlemap.app.tools.drags import Drag
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
+from battlemap.rules.combat.budget import budget_of
 from battlemap.rules.combat.charging import charge
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import inches_left, objection_to_moving
@@ -29,13 +30,13 @@ class MoveDrag(Drag):
         is_rushing = state.clock.activation(model.id).rushed
         return (is_farther or is_rushing) and not objection_to_moving(state, model, model, 0, is_rush=True)
 
-    @property
-    def _rush_word(self) -> str:
-        """What the rulebook calls it, if it has just one name for that."""
-        book = self.view.state.scene.rulebook
-        if book is None or len(book.walks) > 2:
+    def _rush_word(self, model: Model) -> str:
+        """What the rulebook calls it, if this model has just one way to."""
+        state = self.view.state
+        if (book := state.scene.rulebook) is None:
             return "rush"
-        return book.walks[1].title.lower() if book.walks[1:] else "more than one move"
+        rushes = [*filter(budget_of(state, model).has, book.walks)][1:]
+        return "rush" if rushes[1:] else rushes[0].title.lower() if rushes else "more than one move"
 
     def _charges(self, model: Model, enemy: Model) -> list[Strike]:
         """The attacks that would take it into contact, with any that the referee objects to last."""

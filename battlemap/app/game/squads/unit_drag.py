@@ -113,7 +113,7 @@ class SquadDrag(MoveDrag):
             return "No way there together" if self._is_planned else "Finding the way"
         limit = inches_left(self.view.state, self.model, is_rush)
         return f"{spell(farthest(self.advances))} of {spell(limit)}" + (
-            f" · {self._rush_word}" if is_rush else ""
+            f" · {self._rush_word(self.model)}" if is_rush else ""
         )
 
     def advice(self) -> tuple[str, str]:
