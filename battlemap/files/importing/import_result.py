@@ -9,6 +9,7 @@ from battlemap.files.importing.datasheets import Datasheet, datasheets_of_models
 from battlemap.files.importing.likely_bases import likely_base
 from battlemap.files.importing.model_heights import likely_height
 from battlemap.files.importing.stats.matching import Matching, bearers_in, matched
+from battlemap.files.importing.stats.names import column_for
 from battlemap.files.importing.wording import remark
 from battlemap.geometry.bases import Base
 from battlemap.model.collection import Collection, Owned
@@ -21,9 +22,13 @@ from battlemap.model.rulebooks.rulebook import Rulebook
 
 
 def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, float]) -> Entry:
+    """With a base and a height, and with its printed wounds, which a table counts under any rules."""
     given = entry.model_fields_set
     base = entry.base if "base" in given else bases.get(entry.name, entry.base)
     height = entry.height if "height" in given else heights.get(entry.name, likely_height(base))
+    wounds = entry.statline.get(column_for("wounds", entry.statline, of_weapon=False))
+    if "wounds" not in given and isinstance(wounds, int) and wounds > 1:
+        entry = entry.but(wounds=min(wounds, 99))
     return entry.but(base=base, height=height)
 
 

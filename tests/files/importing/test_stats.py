@@ -2,6 +2,7 @@ import pytest
 
 from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.importing.spreadsheets.forces import export_force
+from battlemap.files.importing.stats.matching import matched
 from battlemap.model.rulebooks.profiles import fitted_force, stat_of, typed_stat
 from battlemap.model.rulebooks.rulebook import Rulebook
 from tests.files.importing.samples import as_json, as_xml, pick, profile, roster
@@ -224,3 +225,25 @@ def test_an_exported_roster_reads_back_the_same(army, read, tmp_path):
     force = army(pick("model", "Trooper", TROOPER, gun(), gun("Lance"), role="Infantry")).force({})
     export_force(force, tmp_path / "out.csv")
     assert read((tmp_path / "out.csv").read_bytes()).force({}).models == force.models
+
+
+@pytest.mark.parametrize(
+    ("column", "printed", "wounds"),
+    [("W", "10", 10), ("Health", "3", 3), ("W", "120", 99), ("W", "D6", 1), ("W", "-", 1), ("W", "0", 1)],
+)
+def test_a_model_has_its_printed_wounds_with_no_rulebook(army, column, printed, wounds):
+    tank = pick("model", "Tank", profile("Tank", T="9", **{column: printed}))
+    assert army(tank).force({}).models[0].wounds == wounds
+
+
+def test_wounds_that_were_taken_with_no_rulebook_are_matched_later_as_if_at_once(army):
+    imported = army(pick("model", "Trooper", TROOPER))
+    (later,), report = matched(imported.force({}).models, SAVES)
+    assert later.wounds == 2 and "w" not in later.statline
+    assert report.lines == imported.matched_to(SAVES).matching.lines
+
+
+def test_wounds_that_were_taken_with_no_rulebook_come_back_from_a_spreadsheet(army, read, tmp_path):
+    export_force(army(pick("model", "Trooper", TROOPER)).force({}), tmp_path / "out.csv")
+    back = read((tmp_path / "out.csv").read_text(encoding="utf-8"), "back.csv")
+    assert back.force({}).models[0].wounds == 2

@@ -185,7 +185,11 @@ class _Matcher:
         of_traits = {k: v for k, v in of_traits.items() if (self._stat_for(k, of_weapon) or (9,))[0] < 3}
         given = {**columns, **{name: value for name, value in of_traits.items() if name not in columns}}
         settled = bearer.model_fields_set.intersection(WEAPON_FIELDS if of_weapon else MODEL_FIELDS)
-        chosen = {s: c for s, c in self._chosen(given, of_weapon).items() if s == c or s not in settled}
+        chosen = {
+            stat: column
+            for stat, column in self._chosen(given, of_weapon).items()
+            if stat == column or stat not in settled or given[column] == getattr(bearer, stat)
+        }
         known = {spelt(trait): trait for trait in self.book.traits}
         bare = {found[0]: found[1] for found in figures}
         taken = set(chosen.values()) - columns.keys()
