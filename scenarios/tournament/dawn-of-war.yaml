@@ -4,7 +4,7 @@ system: tournament
 summary: Zones along the long edges, 12″ deep.
 story: >-
   The armies face each other across the whole width of the table, with 20″ between them.
-  Hold the objectives. No publisher's document was opened for this map, so check it against your event's pack.
+  Hold the objectives. No publisher's document was opened for this map, so other events may draw it differently.
 
 table: {width: 60, depth: 44, surface: urban}
 options:
@@ -30,4 +30,4 @@ scoring:
   - {each: objective, state: occupied, points: 1, every_turn: true, first_turn: 2}
   - {points: 1, every_turn: true, first_turn: 2, given: {most: objective, state: occupied}}
 rulings:
-  - One other community source makes these zones 10″ deep.
+  - The zones are 12″ deep, though one other community source has 10″.

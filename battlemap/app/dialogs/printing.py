@@ -75,7 +75,7 @@ def warn_of_faults(column: Column, faults: FaultFinder, scenes: Sequence[Scene])
     if more := len(found[MOST_FAULTS:]):
         column.note(f"And {more} more.")
     if waiting := len(faults.unchecked):
-        column.note(f"Still checking {counted(waiting, 'table')} for faults…")
+        column.note(f"Still looking for faults: {waiting} to go…")
 
 
 class PrintDialog(SaveDialog):

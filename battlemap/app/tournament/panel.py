@@ -46,9 +46,13 @@ class SelectionPanel:
             column.note(f"“Edit terrain” also changes {counted(more, 'other cell')} with this layout.")
         self._options(column)
         column.buttons(self._removals())
-        if waiting := len({*self.checks.unchecked, *self.checks.unreviewed}):
+        if waiting := self._waiting:
             column.space(6)
-            column.note(f"Looking over {counted(waiting, 'table')} for faults…")
+            column.note(f"Looking for faults: {waiting} to go…")
+
+    @property
+    def _waiting(self) -> int:
+        return len({*self.checks.unchecked, *self.checks.unreviewed})
 
     def _options(self, column: Column) -> None:
         """Those that all the selected missions have, such as the army points."""
@@ -79,6 +83,8 @@ class SelectionPanel:
             )
         if not (now.text or now.logo or now.when_and_where):
             return "Write the cover", "Cover takes your logo, text and times. Then press Print or Export."
+        if self._waiting:
+            return "Wait for the checks", "Any fault will get a red mark. You can print all the same."
         return "Send it out", "Print makes the packs, and Export makes the web page for phones."
 
     def _preview(self, column: Column, set_up: SetUp) -> None:

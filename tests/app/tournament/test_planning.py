@@ -233,7 +233,7 @@ def test_faults_are_found_on_every_table_and_a_wish_that_all_miss_marks_none(ope
     save_folder("factory", "tower", scenario="urban-war/pillage")
     user = opened("event", text="")
     screen = user.screen
-    assert "Looking over 2 tables" in user.reads()
+    assert "Looking for faults: 2 to go" in user.reads()
     user.wait_while(lambda: screen.checks.unchecked or screen.checks.unreviewed)
     assert "barer than" in user.reads()
     user.click("Round 1, table 1")
@@ -242,6 +242,19 @@ def test_faults_are_found_on_every_table_and_a_wish_that_all_miss_marks_none(ope
     assert "This makes 1 layout," in user.reads()
     user.press("escape", "ctrl+e")
     assert "faults that would spoil a game" in user.reads().casefold()
+
+
+def test_an_event_is_not_ready_to_send_until_it_is_checked(opened, monkeypatch):
+    save_folder("tower")
+    user = opened("event", text="")
+    work, checks = user.screen.work, type(user.screen.checks)
+    monkeypatch.setattr(checks, "faults_on", lambda *_: [])
+    work.change(work.now.but(text="Bring dice."))
+    monkeypatch.setattr(checks, "unreviewed", [*work.set_ups.values()])
+    assert "Wait for the checks" in user.reads() and "Send it out" not in user.reads()
+    monkeypatch.setattr(checks, "unreviewed", [])
+    monkeypatch.setattr(checks, "unchecked", [])
+    assert "Send it out" in user.reads()
 
 
 def test_a_hex_mission_is_refused_on_terrain(opened):
