@@ -246,9 +246,11 @@ def standing_map(
 ) -> TableMap:
     """The table as it stands. Zones that are done with fade, unless the player `is_deploying` again."""
     scene, size = state.scene, lettering_size(state.scene.table)
+    by_unit = _unit_keys(state)
+    number = "" if by_unit else "1"  # Beside the units' own numbers, it would be taken for one of them.
     legend = [
         Key(
-            [Group(tuple(Trooper(TROOPER_BASE, side, "1").shapes((0, 0), 90)), scale=1.5)],
+            [Group(tuple(Trooper(TROOPER_BASE, side, number).shapes((0, 0), 90)), scale=1.5)],
             f"{side.capitalize()}: {counted(count, 'model')}",
         )
         for side in SIDES
@@ -264,7 +266,7 @@ def standing_map(
     extra = [*outlines, *marks.under, *holding_ranges(state), *ruins, *things]
     extra += book_marks(state, size)
     legend += [RUIN] if ruins else []
-    legend += [*marks.keys, *model_keys(state), *_unit_keys(state), *_books_legend(state)]
+    legend += [*marks.keys, *model_keys(state), *by_unit, *_books_legend(state)]
     taken = _room_taken_by(state.models)
     return TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture, taken=taken)
 

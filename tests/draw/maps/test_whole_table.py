@@ -32,6 +32,7 @@ def test_the_legend_says_which_numbers_each_unit_of_an_army_has():
     army = Force(models=(Entry(name="Captain"), Entry(name="Watchman", count=4, unit="Watch")))
     shown = [text.text for text in texts_in(table_picture(sandbox(forces={"blue": army}).state).shapes)]
     assert {"Captain", "Watch: 2–5"} <= set(shown)
+    assert shown.count("1") == 2, "The captain on the map and in the legend, and not the side's own key."
 
 
 def test_only_a_roof_with_a_model_under_it_is_see_through():
