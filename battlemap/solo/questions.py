@@ -1,6 +1,6 @@
 """The computer's answers to choices and to the placing of markers, which are alike in every ruleset."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from random import Random
 
@@ -87,15 +87,16 @@ def _marker_places(view: State, side: Side, question: Question) -> Iterator[Deci
     points = shapely.points(spots)
     edge = sum(shapely.distance(home, points) * (1 if each == side else -1) for each, home in homes.items())
     reason = f"{side.capitalize()} keeps {marker.title} close to home"
-    if _is_before_the_choice_of_ground(view, marker):
+    if ground_to_be_chosen(view, [marker.kind]):
         edge, reason = np.hypot(*(spots - view.scene.table.centre).T), ""
     for x, y in spots[np.argsort(edge, kind="stable")[:PLACES_TRIED]].tolist():
         yield Decision(Answer(marker.id, at=(x, y)), reason)
 
 
-def _is_before_the_choice_of_ground(view: State, marker: Marker) -> bool:
+def ground_to_be_chosen(view: State, names: Sequence[str]) -> Option | None:
+    """The option that turns the map, if set-up settles it after the step for those markers or zones."""
     if not (terms := view.scene.terms) or view.clock.stage != "set-up":
-        return False
-    turning = {option.id for option in terms.options if option.effect == "turn"}
-    later = dropwhile(lambda step: marker.kind not in step.what, terms.setup)
-    return any(step.option in turning for step in later)
+        return None
+    turning = {option.id: option for option in terms.options if option.effect == "turn"}
+    later = dropwhile(lambda step: {*names}.isdisjoint((*step.what, *step.into)), terms.setup)
+    return next((turning[step.option] for step in later if step.option in turning), None)

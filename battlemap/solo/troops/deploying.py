@@ -9,8 +9,12 @@ import shapely
 
 from battlemap.geometry.arrays import Floats, Ints, best_apart
 from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import EPSILON
+from battlemap.model.frozen import Side
 from battlemap.model.game.questions import Question
+from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
+from battlemap.model.scenarios.deployment import Zone
 from battlemap.rules.combat.parties import is_in_units
 from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.dispatch import all_answers
@@ -18,6 +22,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
 from battlemap.rules.table.map_features import zones_named, zones_of
 from battlemap.solo.player import Decision
+from battlemap.solo.questions import ground_to_be_chosen
 from battlemap.solo.troops.appraisal import FIREPOWER, LEAST_COST
 from battlemap.solo.troops.goal_assignment import Job, assign_goals
 from battlemap.solo.troops.hazards import risk_of_stopping
@@ -64,12 +69,23 @@ def places_for(situation: Situation, question: Question) -> Iterator[Decision]:
         ranked, reason = nodes[:PLACES_TRIED].tolist(), ""
     else:
         job = _job(situation, question, waiting, nodes)
-        value = _values(situation.for_unit(unit), unit, job, nodes)
+        value = _values(situation.for_unit(unit), question, unit, job, nodes)
         ranked = [int(nodes[best]) for best in best_apart(value, grid.at[nodes], 2, PLACES_TRIED)]
         reason = f"{unit.title} starts where it can {job.goal.purpose}" if job else ""
-    for figure in (grid.figure_at(node, model.figure) for node in ranked):
+    for figure in _perches_last(grid, ranked, model):
         if not objection_to_place(view, question, standing_at(view, model, figure.at, level=figure.level)):
             yield Decision(Answer(model.id, at=figure.at, level=figure.level), reason)
+
+
+def _perches_last(grid: NavGrid, nodes: list[int], model: Model) -> Iterator[Figure]:
+    """A node within a low crate seems well hidden by it, but a model there would stand on top."""
+    perches = []
+    for node in nodes:
+        if (figure := grid.figure_at(node, model.figure)).level > grid.level[node] + EPSILON:
+            perches.append(figure)
+        else:
+            yield figure
+    yield from perches
 
 
 def _is_a_squeeze(question: Question, situation: Situation, waiting: list[Unit]) -> bool:
@@ -84,11 +100,11 @@ def _is_a_squeeze(question: Question, situation: Situation, waiting: list[Unit])
     )
 
 
-def _values(situation: Situation, unit: Unit, job: Job | None, nodes: Ints) -> Floats:
+def _values(situation: Situation, question: Question, unit: Unit, job: Job | None, nodes: Ints) -> Floats:
     threats = ThreatMap(situation, unit, nodes)
     shots = (action for action, attack in situation.book.attacking if not attack.is_close)
     value = _footing(situation, threats) + 0.4 * threats.prospects(unit, shots).worth - threats.cost(unit)
-    risk = situation.skill.caution * _first_shots(situation, unit, threats)
+    risk = situation.skill.caution * _first_shots(situation, unit, threats, question)
     value -= situation.worth(unit) * (risk + risk_of_stopping(situation, unit, threats.at))
     return value + job.value(nodes, situation.skill.drive) if job else value
 
@@ -105,13 +121,20 @@ def _job(situation: Situation, question: Question, waiting: list[Unit], nodes: I
     return cast(Job | None, plan[unit.key])
 
 
-def _lookouts(situation: Situation, gunner: Model) -> list[Figure]:
+def _possible_homes(view: State, side: Side, question: Question) -> list[list[Zone]]:
+    """The side's zones: for each way that the map could turn, if that is still to be settled."""
+    scene, option = view.scene, ground_to_be_chosen(view, question.zones)
+    if option is None:
+        return [zones_of(scene, side)]
+    turned = (scene.but(options={**scene.options, option.id: choice.id}) for choice in option.choices)
+    return [zones_of(each, side) for each in turned]
+
+
+def _lookouts(situation: Situation, gunner: Model, zones: list[Zone]) -> list[Figure]:
     """Places from which an enemy that is not yet on the table could shoot in its first go."""
-    if (key := ("lookouts", gunner.side, gunner.height)) not in (kept := situation.appraisal.kept):
-        grid, zones = (
-            nav_grid_for(situation.view.scene.field, gunner.figure),
-            zones_of(situation.view.scene, gunner.side),
-        )
+    key = ("lookouts", gunner.height, *(zone.region.bounds for zone in zones))
+    if key not in (kept := situation.appraisal.kept):
+        grid = nav_grid_for(situation.view.scene.field, gunner.figure)
         home = shapely.union_all([zone.region for zone in zones])
         nodes = grid.around(home, gunner.move / 2) if zones else np.zeros(0, dtype=int)
         nodes = nodes[grid.level[nodes] <= max((zone.level for zone in zones), default=0) + 1]
@@ -120,7 +143,7 @@ def _lookouts(situation: Situation, gunner: Model) -> list[Figure]:
     return list(kept[key])
 
 
-def _first_shots(situation: Situation, unit: Unit, threats: ThreatMap) -> Floats:
+def _first_shots(situation: Situation, unit: Unit, threats: ThreatMap, question: Question) -> Floats:
     """The share of it that would be lost at each place, to enemies that are put down after it.
 
     With foresight it fears the tallest of them, in the worst of the places that they could pick.
@@ -133,7 +156,8 @@ def _first_shots(situation: Situation, unit: Unit, threats: ThreatMap) -> Floats
         return np.zeros(len(threats.at))
     guns.sort(key=lambda each: (each.model.height * is_wary, each.model.reach, each.cost))
     gun = guns[-1 if is_wary else len(guns) // 2]
-    lookouts = _lookouts(situation, gun.model)
+    homes = _possible_homes(view, gun.model.side, question)
+    lookouts = [lookout for zones in homes for lookout in _lookouts(situation, gun.model, zones)]
     shots = np.zeros((max(1, len(lookouts)), len(threats.at)))
     for row, lookout in enumerate(lookouts):
         away = threats.gaps(lookout) - gun.model.move / 2

@@ -163,10 +163,14 @@ class Situation:
 
     def for_unit(self, unit: Unit) -> "Situation":
         """Any level takes the greatest care of a unit on which the game turns."""
-        if self.skill.foresight or (dearness := self._dearness(unit)) <= PRECIOUS:
+        if self.skill.foresight or not self.is_precious(unit):
             return self
-        stands_out = len(self.own) <= 2 or dearness > 1.5 * median(map(self._dearness, self.own))
-        return Situation(self.view, self.appraisal, HARD) if stands_out else self
+        return Situation(self.view, self.appraisal, HARD)
+
+    def is_precious(self, unit: Unit) -> bool:
+        if (dearness := self._dearness(unit)) <= PRECIOUS:
+            return False
+        return len(self.own) <= 2 or dearness > 1.5 * median(map(self._dearness, self.own))
 
     def _dearness(self, unit: Unit) -> float:
         return self.worth(unit) / max(unit.cost, 25)

@@ -173,9 +173,12 @@ class ThreatMap:
 
     @cached_property
     def promise(self) -> Floats:
-        """Of each place, for the shot that it could take from there or from near it in the next round."""
+        """Of each place, for the shot that it could take from there or from near it in the next round.
+
+        That does not lure a unit on which the game turns, since the enemy may well shoot first.
+        """
         situation, best = self.situation, np.zeros(len(self.at))
-        if turns_left(situation.view) <= 1 or not self.model.reach:
+        if turns_left(situation.view) <= 1 or not self.model.reach or situation.is_precious(self.unit):
             return best
         unit, skill = situation.afresh(self.unit), situation.skill
         near, shots = best, [*filterfalse(situation.tables.is_close, unit.attacks)]

@@ -1,6 +1,7 @@
 """Small positions in which the computer has been seen to do something that no person would."""
 
 import math
+from itertools import combinations
 
 import pytest
 
@@ -252,8 +253,48 @@ def test_a_defender_is_not_routed_while_that_would_lose_the_game(level):
     assert not does(activation(on_to_turn(game.stage({"blue-2": {"state": "killed"}}), 2), level), Attack)
 
 
-def test_a_fast_model_with_a_pistol_dashes_for_its_exit_under_fire():
+@either_level
+def test_a_fast_model_with_a_pistol_dashes_for_its_exit_under_fire(level):
+    """`hard` lets the enemy move first, while it is out of range."""
     places = {"blue-1": (24, 8), "orange-1": (20, 42), "orange-2": (28, 42), "orange-3": (36, 42)}
     game = staged("breakthrough", places, blue=force(55, move=8, range=12), orange=force(25, 25, 25))
-    activation(game, "normal")
+    enemy = player_for(game.state, "orange", "normal")
+    while game.state.clock.turn == 1:
+        activation(game, level) if game.question.who == "blue" else play(game.match, enemy)
     assert game["blue-1"].at[1] > 20
+
+
+@either_level
+def test_sentries_do_not_huddle_behind_one_wall_before_the_attacker_has_picked_an_edge(level):
+    game = Play("sabotage", force(*[25] * 5), force(25, 25, 25), quick_rules=True)
+    player = player_for(game.state, "orange", level)
+    while not any(choice.id == "north" for choice in game.question.choices):
+        play(game.match, player) if game.question.who == "orange" else game.do(DoItForMe())
+    sentries = [model.id for model in game.state.troops("orange")]
+    assert all(game.match.distance(*pair) > 4 for pair in combinations(sentries, 2))
+    norths = [game[sentry].at[1] for sentry in sentries]
+    assert min(norths) < 24 < max(norths)
+
+
+@either_level
+def test_nobody_is_deployed_on_a_crate_in_the_belief_that_it_is_behind_it(level):
+    """It is low enough to step on to, so the grid has it as part of the ground."""
+    crate = table(box("crate", 22.5, 22.5, 25.5, 25.5, height=1))
+    game = Play("urban-war/assassination", force(25, range=0), force(50), layout=crate, quick_rules=True)
+    while game.question.kind != "place":
+        game.do(DoItForMe())
+    play(game.match, player_for(game.state, "orange", level))
+    assert game["orange-1"].level == 0
+
+
+@either_level
+def test_the_target_does_not_go_towards_the_assassins_for_a_shot_next_turn(level):
+    walls = table(box("wall", 2, 14, 27, 15, height=3))
+    blue, orange = force(60, 60, move=0, range=12), force(60, 25, 25, shoot=6)
+    places = {"blue-1": (20, 4), "blue-2": (16, 4), "orange-1": (25, 20.5)}
+    places |= {"orange-2": (4, 46), "orange-3": (44, 46)}
+    game = staged("urban-war/assassination", places, layout=walls, blue=blue, orange=orange)
+    for other in ("orange-2", "orange-3"):
+        game.give_turn_to("orange").do(Forgo(other))
+    play(game.give_turn_to("orange").match, player_for(game.state, "orange", level))
+    assert game["orange-1"].at[1] >= 20.5
