@@ -105,7 +105,7 @@ def way_to(unit: Unit, model: Model, goal: Goal) -> Distances:
 
 def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
     """From where it stands, or else the best of those nodes. None if it cannot do it, or not in time."""
-    view, rush = unit.state, PACE * unit.stride * unit.goes
+    view, rush = unit.state, PACE * (unit.model.move if unit.must_walk else unit.stride) * unit.goes
     takers = sorted((m for m in unit.models if is_for(m, goal)), key=lambda m: math.dist(m.at, unit.model.at))
     if not (rush and takers):
         return None
@@ -126,7 +126,7 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
         return replace(job, haste=DASH)
     if goal.is_held and not goal.then_turns:
         return replace(job, haste=_haste_to_hold(view), late=LATE if turns_left(view) <= 2 else LATE / 2)
-    if goal.is_inside or inches <= rush:
+    if goal.is_inside or inches <= rush or unit.must_walk:
         return job
     if goal.then_to:
         return replace(job, haste=RACING)

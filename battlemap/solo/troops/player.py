@@ -171,14 +171,17 @@ class _Go:
         return Together([Arrange([model.but(facing=round(bearing(model.at, nearest.at)))], "turned"), order])
 
     def carry_on(self, unit: Unit) -> Iterator[Decision]:
-        """One that has moved has chosen its place, and only attacks from it, unless it means to step back."""
+        """One that has moved has chosen its place, and only attacks from it, unless it means to step back.
+
+        One that has picked something up goes on with what is left of its move.
+        """
         view, done, model = self.view, unit.budget.done, unit.model
         yield from _in_order(list(self._deeds(unit)))
         if done.has_acted and self._would_shoot_again(unit):
             yield from follow_on(view, model)
         deeds = [view.clock.activation(each.id) for each in unit.models]
         has_moved = any(each.moved and abs(each.moved - each.paid_for) > EPSILON for each in deeds)
-        if has_moved and not (self._is_laden(unit) or buttons(unit) or self._may_step_back(unit)):
+        if has_moved and not (unit.is_laden or buttons(unit) or self._may_step_back(unit)):
             yield from (blow.decision for blow in best_blows(self.situation, unit))
         elif unit.gaits or unit.attacks or not done.has_acted:
             more = self._candidates(unit)
@@ -202,11 +205,6 @@ class _Go:
     def _is_in_a_hurry(self, unit: Unit) -> bool:
         job = self._job(unit)
         return job is not None and job.haste == 1 and not is_at(job.model, job.goal)
-
-    def _is_laden(self, unit: Unit) -> bool:
-        """One that has picked something up goes on with what is left of its move."""
-        carriers = {key for thing in self.view.things.values() for key in getattr(thing, "carriers", ())}
-        return any(model.id in carriers for model in unit.models)
 
 
 def _may_come_into_range(enemy: Unit, unit: Unit) -> bool:

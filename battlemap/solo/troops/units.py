@@ -19,7 +19,8 @@ from battlemap.rules.combat.actions import BROKE_AWAY_IN, BROKE_OFF_IN, follow_o
 from battlemap.rules.combat.budget import Budget, budget_of
 from battlemap.rules.combat.checks import chance_to_pass
 from battlemap.rules.combat.parties import Target, inches_of, key_of, title_of, troops_among, walks_open_to
-from battlemap.rules.engine.hooks.turn import allowances_in
+from battlemap.rules.engine.attempts import Moving
+from battlemap.rules.engine.hooks.turn import allowances_in, objection_to
 from battlemap.rules.play.activation import inches_left, objection_to_moving
 from battlemap.rules.scoring.goal_values import knowing
 from battlemap.rules.table.units import unit_key
@@ -105,6 +106,21 @@ class Unit:
         rolled = (each for each in self.state.scene.book.actions if is_button(each) and self.budget.has(each))
         walks = [inches_of(party, walk) for walk in walks_open_to(party, True)]
         return max([0.0, *walks, *(each.move.value(scope) for each in rolled if each.move)])
+
+    @cached_property
+    def is_laden(self) -> bool:
+        carriers = {key for thing in self.state.things.values() for key in getattr(thing, "carriers", ())}
+        return any(model.id in carriers for model in self.models)
+
+    @cached_property
+    def must_walk(self) -> bool:
+        """Whether what it carries or leads keeps it from rushing."""
+        state, model = self.state, self.model
+        return bool(
+            self.is_laden
+            and objection_to(state, Moving(model, model, is_rush=True))
+            and not objection_to(state, Moving(model, model))
+        )
 
     @cached_property
     def goes(self) -> float:

@@ -298,3 +298,13 @@ def test_the_target_does_not_go_towards_the_assassins_for_a_shot_next_turn(level
         game.give_turn_to("orange").do(Forgo(other))
     play(game.give_turn_to("orange").match, player_for(game.state, "orange", level))
     assert game["orange-1"].at[1] >= 20.5
+
+
+@either_level
+def test_an_escort_sets_out_in_time_for_a_walk_since_it_cannot_rush(level):
+    """The north edge is over 21 inches off, and it has six moves of 4 left."""
+    places = {"blue-1": (24, 4), "orange-1": (22, 26), "target": (22, 24.82)}
+    game = staged("kidnapping", places, blue=force(25, move=0, range=36), orange=force(25, range=0))
+    on_to_turn(game.stage({"target": {"carriers": ["orange-1"]}}), 3).give_turn_to("orange")
+    play(game.match, player_for(game.state, "orange", level))
+    assert game["orange-1"].at[1] > 28
