@@ -148,17 +148,19 @@ def shares(balance):
 
 
 def terms_of(record):
-    """The last that were tested, or a head start that has yet to be, with the two cells that tell of them."""
+    """The last that were tested, or else a better head start, with the two cells that tell of them."""
     if not record.needs_terms:
         is_known = record.are_alike or len(record.done(0)) >= FEW_GAMES
         return AS_WRITTEN if is_known and not objection_to_a_search(record.trial) else None, "", ""
+    tried = [(terms, [*games.values()]) for terms, games in record.batches if games]
+    terms = next_to_try(tried, LIMITS)
+    if terms and terms.head_start:
+        played = sum(len(games) for each, games in tried if each.force == 100)
+        return terms, terms.spell(record.scenario.sides), f"Not tried: from the scores of {played} games"
     if record.tests:
         terms, games = record.batches[record.tests[-1]]
         result = f"{shares(record.balance(record.tests[-1]))} in {len(games)} games"
         return terms, terms.spell(record.scenario.sides), result
-    terms = next_to_try([(AS_WRITTEN, record.balance(0).outcomes)], LIMITS)
-    if terms and terms.head_start:
-        return terms, terms.spell(record.scenario.sides), "Not tried"
     return None, "None found yet" if record.done(1) else "Not looked for", ""
 
 

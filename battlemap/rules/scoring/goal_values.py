@@ -80,11 +80,15 @@ def going_rate(state: State, side: Side) -> float:
     return max(100.0, sum(model.cost for model in state.force(side))) / 5
 
 
+def is_scored_by_cost(state: State) -> bool:
+    return bool(state.scene.terms and any(line.cost for line in state.scene.terms.scoring))
+
+
 def points_to_the_army_point(state: State, side: Side) -> float:
     """1 where a scoring line counts the cost of models, and otherwise less."""
-    lines = state.scene.terms.scoring if state.scene.terms else ()
-    if any(line.cost for line in lines):
+    if is_scored_by_cost(state):
         return 1.0
+    lines = state.scene.terms.scoring if state.scene.terms else ()
     return max([1.0, *(abs(line.points or 0) / 5 for line in lines)]) / going_rate(state, side)
 
 

@@ -17,9 +17,8 @@ from battlemap.rules.combat.parties import is_in_units, key_of, troops_among
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.scoring.goal_values import knowing, margin, supposing, turns_left
+from battlemap.rules.scoring.goal_values import is_scored_by_cost, knowing, margin, supposing, turns_left
 from battlemap.rules.scoring.score import score
-from battlemap.rules.scoring.verdict_progress import verdicts_to_play_for
 from battlemap.rules.table.conditions import WITHDRAWN
 from battlemap.rules.table.units import in_play, unit_key
 from battlemap.solo.goals import bounty_on, goals_of, score_of_deaths
@@ -31,8 +30,6 @@ ROUT = 0.6
 """The share of what a rout would score that is reckoned to hang on casualties."""
 LEAST_COST = 10.0
 """So that models with no cost are still worth shooting."""
-STAKE, STAKE_IN_A_VERDICT = 0.4, 1.0
-"""The least that everything which can be scored, or won, is worth, as a share of all the armies."""
 SPOILING = 0.3
 """What it is worth to stand guard over an enemy's goal, as a share of the goal."""
 GUARD_RANGE = 7.0
@@ -89,16 +86,20 @@ class Appraisal:
 
     @cached_property
     def rate(self) -> float:
-        """The army points that a point of score is worth: 1, unless the game is scored in small numbers."""
+        """The army points that a point of score is worth.
+
+        Unless a scoring line counts costs, all that can be scored is worth at least as much as the armies.
+        """
         if self._dawn is not self:
             return self._dawn.rate
         view = self._view
+        if is_scored_by_cost(view):
+            return 1.0
         units = units_of(view, [model for side in view.scene.sides for model in in_play(view, side)])
         army = sum(max(model.cost, LEAST_COST) for unit in units for model in unit.models)
         stake = sum({(goal.key, goal.who): goal.worth for goal in (*self._unrated, *self._goals)}.values())
         stake += sum(abs(self._score(*unit.tokens)) for unit in units) if stake < army else 0
-        least = army * (STAKE_IN_A_VERDICT if verdicts_to_play_for(view) else STAKE)
-        return max(1.0, least / stake) if stake else 1.0
+        return max(1.0, army / stake) if stake else 1.0
 
     def _rated(self, goals: list[Goal]) -> list[Goal]:
         return [replace(goal, worth=goal.worth * self.rate) for goal in goals] if self.rate > 1 else goals
