@@ -43,6 +43,8 @@ class Tray:
     title: str = ""
     rows: list[Row] = field(default_factory=list)
     concerned: list[Model | Marker] = field(default_factory=list)
+    _subject: str = field(default="", init=False)
+    """Of the first roll, if the title is taken from that."""
 
     def add(self, roll: Rolled) -> bool:
         """Says whether it made a row. Amounts that are rolled one by one, such as damage, share one."""
@@ -51,7 +53,11 @@ class Tray:
         if self.rows and not roll.reading.result and self.rows[-1][:2] == (roll.reading, roll.side):
             self.rows[-1].dice.extend(dice_of(roll))
             return False
-        self.title = self.title or roll.text.rpartition(": ")[0]
+        subject = roll.text.rpartition(": ")[0]
+        if not self.title:
+            self.title = self._subject = subject
+        elif self._subject not in ("", subject) and roll.reading.name == self.rows[0].reading.name:
+            self.title = "Several roll: the log says who"
         self.rows.append(Row(roll.reading, roll.side, dice_of(roll)))
         return True
 

@@ -31,12 +31,18 @@ class Activation(Frozen):
     """The rulebook's actions that it has spent, but for a move that it may yet carry on with."""
     paid_for: float = 0.0
     """The inches that those cover. They exceed `moved` while a rolled move is still to be made."""
+    walks: tuple[Id, ...] = ()
+    """The rulebook's moves that it had as its latest began. Empty if they do not come and go."""
     lost: int = 0
     """Actions that a rule has taken from it."""
     is_stopped: bool = False
     """Whether a rule has cost it the rest of the round."""
     part: int = 0
     """The rulebook's phase in which it was last activated."""
+
+    def gone(self, inches: float, is_rush: bool) -> "Activation":
+        """After so much more of a move."""
+        return self.model_copy(update={"moved": self.moved + inches, "rushed": self.rushed or is_rush})
 
 
 _FRESH = Activation()

@@ -142,6 +142,11 @@ class Rulebook(Frozen):
         return tuple(action for action in self.actions if action.is_walk)
 
     @cached_property
+    def walks_come_and_go(self) -> bool:
+        """Whether any has a `when`."""
+        return any("when" in walk.model_dump(exclude_defaults=True) for walk in self.walks)
+
+    @cached_property
     def attacking(self) -> tuple[tuple[Action, AttackRules], ...]:
         return tuple((action, self.attacks[action.attack]) for action in self.actions if action.attack)
 

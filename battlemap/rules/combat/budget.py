@@ -15,7 +15,15 @@ from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
 from battlemap.model.rulebooks.clauses import first_bar
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Action
-from battlemap.rules.combat.parties import Walk, inches_of, open_walk, party_of, title_of, walks_open_to
+from battlemap.rules.combat.parties import (
+    Walk,
+    inches_of,
+    open_walk,
+    party_of,
+    title_of,
+    walks_of,
+    walks_open_to,
+)
 from battlemap.rules.engine.dispatch import first_of
 from battlemap.rules.engine.game import Game
 from battlemap.rules.play.harm import MOST_OF_A_CONDITION, shift_condition
@@ -80,7 +88,10 @@ class Budget:
         return bool(self.walk and action.is_charge and action.move and not action.move.dice and is_too_dear)
 
     def _walks(self, is_rush: bool) -> list[Walk]:
-        return list(walks_open_to(self.party, is_rush or self.done.rushed))
+        walks = walks_of(self.party)
+        if self.done.walks and self.open > EPSILON:  # One that it gained on the way cannot pay for the way.
+            walks = [walk for walk in walks if walk.action in self.done.walks]
+        return list(walks_open_to(self.party, is_rush or self.done.rushed, walks))
 
     def _limits(self, is_rush: bool) -> list[float]:
         """How far in all the move in hand may go, by each way that it can afford."""
@@ -112,11 +123,14 @@ class Budget:
         what = f"a rush of {spell_length(limit)}" if is_far else f"Move {spell_length(limit)}"
         return f"{spell_length(whole, places=1 if whole - limit >= 0.05 else 3)} is more than {what}"
 
+    def gone(self, inches: float, is_rush: bool) -> Activation:
+        done = self.done.gone(inches, is_rush)
+        if self.book.walks_come_and_go and self.open <= EPSILON:
+            return done.but(walks=tuple(walk.action for walk in walks_of(self.party)))
+        return done
+
     def after_going(self, inches: float, is_rush: bool = False) -> "Budget":
-        done = self.done.model_copy(
-            update={"moved": self.done.moved + inches, "rushed": self.done.rushed or is_rush}
-        )
-        return Budget(self.state, self.model, done)
+        return Budget(self.state, self.model, self.gone(inches, is_rush))
 
     def after(self, action: Action) -> Activation:
         done, walk = self.done, () if self.charge_takes_over(action) else self.walk

@@ -124,10 +124,15 @@ def _scope(party: Party) -> Scope:
     return {"model": party, "round": turn}
 
 
-def walks_open_to(party: Party, is_rush: bool) -> Iterator[Walk]:
-    """The shortest first. With no rush in the rulebook, to rush is to go as far as plain moves allow."""
+def walks_of(party: Party) -> list[Action]:
+    """The rulebook's moves that it has where it stands."""
     scope = _scope(party)
-    if not (walks := [walk for walk in party.book.walks if walk.when.holds(scope)]):
+    return [walk for walk in party.book.walks if walk.when.holds(scope)]
+
+
+def walks_open_to(party: Party, is_rush: bool, walks: Sequence[Action] | None = None) -> Iterator[Walk]:
+    """The shortest first. With no rush among its `walks`, to rush is to go as far as plain moves allow."""
+    if not (walks := walks_of(party) if walks is None else walks):
         return
     plain, *rushes = walks
     if is_rush and rushes:
@@ -144,12 +149,13 @@ def inches_of(party: Party, walk: Walk) -> float:
 
 
 def open_walk(party: Party, done: Activation) -> Walk:
-    """What the move in hand has cost so far."""
+    """What the move in hand has cost so far, by the moves that it had when it set off."""
     if (inches := done.moved - done.paid_for) <= EPSILON:
         return ()
-    walks = list(walks_open_to(party, done.rushed))
-    # Plain moves too, as the only rush may be one that it gained on arriving, such as a step out of a fight.
-    ways = chain(walks, walks_open_to(party, False))
+    had = [party.book.actions_by_id[name] for name in done.walks] or None
+    walks = list(walks_open_to(party, done.rushed, had))
+    # Plain moves too, as one that has stepped out of a fight may go on by them.
+    ways = chain(walks, walks_open_to(party, False, had))
     return next((walk for walk in ways if inches <= inches_of(party, walk) + EPSILON), (*walks[-1:], ())[0])
 
 

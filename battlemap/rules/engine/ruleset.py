@@ -84,6 +84,9 @@ class Ruleset(Rule):
         """So much further, wherever that may be."""
         return "" if inches <= self.inches_left(state, model, is_rush) + EPSILON else "That is too far"
 
+    def after_going(self, state: State, model: Model, inches: float, is_rush: bool) -> Activation:
+        return state.clock.activation(model.id).gone(inches, is_rush)
+
     def objection_to_an_action(self, state: State, model: Model) -> str:
         """To one that the scenario offers."""
         return f"{model.title} has used its action" if state.clock.activation(model.id).has_acted else ""

@@ -11,7 +11,7 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.attempts import Activating, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.dispatch import all_answers, notify
 from battlemap.rules.engine.game import Game
-from battlemap.rules.engine.hooks.turn import objection_to
+from battlemap.rules.engine.hooks.turn import objection_to, speed_of
 from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
@@ -86,7 +86,11 @@ def objection_to_activating(state: State, model: Model) -> str:
     if barred := objection_to(state, Activating(model)):
         return barred
     side = side_to_act(state)
-    return f"It is {side}’s turn to act" if side and side != model.side else ""
+    if not side or side == model.side:
+        return ""
+    if any(each.side == model.side for each in acting(state)):
+        return f"Another is acting, and then it is {side}’s turn"
+    return f"It is {side}’s turn to act"
 
 
 def activate(game: Game, model: Model) -> None:
@@ -153,10 +157,22 @@ def spend_move(game: Game, model: Model, end: Model, cost: float, is_rush: bool)
         return
     if reason := objection_to_moving(game.state, model, end, cost, is_rush):
         game.object(reason)
-    done = game.state.clock.activation(model.id)
-    note_activation(
-        game, model, order=done.order or "snap-fire", moved=done.moved + cost, rushed=done.rushed or is_rush
-    )
+    note_activation(game, model, **move_spent(game.state, model, cost, is_rush))
+
+
+def move_spent(state: State, model: Model, cost: float, is_rush: bool) -> dict[str, object]:
+    """The model's activation, as that move leaves it."""
+    done = ruleset_in(state).after_going(state, model, cost, is_rush)
+    return dict(done) | {"order": done.order or "snap-fire"}
+
+
+def verb_of_move(state: State, model: Model, is_rush: bool) -> str:
+    """For the log, before it goes. A rulebook's other move is no rush if it is short, as to disengage is."""
+    if is_rush and state.scene.rulebook and state.clock.stage == "play":
+        done = state.clock.activation(model.id)
+        limit = done.moved - done.paid_for + inches_left(state, model, is_rush)
+        is_rush = not 0 < limit <= speed_of(state, model)
+    return "rushes" if is_rush else "moves"
 
 
 def exit_reached(state: State, token: Model | Marker, side: Side) -> bool:

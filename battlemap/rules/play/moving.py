@@ -14,7 +14,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in
-from battlemap.rules.play.activation import spend_move
+from battlemap.rules.play.activation import spend_move, verb_of_move
 from battlemap.rules.table.free_space import require_room
 from battlemap.rules.table.routes import extras_of, in_the_way_of, route_through
 
@@ -77,10 +77,10 @@ class Move:
             referee.object(f"{model.title} has no way to get there")
         path = route.points if route else tuple(stop.at for stop in stops)
         cost = route.cost if route else length_of(path)
+        verb = "is picked up and moved" if route is None else verb_of_move(referee.state, model, self.rush)
         if referee.state.clock.stage != "sandbox":
             spend_move(referee, model, end, cost, self.rush)
             referee.tell_rules(Rule.moved, model.id, [*((round(x, 3), round(y, 3)) for x, y in path)])
-        verb = "is picked up and moved" if route is None else "rushes" if self.rush else "moves"
         text = f"{model.title} {verb} {spell_length(cost)}"
         detail = f"with {extras_of(route)}" if route and extras_of(route) else ""
         way = (*path[:-1], end.at)

@@ -11,7 +11,13 @@ from battlemap.rules.engine.dispatch import first_of, notify
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.play.activation import activate, inches_left, objection_to_moving
+from battlemap.rules.play.activation import (
+    activate,
+    inches_left,
+    move_spent,
+    objection_to_moving,
+    verb_of_move,
+)
 from battlemap.rules.table.units import unit_key
 from battlemap.rules.units.formations import Formation
 from battlemap.rules.units.routes import ModelMove, UnitRoutes
@@ -68,18 +74,8 @@ class March:
             game.object(reason)
         if not farthest(advances):
             raise Refusal(f"{name_of([model])} cannot move that way together")
-        done = {each.end.id: (state.clock.activation(each.end.id), each.cost) for each in advances}
-        note_squad(
-            game,
-            {
-                key: {
-                    "order": was.order or "snap-fire",
-                    "moved": was.moved + cost,
-                    "rushed": was.rushed or self.rush,
-                }
-                for key, (was, cost) in done.items()
-            },
-        )
-        take_ground(game, advances, "rushes" if self.rush else "moves")
+        verb = verb_of_move(state, model, self.rush)
+        note_squad(game, {end.id: move_spent(state, was, cost, self.rush) for was, end, cost in moves})
+        take_ground(game, advances, verb)
         for advance in advances:
             game.tell_rules(Rule.moved, advance.end.id, advance.points)

@@ -270,3 +270,10 @@ def test_even_terms_are_doubted_once_the_game_changes_and_can_be_removed(edit):
     assert "found before this change" in user.reads()
     user.click("Remove: Orange has a head start of 2 points.")
     assert "even_terms" not in user.draft.now.text and "found before this change" not in user.reads()
+
+
+def test_a_zone_with_no_name_is_scored_by_its_name_on_the_map(edit):
+    zone = "  - {id: scoring, kind: scoring, shape: circle, at: centre, radius: 5}\nmarkers:"
+    user = edit("Scoring", text=MAP.replace("markers:", zone))
+    user.click("Holding: Scoring area")
+    assert "occupies the scoring area" in user.reads()

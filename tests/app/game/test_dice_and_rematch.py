@@ -166,3 +166,11 @@ def test_the_last_force_is_offered_again_where_it_fits_and_a_damaged_one_is_pass
         kept.write_text(text)
         third = new_game(user.window, "vendetta")
         assert third.forces == third.chooser.samples
+
+
+def test_the_checks_of_several_models_are_not_put_down_to_the_first():
+    tray, dodge = Tray(), roll(reading=Reading(name="Dodge", result="passed"))
+    tray.add(dodge.but(text="Ace checks to dodge: 1, passed"))
+    assert tray.title == "Ace checks to dodge"
+    tray.add(dodge.but(text="Deuce checks to dodge: 2, passed"))
+    assert "Ace" not in tray.title

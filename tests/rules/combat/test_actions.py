@@ -4,6 +4,7 @@ import pytest
 
 from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.formats.scenarios import bundled_scenarios
+from battlemap.rules.combat.budget import budget_of
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import Act, Forgo, GiveOrder, inches_left
 from battlemap.rules.play.attacks import Attack
@@ -53,14 +54,27 @@ def test_a_move_that_only_some_rounds_have_knows_the_round():
     assert inches_left(into_the_next_round(game).state, game["blue-1"], True) == 2 * 6
 
 
-def test_two_moves_into_a_fight_still_cost_two_actions_where_the_engaged_have_a_move_of_their_own():
-    disengage = {"action": "disengage", "move": 3, "when": "model.engaged"}
-    rules = book(
+def with_a_disengage(inches):
+    disengage = {"action": "disengage", "move": inches, "when": "model.engaged"}
+    return book(
         actions=[{"action": "move"}, disengage, {"action": "fight", "attack": "blow"}],
         attacks={"blow": FIRE | {"reach": 1}},
         turn={"activates": "model"},
         engaged_within=1,
     )
+
+
+@pytest.mark.parametrize(("inches", "verb"), [(3, "moves"), (10, "rushes")])
+def test_a_disengage_costs_one_action_and_is_a_rush_only_if_it_is_long(inches, verb):
+    game = game_by(with_a_disengage(inches), [lone(), lone()], [lone()], gap=0.5)
+    game.do(Move("blue-1", (20, game["blue-1"].at[1] - inches), rush=True))
+    assert f"{verb} {inches}″" in game.log()[-1]
+    assert [each.action for each in budget_of(game.state, game["blue-1"]).walk] == ["disengage"]
+
+
+@pytest.mark.parametrize("inches", [3, 10])
+def test_two_moves_into_a_fight_still_cost_two_actions_where_the_engaged_have_a_move_of_their_own(inches):
+    rules = with_a_disengage(inches)
     game = game_by(rules, [lone(), lone()], [lone()], gap=8).do(Move("blue-1", (20, 23), rush=True))
     assert not game.match.check(Attack("blue-1", "orange-1"))
     game = game_by(rules, [lone(), lone()], [lone()], gap=5).do(Move("blue-1", (20, 20)))

@@ -63,7 +63,7 @@ def test_a_unit_acts_together_each_model_with_its_own_move():
     play = in_corners("three-sisters").stage({key: {"unit": "Squad"} for key in ("blue-1", "blue-2")})
     play.give_turn_to("blue").do(Move("blue-1", (2, 6))).do(Move("blue-2", (4, 6)))
     assert play.question.what == "Squad is acting"
-    assert why_not(play, Move("blue-3", (6, 6))) == "It is orange’s turn to act"
+    assert why_not(play, Move("blue-3", (6, 6))) == "Another is acting, and then it is orange’s turn"
 
 
 def test_a_unit_cannot_lock_fire_once_any_of_it_has_moved():

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
 from battlemap.app.game.game_view import GameView
 from battlemap.app.tools.drags import Drag
@@ -12,6 +13,7 @@ from battlemap.model.game.things import Model
 from battlemap.rules.combat.budget import budget_of
 from battlemap.rules.combat.charging import charge
 from battlemap.rules.engine.offers_and_attacks import Strike
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.activation import inches_left, objection_to_moving
 from battlemap.rules.play.attacks import strikes_of
 
@@ -55,8 +57,9 @@ class MoveDrag(Drag):
         state = self.view.state
         activations = dict(state.clock.activations)
         for key, cost in costs.items():
-            done = state.clock.activation(key)
-            activations[key] = done.but(moved=done.moved + cost, rushed=done.rushed or is_rush)
+            activations[key] = ruleset_in(state).after_going(
+                state, cast(Model, state.things[key]), cost, is_rush
+            )
         things = {**state.things, **{thing.id: thing for thing in self.things}}
         return replace(
             state, things=things, clock=state.clock.model_copy(update={"activations": activations})

@@ -169,4 +169,5 @@ class ForceChooser:
 
     def _edit(self, side: Side, force: Force | None = None) -> None:
         faults, take = partial(self.faults, side), partial(self.forces.__setitem__, side)
-        self.window.show(ForceEditor(self.window, force or self.forces[side], faults, take, self.rulebook))
+        force = force or self.forces[side]
+        self.window.show(ForceEditor(self.window, force, faults, take, self.rulebook, side))

@@ -29,6 +29,7 @@ from battlemap.files.importing.stats.matching import matched
 from battlemap.files.storage.writing import file_name_for
 from battlemap.files.user_library import keep_force, own_forces
 from battlemap.model.forces.force import Entry, Force
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import in_units, spell_base, spell_number
 from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook
@@ -58,10 +59,11 @@ class ForceEditor(Dialog):
         faults_of: Callable[[Force], Sequence[str]],
         accept: Callable[[Force], object],
         rulebook: Rulebook | None = None,
+        side: Side = "blue",
     ) -> None:
         """With no rulebook, it shows the stats of the one that the force suits, or else our own."""
         super().__init__(window, "Edit the force")
-        self.faults_of, self.accept, self.given = faults_of, accept, rulebook
+        self.faults_of, self.accept, self.given, self.side = faults_of, accept, rulebook, side
         self.fields = {key: TextField(label) for row in _ROWS for key, label in row.items()}
         self.name, self.list = TextField("The force’s name"), Scroller()
         self.books = RulebookBox(window, "None: the usual stats", rulebook)
@@ -166,7 +168,7 @@ class ForceEditor(Dialog):
         self.form.draw(right)
         self.form.draw_weapons(right)
         left.switch("The leader", self.entries[self.index].leader, self._flip_leader)
-        look_row(self.window, left, self.entries[self.index], "blue", self.take_look)
+        look_row(self.window, left, self.entries[self.index], self.side, self.take_look)
         if force:
             left.text(size_of(force), theme.BODY, bold=True)
             show_faults(left, self.window, self.faults_of(force))

@@ -82,6 +82,8 @@ class Wording:
         if markers := [each for each in plan.markers if each.kind == what]:
             name = markers[0].name if len(markers) == 1 else ""
             return _in_a_sentence(name or words(what)), len(markers) == 1 and len(markers[0].at) == 1
+        if any(zone.id == what == zone.kind and not zone.name for zone in plan.zones):
+            return f"{words(what)} area", True
         for each in (*plan.terrain, *plan.vehicles, *plan.zones):
             if getattr(each, "id", None) == what:
                 return _in_a_sentence(each.name or words(what)), True

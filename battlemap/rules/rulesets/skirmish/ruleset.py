@@ -114,6 +114,9 @@ class Skirmish(Ruleset):
     def objection_to_going(self, state: State, model: Model, inches: float, is_rush: bool) -> str:
         return budget_of(state, model).objection_to_going(inches, is_rush)
 
+    def after_going(self, state: State, model: Model, inches: float, is_rush: bool) -> Activation:
+        return budget_of(state, model).gone(inches, is_rush)
+
     def objection_to_an_action(self, state: State, model: Model) -> str:
         budget, action = budget_of(state, model), state.scene.book.actions_by_id[SCENARIO_ACTION]
         reason = budget.objection_to(action) if budget.has(action) else "cannot do that"
