@@ -63,6 +63,7 @@ def test_a_scenario_that_the_referee_cannot_run_offers_only_its_table(launch):
 def test_an_edited_force_is_checked_against_the_limit_saved_and_played(new_game, tmp_path):
     user = new_game("blaze-of-glory")
     user.click("Edit orange’s…")
+    assert user.screen.side == "orange"
     user.fill("Name", "Colonel <Zoë>")
     user.fill("Points each", "200")
     user.fill("Base", "75x42mm")
