@@ -27,7 +27,8 @@ RELEASED = Path(__file__).resolve().parent.parent / "tests" / "released" / "samp
 
 
 def save_for_ever(games: list[History], file: Path, autosave: Path, begun: Event) -> None:
-    SessionLock().hold(autosave)
+    session = SessionLock()  # Its lock lasts only as long as it does.
+    session.hold(autosave)
     begun.set()
     for game in cycle(games):
         save_history(game, file)

@@ -92,6 +92,7 @@ def main() -> int:
             monkey.user = CountingUser(events)
             try:
                 if opening := next(openings):
+                    monkey.user.window.prefer(folds_panels=False)  # An opening may need a button there.
                     opening(monkey.user, Path(tempfile.mkdtemp(dir=folder)))
                 monkey.play(MOVES_IN_A_SITTING)
             except Exception as error:
