@@ -23,6 +23,8 @@ class DragSight:
         self._answered: dict[str, object] = {"viewshed": None, "seen": None}
         """The question that each half last answered."""
         self._asked: tuple[Model, State, Looking] | None = None
+        self._is_rough = False
+        """The shading is, while the model is on the move."""
         self._lined_up: object = None
         self._enemies: list[Model] = []
         """With the one that was judged longest ago first."""
@@ -32,23 +34,24 @@ class DragSight:
 
     def of(self, state: State, viewer: Model, looking: Looking) -> Sighting:
         window, key = self.view.window, (viewer, state, looking)
-        if all(answered == key for answered in self._answered.values()):
+        if not self._is_rough and all(answered == key for answered in self._answered.values()):
             return self._sighting
         is_new, has_moved = not self._asked or self._asked[0].id != viewer.id, key != self._asked
         self._asked = key
         if not self.view.is_dragging:
             self._sighting, self._answered = looking.look(state, [viewer]), dict.fromkeys(self._answered, key)
+            self._is_rough = False
             return self._sighting
         if is_new:
             self._sighting = self._sighting._replace(seen=frozenset())
         if has_moved:
             self._line_up(viewer)
-        if self._answered["viewshed"] != key:
-            window.chores.do("viewshed", partial(self._shade, *key), 0 if is_new else MOST_BEHIND)
+        if self._is_rough or self._answered["viewshed"] != key:
+            window.chores.do("viewshed", partial(self._shade, *key, has_moved), 0 if is_new else MOST_BEHIND)
         if self._answered["seen"] != key:
             # Only a drag's first marks are forced on a frame.
             window.chores.do("seen", partial(self._mark, *key), MOST_BEHIND + 1 if self._was_shaded else 2)
-        window.canvas.is_stale |= any(answered != key for answered in self._answered.values())
+        window.canvas.is_stale |= self._is_rough or any(each != key for each in self._answered.values())
         return self._sighting
 
     def _line_up(self, viewer: Model) -> None:
@@ -59,8 +62,8 @@ class DragSight:
             self._enemies = sorted(state.enemies_of(viewer), key=lambda enemy: math.dist(enemy.at, viewer.at))
         self._unjudged, self._answered["seen"] = len(self._enemies), None
 
-    def _shade(self, viewer: Model, state: State, looking: Looking) -> None:
-        viewshed = looking.viewshed(state, [viewer])
+    def _shade(self, viewer: Model, state: State, looking: Looking, is_rough: bool) -> None:
+        viewshed, self._is_rough = looking.viewshed(state, [viewer], is_rough), is_rough
         self.view.board.shade_outside(viewshed, self.view.tool.is_busy)  # Painting it is part of the chore.
         self._sighting, self._answered["viewshed"] = self._sighting._replace(viewshed=viewshed), self._asked
 

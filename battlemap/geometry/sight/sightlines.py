@@ -107,14 +107,18 @@ class Sightlines:
         max_range: float | None = None,
         front_arc: float | None = None,
         models: Sequence[Figure] = (),
+        is_rough: bool = False,
     ) -> Viewshed:
-        """The ground that any viewer sees from its whole base. A target that touches it is in sight."""
+        """The ground that any viewer sees from its whole base. A target that touches it is in sight.
+
+        A rough one is quicker, as it looks from half as many points of a round rim.
+        """
         blockers = self._blockers(models, viewers)
         seen: list[Floats] = []
         for viewer in viewers:
             centre = np.array([complex(*viewer.at)])
             scene, where = self._scene(blockers, centre, viewer.level, viewer.height, target_height)
-            eyes = eyes_on_rim(viewer, _arc(front_arc))
+            eyes = eyes_on_rim(viewer, _arc(front_arc), is_rough)
             count, is_in = len(eyes.at), where.in_woods | blockers.footprints_ignored([viewer], 1)
             seen += scene.seen_from(eyes, centre.repeat(count), is_in.repeat(count, 0), max_range)
             if viewer.level <= STEP:

@@ -139,21 +139,21 @@ def _hidden_floor(blockers: Blockers, where: Whereabouts, high: float, target: f
     return hidden + [room for room in rooms if not shapely.contains(roofs, room.point_on_surface()).any()]
 
 
-def eyes_on_rim(viewer: Figure, front_arc: float | None) -> Eyes:
+def eyes_on_rim(viewer: Figure, front_arc: float | None, is_rough: bool = False) -> Eyes:
     """Points round the base, looking outwards: any line from the base leaves it by the rim."""
-    rim, first, span = _rim_eyes(viewer.base, front_arc)
+    rim, first, span = _rim_eyes(viewer.base, front_arc, EYES_ON_A_RIM // (1 + is_rough))
     facing = math.radians(viewer.facing)
     at = complex(*viewer.at) + rim * complex(math.cos(facing), math.sin(facing))
     return Eyes(at, first + facing, span)
 
 
 @lru_cache(maxsize=64)
-def _rim_eyes(base: Base, front_arc: float | None) -> Eyes:
+def _rim_eyes(base: Base, front_arc: float | None, count: int) -> Eyes:
     half_arc = math.pi if front_arc is None else math.radians(front_arc) / 2
     if base.shape == "rect":
         unit = np.array([-1, -1 - 1j, -1j, 1 - 1j, 1, 1 + 1j, 1j, -1 + 1j])
     else:
-        unit = np.exp(1j * np.linspace(-math.pi, math.pi, EYES_ON_A_RIM, endpoint=False))
+        unit = np.exp(1j * np.linspace(-math.pi, math.pi, count, endpoint=False))
     rim = (unit.real * base.length + 1j * unit.imag * base.width) / 2
     first, span = _outward(np.roll(rim, 1), rim, np.roll(rim, -1))
     if front_arc is not None:

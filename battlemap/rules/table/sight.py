@@ -107,9 +107,9 @@ class Looking:
             return {model.side for model in state.models if model.id in own}
         return {self.source.partition(" ")[0]}
 
-    def viewshed(self, state: State, viewers: Sequence[Model]) -> Viewshed:
-        eyes = [viewer.figure for viewer in viewers]
-        return state.scene.field.sightlines.viewshed(eyes, self.target_height, **self.terms(state))
+    def viewshed(self, state: State, viewers: Sequence[Model], is_rough: bool = False) -> Viewshed:
+        eyes, sightlines = [viewer.figure for viewer in viewers], state.scene.field.sightlines
+        return sightlines.viewshed(eyes, self.target_height, is_rough=is_rough, **self.terms(state))
 
     def enemies_seen(
         self, state: State, viewers: Sequence[Model], among: Container[str] | None = None
