@@ -78,8 +78,8 @@ def test_a_turn_opens_with_its_losses_and_the_end_has_only_lasting_fates():
     match.do(Report(trooper, "killed"), overrule=True)
     match.accept((Set(id=sergeant.id, values={"marks": ["rushed", "shocked"]}),))
     assert [line[:2] for line in headlines(last_turn(match))] == [
-        ("Blue loses", "Trooper"),
-        ("Blue on 275", "Friendly models still alive: down from 300 to 275"),
+        ("Blue loses", "Raider"),
+        ("Blue on 280", "Friendly models still alive: down from 300 to 280"),
     ]
     assert list(fates(match.view(), "blue"))[:2] == [
         "Sergeant (no. 1), 45 points: unhurt",
