@@ -82,8 +82,8 @@ def test_a_turn_opens_with_its_losses_and_the_end_has_only_lasting_fates():
         ("Blue on 280", "Friendly models still alive: down from 300 to 280"),
     ]
     assert list(fates(match.view(), "blue"))[:2] == [
-        "Sergeant (no. 1), 45 points: unhurt",
-        "Trooper (no. 2), 25 points: killed in turn 1",
+        "Captain (no. 1), 50 points: unhurt",
+        "Raider (no. 2), 20 points: killed in turn 1",
     ]
 
 
