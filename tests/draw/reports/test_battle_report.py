@@ -74,9 +74,9 @@ def test_a_persons_notes_are_all_kept():
 
 def test_a_turn_opens_with_its_losses_and_the_end_has_only_lasting_fates():
     match = begun()
-    sergeant, trooper = match.view().force("blue")[:2]
-    match.do(Report(trooper, "killed"), overrule=True)
-    match.accept((Set(id=sergeant.id, values={"marks": ["rushed", "shocked"]}),))
+    captain, raider = match.view().force("blue")[:2]
+    match.do(Report(raider, "killed"), overrule=True)
+    match.accept((Set(id=captain.id, values={"marks": ["rushed", "shocked"]}),))
     assert [line[:2] for line in headlines(last_turn(match))] == [
         ("Blue loses", "Raider"),
         ("Blue on 280", "Friendly models still alive: down from 300 to 280"),
