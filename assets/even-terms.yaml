@@ -36,7 +36,14 @@
 "dystopian-wars/reconnaissance": {favours: orange, head_start: 25}
 "dystopian-wars/running-the-gauntlet": {favours: blue, force: 70}
 "dystopian-wars/stronghold-attack": {favours: nobody}
+"warhammer-40k/front-line": {favours: nobody}
 "infinity/the-brawl": {favours: nobody}
 "rift-lanterns/lantern-grab": {favours: nobody}
 "rift-lanterns/snuff-them-out": {favours: nobody}
 "rift-lanterns/the-last-lantern": {favours: nobody}
+"tournament/dawn-of-war": {favours: nobody}
+"tournament/hammer-and-anvil": {favours: nobody}
+"tournament/tipping-point": {favours: nobody}
+"tournament/sweeping-engagement": {favours: nobody}
+"tournament/crucible-of-battle": {favours: nobody}
+"tournament/search-and-destroy": {favours: nobody}
