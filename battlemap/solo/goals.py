@@ -18,7 +18,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.goal_values import gain, supposing, worth_of_holding
 from battlemap.rules.scoring.held_ground import mapped_ground
 from battlemap.rules.scoring.verdict_progress import conditions_that_pay
-from battlemap.rules.table.units import units_among
+from battlemap.rules.table.units import in_play, units_among
 
 NOWHERE = (-100.0, -100.0)
 
@@ -62,17 +62,13 @@ def has_turn_limit(view: State) -> bool:
     return bool(view.scene.terms and view.scene.terms.turns)
 
 
-def _fielded(view: State, side: Side) -> list[Model]:
-    return [model for model in view.force(side) if model.state in ("table", "reserve")]
-
-
 def _exits(view: State, side: Side) -> Iterator[Goal]:
     edges = view.scene.deployment.edges if view.scene.deployment else ()
     exits = [edge for edge in edges if edge.kind == "exit" and edge.side in (None, side)]
     if not exits:
         return
     place = shapely.MultiLineString([(edge.start, edge.end) for edge in exits])
-    for model in _fielded(view, side):
+    for model in in_play(view, side):
         worth = gain(view, side, supposing(view, model, state="exited"))
         yield Goal(
             "get off the table", place, worth, who=frozenset([model.id]), action="leave", is_refuge=True
@@ -100,7 +96,7 @@ def _zones_counted(view: State, side: Side) -> list[Zone]:
 def _stations(view: State, side: Side) -> Iterator[Goal]:
     for zone in _zones_counted(view, side):
         spot = point_in(zone.region)
-        for unit in units_among(_fielded(view, side)):
+        for unit in units_among(in_play(view, side)):
             inside = outside = view
             for model in unit:
                 inside = supposing(inside, model, at=spot, state="table")

@@ -1,5 +1,7 @@
 """Counts things that are in some state, which is all that endings, scoring lines and verdicts do."""
 
+from collections.abc import Sequence
+
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_within
@@ -170,8 +172,13 @@ def holds(
     With `may_tie`, a side has the `most` if none has more.
     """
     census = {} if census is None else census
-    sides = state.scene.sides if condition.of == "either" else (side,)
-    return any(_holds(state, condition, each, census, may_tie) for each in sides)
+    return any(
+        _holds(state, condition, each, census, may_tie) for each in sides_tried(state, condition, side)
+    )
+
+
+def sides_tried(state: State, condition: Condition, side: Side) -> Sequence[Side]:
+    return state.scene.sides if condition.of == "either" else (side,)
 
 
 def _holds(state: State, condition: Condition, side: Side, census: Census, may_tie: bool) -> bool:

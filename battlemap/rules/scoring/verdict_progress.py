@@ -9,7 +9,7 @@ from battlemap.model.game.state import State
 from battlemap.model.scenarios.scoring import Condition, Verdict
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.scoring.score import is_in_span
-from battlemap.rules.scoring.tally import Census, candidates, times
+from battlemap.rules.scoring.tally import Census, candidates, sides_tried, times
 
 
 def verdicts_to_play_for(state: State) -> list[Verdict]:
@@ -31,13 +31,9 @@ def conditions_that_pay(state: State) -> list[Condition]:
 def progress(state: State, conditions: Sequence[Condition], side: Side, census: Census) -> float:
     """From 0 to 1, which is when they all hold for that side."""
     return fmean(
-        max(_progress(state, each, whose, census) for whose in _sides(state, each, side))
+        max(_progress(state, each, whose, census) for whose in sides_tried(state, each, side))
         for each in conditions
     )
-
-
-def _sides(state: State, condition: Condition, side: Side) -> Sequence[Side]:
-    return state.scene.sides if condition.of == "either" else (side,)
 
 
 def _progress(state: State, condition: Condition, side: Side, census: Census) -> float:
