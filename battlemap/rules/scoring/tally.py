@@ -181,27 +181,32 @@ def sides_tried(state: State, condition: Condition, side: Side) -> Sequence[Side
     return state.scene.sides if condition.of == "either" else (side,)
 
 
-def _holds(state: State, condition: Condition, side: Side, census: Census, may_tie: bool) -> bool:
-    def passing(for_side: Side) -> list[Item]:
-        found = candidates(state, condition.what, condition, for_side, census)
-        # Here a death counts only while it lasts: a model that is back on the table is not dead.
-        return [
-            i
-            for i in found
-            if times(state, i, condition, for_side) and (not condition.state or i.states & {*condition.state})
-        ]
+def passing(state: State, condition: Condition, side: Side, census: Census) -> list[Item]:
+    """Here a death counts only while it lasts: a model that is back on the table is not dead."""
+    return [
+        item
+        for item in candidates(state, condition.what, condition, side, census)
+        if times(state, item, condition, side) and (not condition.state or item.states & {*condition.state})
+    ]
 
-    def amount(for_side: Side) -> float:
-        return sum(item.cost if condition.by_cost else 1 for item in passing(for_side))
+
+def amount_of(items: list[Item], condition: Condition) -> float:
+    return sum(item.cost for item in items) if condition.by_cost else len(items)
+
+
+def _holds(state: State, condition: Condition, side: Side, census: Census, may_tie: bool) -> bool:
+    def amount(whose: Side) -> float:
+        return amount_of(passing(state, condition, whose, census), condition)
 
     others = [each for each in state.scene.sides if each != side]
     match condition.test:
         case "any":
-            return len(passing(side)) >= condition.count
+            return len(passing(state, condition, side, census)) >= condition.count
         case "none":
-            return not passing(side)
+            return not passing(state, condition, side, census)
         case "all":
-            return 0 < len(passing(side)) == len(candidates(state, condition.what, condition, side, census))
+            found = candidates(state, condition.what, condition, side, census)
+            return 0 < len(passing(state, condition, side, census)) == len(found)
         case "most":
             lead = amount(side) - max(map(amount, others), default=-1)
             return lead >= 0 if may_tie else lead > 0

@@ -9,7 +9,7 @@ from battlemap.model.game.state import State
 from battlemap.model.scenarios.scoring import Condition, Verdict
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.scoring.score import is_in_span
-from battlemap.rules.scoring.tally import Census, candidates, sides_tried, times
+from battlemap.rules.scoring.tally import Census, amount_of, candidates, passing, sides_tried
 
 
 def verdicts_to_play_for(state: State) -> list[Verdict]:
@@ -37,23 +37,20 @@ def progress(state: State, conditions: Sequence[Condition], side: Side, census: 
 
 
 def _progress(state: State, condition: Condition, side: Side, census: Census) -> float:
-    def amounts(whose: Side) -> tuple[float, float]:
-        """Of those that pass, and of all."""
-        items = candidates(state, condition.what, condition, whose, census)
-        sizes = [(i.cost if condition.by_cost else 1, bool(times(state, i, condition, whose))) for i in items]
-        return sum(size for size, passes in sizes if passes), max(1.0, sum(size for size, _ in sizes))
+    def amount(whose: Side) -> float:
+        return amount_of(passing(state, condition, whose, census), condition)
 
-    passing, total = amounts(side)
+    total = max(1.0, amount_of(candidates(state, condition.what, condition, side, census), condition))
     match condition.test:
         case "any":
-            return min(1.0, passing / condition.count)
+            return min(1.0, amount(side) / condition.count)
         case "all":
-            return passing / total
+            return amount(side) / total
         case "none":
-            return float(0.5**passing)
+            return float(0.5 ** amount(side))
         case "most":
-            rival = max((amounts(each)[0] for each in state.scene.sides if each != side), default=0.0)
-            return 0.5 + 0.5 * (passing - rival) / max(total, rival)
+            rival = max((amount(each) for each in state.scene.sides if each != side), default=0.0)
+            return 0.5 + 0.5 * (amount(side) - rival) / max(total, rival)
         case _:
             return 0.0
 

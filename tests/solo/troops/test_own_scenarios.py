@@ -96,3 +96,9 @@ def test_it_holds_ground_to_push_a_marker_the_right_way(game_with):
     then: {do: move, marker: safe, by: 4, towards: orange}
 scoring: [{side: blue, each: safe, inside: orange, points: 5}]""")
     assert worths(game) == {"hold ground for Push": 3.5}
+
+
+def test_a_leader_who_has_come_back_is_to_be_killed_again(game_with):
+    state = game_with("victory: [{winner: blue, given: {any: leader, of: orange, state: killed}}]").state
+    back = supposing(state, state.find("orange-1"), deaths=1)
+    assert gain(back, "blue", supposing(back, back.find("orange-1"), state="killed", deaths=2)) == 10

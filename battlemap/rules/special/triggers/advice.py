@@ -115,15 +115,18 @@ def _opened(state: State, marked: State, mark: str, side: Side, links: int) -> I
 
 def places_to_be_marked(state: State, trigger: Trigger, side: Side) -> Iterator[Goal]:
     """For a trigger at a moment of the turn: where each model would get a mark that is worth having."""
+    occasion = Occasion(side)
     for result, chance in likely_results(trigger):
         is_of_models = result.mark and result.each in (None, "model", "leader")
-        for region in regions_of(state, result.inside or result.near, Occasion(side)) if is_of_models else ():
-            for model in in_play(state, side):
+        regions = regions_of(state, result.inside or result.near, occasion) if is_of_models else []
+        for model in in_play(state, side) if regions else ():
+            without = _worth(supposing(state, model, state="reserve"), result, occasion, side, LINKS)
+            for region in regions:
                 there = supposing(state, model, at=point_in(region), state="table")
-                away = supposing(state, model, state="reserve")
-                worths = [_worth(each, result, Occasion(side), side, LINKS) for each in (there, away)]
-                worth, who = chance * (worths[0] - worths[1]), frozenset([model.id])
-                yield Goal(f"be there for {trigger.name}", region, worth, who=who, is_held=True)
+                worth = chance * (_worth(there, result, occasion, side, LINKS) - without)
+                yield Goal(
+                    f"be there for {trigger.name}", region, worth, who=frozenset([model.id]), is_held=True
+                )
 
 
 def dangers_of(state: State, trigger: Trigger, turn: int) -> Iterator[tuple[BaseGeometry, float]]:
