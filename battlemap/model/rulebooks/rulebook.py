@@ -143,8 +143,9 @@ class Rulebook(Frozen):
 
     @cached_property
     def walks_come_and_go(self) -> bool:
-        """Whether any has a `when`."""
-        return any("when" in walk.model_dump(exclude_defaults=True) for walk in self.walks)
+        """Whether any has a `when`, or any but the plain move an `unless`."""
+        has_a_when = any("when" in walk.model_dump(exclude_defaults=True) for walk in self.walks)
+        return has_a_when or any(walk.unless for walk in self.walks[1:])
 
     @cached_property
     def attacking(self) -> tuple[tuple[Action, AttackRules], ...]:

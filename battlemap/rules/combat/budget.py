@@ -1,7 +1,8 @@
 """What a model has spent of its actions in this round, and what it can still afford.
 
 A move of known length is made by moving the model, in as many drags as the player likes. So it stays open,
-and costs whatever covers the inches so far, until another action closes it.
+and costs whatever covers the inches so far, until another action closes it. One that the model loses on the
+way, as it loses a disengage by leaving the fight, is paid for at its own length, and the rest is a new move.
 """
 
 from collections.abc import Sequence
@@ -74,7 +75,7 @@ class Budget:
             return f"can {_doing(action)} only once in a turn"
         if sum(each.cost for each in (*spent, *wanted)) <= self.allowed:
             return ""
-        if self.done.rushed and self.walk and not action.is_walk:
+        if not action.is_walk and self.is_a_rush(self.walk):
             return f"has rushed, and has no action left to {_doing(action)}"
         return f"has too few actions left to {_doing(action)}"
 
@@ -86,6 +87,36 @@ class Budget:
         """Whether the move in hand counts as the start of a charge, as it does if both cost too much."""
         is_too_dear = sum(each.cost for each in (*self.paid, *self.walk, action)) > self.allowed
         return bool(self.walk and action.is_charge and action.move and not action.move.dice and is_too_dear)
+
+    def is_a_rush(self, walk: Walk) -> bool:
+        """Whether it is not the plain move, and is the longer."""
+        plain = self.book.walks[:1]
+        return bool(walk) and walk[:1] != plain and inches_of(self.party, walk) > inches_of(self.party, plain)
+
+    def _name_of(self, walk: Walk) -> str:
+        """To go before its length."""
+        if walk[1:]:
+            return f"{len(walk)} moves,"
+        if self.is_a_rush(walk):
+            return "a rush of"
+        return "Move" if walk[0] is self.book.walks[0] else walk[0].title
+
+    def _onward(self) -> tuple[float, "Budget"] | None:
+        """If it has lost the move in hand on the way: the inches left of that, and its budget after them."""
+        if not (self.walk and self.book.walks_come_and_go):
+            return None
+        if (action := self.walk[0]) is self.book.walks[0] or self._may_take(action):
+            return None
+        spare = 0.0 if self._bar(action) else max(0.0, inches_of(self.party, self.walk) - self.open)
+        end, taken = self.done.moved + spare, (*self.done.taken, *(each.action for each in self.walk))
+        paid = self.done.but(moved=end, paid_for=end, taken=taken, rushed=False)
+        return spare, Budget(self.state, self.model, paid)
+
+    def _may_take(self, action: Action) -> bool:
+        return self.has(action) and not first_bar(action.unless, self.scope)
+
+    def _needs_a_rush(self, inches: float) -> bool:
+        return inches > self.inches_left(False) + EPSILON
 
     def _walks(self, is_rush: bool) -> list[Walk]:
         walks = walks_of(self.party)
@@ -104,6 +135,9 @@ class Budget:
         """Without a rush, to the end of one plain move."""
         if self.open < -EPSILON:
             return 0.0 if self.done.is_stopped else -self.open
+        if onward := self._onward():
+            spare, rest = onward
+            return spare + max(rest.inches_left(False), rest.inches_left(is_rush))
         left = [limit - self.open for limit in self._limits(is_rush) if limit > self.open + EPSILON]
         return (max if is_rush or self.done.rushed else min)(left, default=0.0)
 
@@ -113,6 +147,10 @@ class Budget:
         if self.open < -EPSILON and not self.done.is_stopped:
             too_far = f"{spell_length(inches)} is more than the {spell_length(-self.open)} left of its roll"
             return too_far if whole > EPSILON else ""
+        if onward := self._onward():
+            spare, rest = onward
+            is_far = is_rush and rest._needs_a_rush(inches - spare) and rest.inches_left(True) > 0
+            return rest.objection_to_going(inches - spare, is_far) if inches > spare + EPSILON else ""
         if not (limits := self._limits(is_rush)):
             walks = self._walks(is_rush)
             return f"{name} {self._objection(walks[0], self.paid) if walks else 'has no move to make'}"
@@ -120,13 +158,18 @@ class Budget:
         limit = max(limits) if is_far or inches <= limits[0] + EPSILON else limits[0]
         if whole <= limit + EPSILON:
             return ""
-        what = f"a rush of {spell_length(limit)}" if is_far else f"Move {spell_length(limit)}"
+        walk = next(walk for walk in self._walks(is_rush) if inches_of(self.party, walk) == limit)
+        what = f"{self._name_of(walk)} {spell_length(limit)}"
         return f"{spell_length(whole, places=1 if whole - limit >= 0.05 else 3)} is more than {what}"
 
     def gone(self, inches: float, is_rush: bool) -> Activation:
+        if (onward := self._onward()) and (beyond := inches - onward[0]) > EPSILON:
+            rest = onward[1]
+            return rest.gone(beyond, (is_rush or self.done.rushed) and rest._needs_a_rush(beyond))
         done = self.done.gone(inches, is_rush)
         if self.book.walks_come_and_go and self.open <= EPSILON:
-            return done.but(walks=tuple(walk.action for walk in walks_of(self.party)))
+            had = walks_of(self.party)
+            return done.but(walks=tuple(walk.action for walk in (*had[:1], *filter(self._may_take, had[1:]))))
         return done
 
     def after_going(self, inches: float, is_rush: bool = False) -> "Budget":

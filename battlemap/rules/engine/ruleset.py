@@ -87,6 +87,10 @@ class Ruleset(Rule):
     def after_going(self, state: State, model: Model, inches: float, is_rush: bool) -> Activation:
         return state.clock.activation(model.id).gone(inches, is_rush)
 
+    def is_a_rush(self, state: State, model: Model, inches: float) -> bool:
+        """Whether to go so much further, as if rushing, is one. Two plain moves and a disengage are not."""
+        return True
+
     def objection_to_an_action(self, state: State, model: Model) -> str:
         """To one that the scenario offers."""
         return f"{model.title} has used its action" if state.clock.activation(model.id).has_acted else ""

@@ -11,7 +11,7 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.attempts import Activating, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.dispatch import all_answers, notify
 from battlemap.rules.engine.game import Game
-from battlemap.rules.engine.hooks.turn import objection_to, speed_of
+from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
@@ -166,12 +166,10 @@ def move_spent(state: State, model: Model, cost: float, is_rush: bool) -> dict[s
     return dict(done) | {"order": done.order or "snap-fire"}
 
 
-def verb_of_move(state: State, model: Model, is_rush: bool) -> str:
-    """For the log, before it goes. A rulebook's other move is no rush if it is short, as to disengage is."""
+def verb_of_move(state: State, model: Model, inches: float, is_rush: bool) -> str:
+    """For the log, before it goes."""
     if is_rush and state.scene.rulebook and state.clock.stage == "play":
-        done = state.clock.activation(model.id)
-        limit = done.moved - done.paid_for + inches_left(state, model, is_rush)
-        is_rush = not 0 < limit <= speed_of(state, model)
+        is_rush = ruleset_in(state).is_a_rush(state, model, inches)
     return "rushes" if is_rush else "moves"
 
 

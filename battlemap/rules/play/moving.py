@@ -77,7 +77,7 @@ class Move:
             referee.object(f"{model.title} has no way to get there")
         path = route.points if route else tuple(stop.at for stop in stops)
         cost = route.cost if route else length_of(path)
-        verb = "is picked up and moved" if route is None else verb_of_move(referee.state, model, self.rush)
+        verb = verb_of_move(referee.state, model, cost, self.rush) if route else "is picked up and moved"
         if referee.state.clock.stage != "sandbox":
             spend_move(referee, model, end, cost, self.rush)
             referee.tell_rules(Rule.moved, model.id, [*((round(x, 3), round(y, 3)) for x, y in path)])

@@ -74,7 +74,7 @@ class March:
             game.object(reason)
         if not farthest(advances):
             raise Refusal(f"{name_of([model])} cannot move that way together")
-        verb = verb_of_move(state, model, self.rush)
+        verb = verb_of_move(state, model, farthest(advances), self.rush)
         note_squad(game, {end.id: move_spent(state, was, cost, self.rush) for was, end, cost in moves})
         take_ground(game, advances, verb)
         for advance in advances:

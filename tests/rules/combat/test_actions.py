@@ -54,10 +54,15 @@ def test_a_move_that_only_some_rounds_have_knows_the_round():
     assert inches_left(into_the_next_round(game).state, game["blue-1"], True) == 2 * 6
 
 
-def with_a_disengage(inches):
-    disengage = {"action": "disengage", "move": inches, "when": "model.engaged"}
+def with_a_disengage(inches, move=None, others=(), **more):
+    disengage = {"action": "disengage", "move": inches, "when": "model.engaged"} | more
     return book(
-        actions=[{"action": "move"}, disengage, {"action": "fight", "attack": "blow"}],
+        actions=[
+            {"action": "move", **(move or {})},
+            disengage,
+            *others,
+            {"action": "fight", "attack": "blow"},
+        ],
         attacks={"blow": FIRE | {"reach": 1}},
         turn={"activates": "model"},
         engaged_within=1,
@@ -70,6 +75,50 @@ def test_a_disengage_costs_one_action_and_is_a_rush_only_if_it_is_long(inches, v
     game.do(Move("blue-1", (20, game["blue-1"].at[1] - inches), rush=True))
     assert f"{verb} {inches}″" in game.log()[-1]
     assert [each.action for each in budget_of(game.state, game["blue-1"]).walk] == ["disengage"]
+
+
+LOCKED = {"unless": [{"when": "model.engaged", "because": "is in a fight"}]}
+
+
+@pytest.mark.parametrize(
+    ("rules", "first", "in_all"),
+    [
+        (with_a_disengage(3), 3, 3 + 6),
+        (with_a_disengage(3, LOCKED), 2, 3 + 6),
+        (with_a_disengage(7, LOCKED), 7, 7 + 6),
+        (with_a_disengage(3, {"when": "not model.engaged"}), 3, 3 + 6),
+        (with_a_disengage(3, LOCKED, cost=2), 2, 3),
+        (with_a_disengage(3, LOCKED, [{"action": "run", "move": 8, **LOCKED}]), 3, 3 + 8),
+        (with_a_disengage(3, LOCKED, [{"action": "run", "move": 12, "cost": 2, **LOCKED}]), 3, 3 + 6),
+    ],
+)
+def test_a_disengage_that_is_dragged_on_keeps_its_own_length_and_the_rest_is_another_move(
+    rules, first, in_all
+):
+    game = game_by(rules, [lone(), lone()], [lone()], gap=0.5)
+    start = game["blue-1"].at[1]
+
+    def ways_back(inches):
+        ways = (Move("blue-1", (20, start - inches), rush=rush) for rush in (True, False))
+        return [*filter(game.match.check, ways)]
+
+    game.do(ways_back(first)[0])
+    assert inches_left(game.state, game["blue-1"], True) == pytest.approx(in_all - first)
+    for inches in (in_all - 0.5, in_all):
+        assert not ways_back(in_all + 0.1)
+        game.do(ways_back(inches)[0])
+    budget = budget_of(game.state, game["blue-1"])
+    spent = [each.action for each in (*budget.paid, *budget.walk)]
+    assert spent == ["disengage", *{3: [], 11: ["run"]}.get(in_all, ["move"])]
+
+
+@pytest.mark.parametrize("rules", [book(), with_a_disengage(3)])
+@pytest.mark.parametrize("command", [Move, March])
+def test_two_plain_moves_are_not_called_a_rush(rules, command):
+    game = game_by(rules, [lone(), lone()], [lone()], gap=20)
+    assert why_not(game, Move("blue-1", (20, 2), rush=True)) == "13″ is more than 2 moves, 12″"
+    game.do(command("blue-1", (20, 5), rush=True))
+    assert "moves 10″" in game.log()[-1]
 
 
 @pytest.mark.parametrize("inches", [3, 10])

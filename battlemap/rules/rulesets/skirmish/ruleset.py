@@ -117,6 +117,10 @@ class Skirmish(Ruleset):
     def after_going(self, state: State, model: Model, inches: float, is_rush: bool) -> Activation:
         return budget_of(state, model).gone(inches, is_rush)
 
+    def is_a_rush(self, state: State, model: Model, inches: float) -> bool:
+        after = budget_of(state, model).after_going(inches, True)
+        return after.is_a_rush(after.walk)
+
     def objection_to_an_action(self, state: State, model: Model) -> str:
         budget, action = budget_of(state, model), state.scene.book.actions_by_id[SCENARIO_ACTION]
         reason = budget.objection_to(action) if budget.has(action) else "cannot do that"
