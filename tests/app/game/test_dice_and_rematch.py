@@ -168,6 +168,23 @@ def test_the_last_force_is_offered_again_where_it_fits_and_a_damaged_one_is_pass
         assert third.forces == third.chooser.samples
 
 
+def test_a_person_who_played_orange_is_offered_their_own_force_and_not_the_computers(launch):
+    def new_game(window):
+        scenario = find_scenario("vendetta")
+        return NewGame(window, scenario, scenario.choices(), Layout(table=scenario.table))
+
+    user = launch(new_game)
+    mine, theirs = (Force(name=name, models=[Entry(name="Hero", cost=20)]) for name in ("Mine", "Theirs"))
+    user.screen.forces.update(blue=theirs, orange=mine)
+    user.screen.players.update(blue="easy", orange=None)
+    user.click("Set up step by step")
+    again = new_game(user.window)
+    assert {again.players[side]: force for side, force in again.forces.items()} == {
+        None: mine,
+        "easy": theirs,
+    }
+
+
 def test_the_checks_of_several_models_are_not_put_down_to_the_first():
     tray, dodge = Tray(), roll(reading=Reading(name="Dodge", result="passed"))
     tray.add(dodge.but(text="Ace checks to dodge: 1, passed"))

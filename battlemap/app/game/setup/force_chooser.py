@@ -1,6 +1,6 @@
 """Each side's force, two abreast, with buttons to choose and to edit it, and the rulebook that they suit."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -41,7 +41,7 @@ class ForceChooser:
         *,
         remembers: bool = False,
     ) -> None:
-        """If it `remembers`, a side begins with the force that was last chosen for it, should that fit."""
+        """If it `remembers`, a player begins with the force that they last had, should that fit."""
         self.window, self.scenario, self.options = window, scenario.before_terms, options
         self.parties, self._table = self.scenario.deployment(options).sides, table
         self.rules = RulebookChoice(window, scenario, self._suit)
@@ -98,11 +98,15 @@ class ForceChooser:
         self.forces |= forces_on_terms(self.scenario, self.options, whole)
         self._untrimmed = {self.forces[s]: force for s, force in whole.items() if self.forces[s] is not force}
 
-    def remember(self) -> None:
-        """A sample that nobody chose is not kept, since another may suit the next scenario better."""
-        for side, force in self._whole_forces().items():
-            if self._remembers and force is not self._offered[side]:
-                keep_last_force(self._game, side, force)
+    def remember(self, computers: Container[Side]) -> None:
+        """Each stays with its player, and a new game seats people first.
+
+        A sample that nobody chose is not kept, since another may suit the next scenario better.
+        """
+        forces = self._whole_forces()
+        for seat, side in zip(forces, sorted(forces, key=computers.__contains__), strict=True):
+            if self._remembers and not (forces[side] is self._offered[side] is self.samples[side]):
+                keep_last_force(self._game, seat, forces[side])
 
     def warnings(self, scenario: Scenario) -> list[str]:
         """Where the rulebook, the scenario with any added rules, and the forces do not meet."""

@@ -206,7 +206,7 @@ class NewGame(Dialog):
         opponent = self.window.settings.opponent if self.handling.is_solitaire else level
         is_chosen = self.rules.is_open and not self.scenario.rulebook
         is_chosen &= bool(self.rules.name) or not self.rules.book  # One from a save may be in no file.
-        self.chooser.remember()
+        self.chooser.remember([side for side, level in self.players.items() if level])
         self.window.prefer(
             quick_rules=self.quick_rules,
             opponent=opponent,
