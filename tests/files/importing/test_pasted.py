@@ -45,6 +45,22 @@ def test_every_form_is_read_without_the_package(text, without_package):
     assert (army.units, army.models, army.adds_up) == (3, 12, True)
 
 
+@pytest.mark.parametrize(
+    ("head", "stated"),
+    [
+        ("Strike Force (320 points)", 320),
+        ("Strike Force (500 points)", 500),
+        ("Ours\nSpace Marines\nIncursion [1,000 pts]", 1000),
+        ("Battle Size: Combat Patrol (320 Points)", 320),
+        ("Ours (320 Points)\n\nStrike Force (2,000 Points)", 320),
+        ("Battle Size: Incursion (1000 Point limit)", None),
+    ],
+)
+def test_the_size_of_the_game_is_the_total_of_a_list_that_states_no_other(head, stated):
+    army = read_clipboard(MARINES.replace("Ours (320 Points)", head))
+    assert (army.stated, army.units, army.points) == (stated, 3, 320)
+
+
 def test_a_list_gives_its_name_leader_squads_and_gear():
     army = read_clipboard(APP)
     assert army.name == "Night Patrol" and not army.guessed

@@ -22,10 +22,14 @@ _TOTAL = re.compile(
     re.I,
 )
 _SPENT = re.compile(rf"(.*?)\W*(?<![\d,.])({FIGURE}) ?/ ?{FIGURE} ?{POINTS}", re.I)
-_SIZE = re.compile(
-    r"\W*(?:(?:battle|game|army) (?:size|type)|points? (?:limit|level)|limit"
+_NAMED_SIZE = re.compile(
+    r"\W*(?:(?:battle|game|army) (?:size|type)"
     r"|(?:strike force|incursion|onslaught|combat patrol|force de frappe"
-    r"|offensive|fuerza de choque|incursión|einsatzverband|scharmützel|forza d.attacco) ?[(\[:]"
+    r"|offensive|fuerza de choque|incursión|einsatzverband|scharmützel|forza d.attacco) ?[(\[:])",
+    re.I,
+)
+_SIZE = re.compile(
+    rf"{_NAMED_SIZE.pattern}|\W*(?:points? (?:limit|level)|limit"
     r"|attached unit|unités? (?:\d+ )?attachée|angeschlossene einheit|reinforcement points)"
     r"|.*\d ?(?:points?|pts) limit",
     re.I,
@@ -133,6 +137,8 @@ class _Reader:
         self.headings: list[int] = []
         """The numbers of the lines that only a list's own frame has."""
         self.force_totals: list[float] = []
+        self.sizes: list[float] = []
+        """`Strike Force (500 points)`: the game's size, which is the total if the list states no other."""
         self.opening = ""
         self.is_among_characters = self.are_hashes_headings = False
 
@@ -154,6 +160,7 @@ class _Reader:
             title = found.units.pop(0)
             found.name = title.title.removesuffix(" -")
             found.totals.append(title.points)
+        found.totals = found.totals or self.sizes
         found.units = [copy for unit in found.units for copy in _copies(unit)]
         first = found.units[0].line.number if found.units else 0
         found.unread = [line for line in found.unread if line.number > first or _is_priced_category(line)]
@@ -199,6 +206,9 @@ class _Reader:
                 line.has_bullet and self.unit
             )
             found.unread += [line] if price and is_category and not is_ruled else []  # It may be a unit.
+            self.sizes += (
+                [price.points] if price and _NAMED_SIZE.match(text) and "limit" not in text.lower() else []
+            )
             return bool(is_ruled or is_category or _SIZE.match(text) or _SIGNATURE.match(text))
         return True
 
