@@ -109,6 +109,8 @@ def _stations(view: State, side: Side) -> Iterator[Goal]:
 
 def _ground(view: State, side: Side) -> Iterator[Goal]:
     """Zones and pieces that score for whoever occupies them."""
-    for ground in mapped_ground(view):
+    lines = view.scene.terms.scoring if view.scene.terms else ()
+    counted = {line.each for line in lines} | {given.what for given in conditions_that_pay(view)}
+    for ground in (ground for ground in mapped_ground(view) if ground.names & counted):
         if worth := worth_of_holding(view, ground.names, side, ground.holder):
             yield ground.goal(side, worth)

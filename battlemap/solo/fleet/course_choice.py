@@ -11,13 +11,12 @@ from battlemap.geometry.arrays import Floats, Points
 from battlemap.geometry.plane import bearing, polar
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.game.things import Model
-from battlemap.rules.rulesets.fleet.boarding import BOARD
 from battlemap.rules.rulesets.fleet.courses import ABOUT, RUN, Course, Pose, fan, poses
 from battlemap.rules.rulesets.fleet.obstacles import SeaRoom, element_in, pose_of
 from battlemap.rules.rulesets.fleet.sailing import end_of, may_come_about, way_left, way_owed
 from battlemap.rules.rulesets.fleet.steering import steer
 from battlemap.solo.fleet.appraisal import price_of
-from battlemap.solo.fleet.course_scores import CourseScores, Pools
+from battlemap.solo.fleet.course_scores import CourseScores, Outlook, Pools
 from battlemap.solo.fleet.goal_assignment import PATIENCE, Job
 from battlemap.solo.fleet.nav_grid import nav_grid_for
 from battlemap.solo.goals import is_at
@@ -29,6 +28,8 @@ DASH = 0.12
 HORIZON = 10.0
 """The turns of sailing beyond which no target is worth more than another."""
 _AHEAD = RUN + 4 * np.exp(1j * np.radians([-45, 0, 45]))
+_SHORE_RISKS = np.array([0.12, 0.02, 0.02, 0.02])
+"""As shares of its cost: of being boxed in, and of each way `_AHEAD` being closed."""
 
 
 @dataclass(frozen=True)
@@ -77,16 +78,14 @@ class CoursePlanner:
     def _shore_risk(self, model: Model, places: Points, headings: Points) -> Floats:
         """The cost of heading for a shore or an edge."""
         grid, bows = nav_grid_for(self.view.scene.field, element_in(self.view, model)), model.base.length / 2
-        is_boxed_in = ~grid.is_open(places + headings * (bows + RUN))
-        closed = ~grid.is_open(places[:, None] + headings[:, None] * (_AHEAD + bows / 2))
-        return np.asarray(price_of(model) * (0.12 * is_boxed_in + 0.06 * closed.mean(axis=1)))
+        closed = ~grid.is_open(places[:, None] + headings[:, None] * np.append(bows + RUN, _AHEAD + bows / 2))
+        return np.asarray(price_of(model) * (closed @ _SHORE_RISKS))
 
-    def _remoteness(self, model: Model, places: Points, headings: Points) -> Floats:
+    def _remoteness(self, model: Model, outlook: Outlook) -> Floats:
         """The cost of being out of the fight, or heading away from it."""
-        gaps, ways = self.scores.gaps(model, places, headings)
-        if not gaps.size:
-            return np.zeros(len(places))
-        turns = np.maximum(gaps + 3 * (1 - ways.real) - 8, 0) / max(model.move, 1)
+        if not outlook.gaps.size:
+            return np.zeros(len(outlook.places))
+        turns = np.maximum(outlook.gaps + 3 * (1 - outlook.ways.real) - 8, 0) / max(model.move, 1)
         nearness = (self.scores.keenness * (HORIZON - turns)).max(axis=1)
         return np.asarray(-DASH * price_of(model) * nearness)
 
@@ -119,14 +118,13 @@ class CoursePlanner:
             np.concatenate(each) for each in zip(*(_ends(lot) for lot in lots if lot), strict=True)
         )
         places, headings = complex(*model.at) + bow * shifts, bow * turns
-        own, strength = scores.pools(model, places, headings), 1 + FOLLOWING * to_follow
-        if not skill.seeks_prizes:
-            own.pop(BOARD, None)
+        outlook, strength = scores.outlook(model, places, headings), 1 + FOLLOWING * to_follow
+        own = scores.pools(model, outlook) | (scores.boarders(model, outlook) if skill.seeks_prizes else {})
         pools = pooled | {name: dice * strength + pooled.get(name, 0) for name, dice in own.items()}
         attack = scores.attack_worth(pools, len(courses))
         future = min(1.0, scores.appraisal.turns_to_come)
         shore_risk = future * self._shore_risk(model, places, headings)
-        position, arrives = -future * self._remoteness(model, places, headings), np.zeros(len(courses))
+        position, arrives = -future * self._remoteness(model, outlook), np.zeros(len(courses))
         if job := self.jobs.get(model.id):
             arrives = self._arrivals(model, job, places)
             arrives[-1] = is_at(end_of(self.view, model, courses[-1]), job.goal)

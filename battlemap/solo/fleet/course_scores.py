@@ -1,6 +1,7 @@
 """What a model could hit after each of its courses. The enemy is held as arrays, to weigh all at once."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,9 +21,21 @@ from battlemap.solo.fleet.nav_grid import nav_grid_for
 
 MOST_DICE = 24
 """More in one pool are reckoned to do no more."""
+CLOSING = 0.8
+"""The share of its Move by which an enemy is expected to close the range before it fires."""
 
 Pools = dict[str, Floats]
 """By gun, or `BOARD`: the dice or marines that bear, a row for each place and a column for each enemy."""
+
+
+class Outlook(NamedTuple):
+    """From each of a model's places, in rows, to each enemy."""
+
+    places: Points
+    gaps: Floats
+    """About how far it is between the hulls."""
+    ways: Points
+    """The direction from the bow."""
 
 
 @cache
@@ -36,8 +49,13 @@ def _captures(defenders: int, aa: int) -> Floats:
     return np.array([capture_chance(boarders, defenders, aa) for boarders in range(MOST_DICE + 1)])
 
 
+@lru_cache(maxsize=256)
 def _dice_by_band(gun: Gun, damage: int) -> Floats:
-    return np.array([gun.dice_in(band, damage) for band in range(1, BANDS + 2)], dtype=np.float64)
+    """A row for each range band and one beyond, and a column for each degree from the bow."""
+    degrees = np.arange(360) + 0.5
+    bears = [np.abs((degrees - to + 180) % 360 - 180) <= spread + 1 for to, spread in SECTORS[gun.arc]]
+    dice = [float(gun.dice_in(band, damage)) for band in range(1, BANDS + 2)]
+    return np.outer(dice, np.any(bears, axis=0))
 
 
 def _bands(gaps: Floats) -> NDArray[np.intp]:
@@ -64,7 +82,7 @@ class CourseScores:
         self._is_low = np.array([not is_aloft(enemy) for enemy in self.enemies], dtype=bool)
         self._worths = np.zeros((2, len(self.enemies), MOST_DICE + 1))
         """Of so many dice, and of so many boarders. Each enemy's are worked out when it comes into range."""
-        self._is_valued = np.zeros(len(self.enemies), dtype=bool)
+        self._is_valued = np.zeros((2, len(self.enemies)), dtype=bool)
 
     @cached_property
     def keenness(self) -> Floats:
@@ -80,41 +98,61 @@ class CourseScores:
             marines_of(self.view, model), flak_of(self.view, model)
         ) * self.appraisal.worth_of_prize(model)
 
-    def gaps(self, model: Model, places: Points, headings: Points) -> tuple[Floats, Points]:
-        """From each place to each enemy: about how far between the hulls, and the way there from the bow."""
+    def outlook(self, model: Model, places: Points, headings: Points) -> Outlook:
         lines = self.places - places[:, None]
         apart = np.maximum(np.abs(lines), 0.01)
-        ways = lines / apart / headings[:, None]
-        own = _extent(model.base.length, model.base.width, ways)
-        return apart - own - _extent(self._lengths, self._widths, lines / apart / self._headings) + 0.15, ways
+        lines /= apart
+        ways = lines / headings[:, None]
+        hulls = _extent(model.base.length, model.base.width, ways)
+        hulls += _extent(self._lengths, self._widths, lines / self._headings)
+        return Outlook(places, apart - hulls + 0.15, ways)
 
-    def pools(self, model: Model, places: Points, headings: Points) -> Pools:
-        (gaps, ways), used = self.gaps(model, places, headings), used_by(self.view, model)
-        bands, pools = _bands(gaps), Pools()
-        for gun in (gun for gun in guns_of(model) if gun.name not in used):
-            bears = np.zeros(gaps.shape, dtype=bool)
-            for middle, spread in SECTORS[gun.arc]:
-                bears |= (ways * np.exp(-1j * np.radians(middle))).real >= np.cos(
-                    np.radians(min(180, spread + 1))
-                )
-            pools[gun.name] = _dice_by_band(gun, model.damage)[bands] * bears
+    def pools(self, model: Model, outlook: Outlook) -> Pools:
+        """Of its guns that have yet to fire, and would bear from somewhere."""
+        used = used_by(self.view, model)
+        cells = _bands(outlook.gaps), np.floor(np.angle(outlook.ways, deg=True)).astype(np.intp)
+        ready = (gun for gun in guns_of(model) if gun.name not in used)
+        pools = {gun.name: dice for gun in ready if (dice := _dice_by_band(gun, model.damage)[cells]).any()}
         if pools and not is_aloft(model):
-            rows, columns = np.nonzero((np.sum([*pools.values()], axis=0) > 0) & self._is_low)
+            rows, columns = np.nonzero(np.logical_and(sum(pools.values()), self._is_low))
             grid = nav_grid_for(self.view.scene.field, element_in(self.view, model))
-            is_hidden = grid.is_screened(places[rows], self.places[columns])
+            is_hidden = grid.is_screened(outlook.places[rows], self.places[columns])
             for dice in pools.values():
                 dice[rows[is_hidden], columns[is_hidden]] = 0
-        if BOARD not in used:
-            can_board = np.array([can_grapple(model, enemy) for enemy in self.enemies], dtype=bool)
-            pools[BOARD] = (gaps < BOARDING_RANGE) * can_board * float(marines_of(self.view, model))
         return pools
+
+    def boarders(self, model: Model, outlook: Outlook) -> Pools:
+        if BOARD in used_by(self.view, model):
+            return {}
+        can_board = np.array([can_grapple(model, enemy) for enemy in self.enemies], dtype=bool)
+        return {BOARD: (outlook.gaps < BOARDING_RANGE) * can_board * float(marines_of(self.view, model))}
 
     def attack_worth(self, pools: Pools, count: int) -> Floats:
         """At each of `count` places, if every pool is used on its best target."""
         total, columns = np.zeros(count), np.arange(len(self.enemies))
         for name, dice in pools.items() if self.enemies else ():
-            for index in np.flatnonzero(dice.any(axis=0) & ~self._is_valued):
-                enemy, self._is_valued[index] = self.enemies[index], True
-                self._worths[:, index] = self._gunfire_worth(enemy), self._boarding_worth(enemy)
-            total += self._worths[int(name == BOARD), columns, _counts(dice)].max(axis=1)
+            kind, worth = (1, self._boarding_worth) if name == BOARD else (0, self._gunfire_worth)
+            for index in (dice.any(axis=0) > self._is_valued[kind]).nonzero()[0].tolist():
+                self._worths[kind, index], self._is_valued[kind, index] = worth(self.enemies[index]), True
+            total += self._worths[kind, columns, _counts(dice)].max(axis=1)
         return total
+
+    @cached_property
+    def _broadsides(self) -> tuple[Floats, Floats]:
+        """The dice that the enemy has yet to fire, by volley, model and band; and how far each can close."""
+        volleys: dict[tuple[str, str, str], Floats] = {}
+        for index, enemy in enumerate(self.enemies):
+            has_a_go = self.appraisal.turns_to_come > 0 or not self.view.clock.has_finished(enemy.id)
+            for gun in guns_of(enemy) if has_a_go else ():
+                key = enemy.side, enemy.unit or enemy.id, gun.name
+                dice = volleys.setdefault(key, np.zeros((len(self.enemies), BANDS + 1)))
+                dice[index] = _dice_by_band(gun, enemy.damage).max(axis=1)
+        all_dice = np.reshape([*volleys.values()], (len(volleys), len(self.enemies), BANDS + 1))
+        return all_dice, np.array([CLOSING * enemy.move for enemy in self.enemies])
+
+    def danger(self, model: Model, outlook: Outlook) -> Floats:
+        """What it would lose at each place, if the whole enemy steamed for it and fired."""
+        (volleys, closing), whole = self._broadsides, max(self.appraisal.worth(model), 1.0)
+        dice = volleys[:, np.arange(len(self.enemies)), _bands(outlook.gaps - closing)].sum(axis=2)
+        loss = self._gunfire_worth(model)[_counts(dice)].sum(axis=0)
+        return np.asarray(whole * loss / (whole + loss))

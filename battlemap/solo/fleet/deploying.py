@@ -79,7 +79,7 @@ def _fouls(view: State, model: Model) -> bool:
     """Whether it and a model of another squadron would leave either no room to get under way."""
     others = (other for other in view.troops(model.side) if not other.unit == model.unit != "")
     return any(
-        hull_at(first, pose_of(first), 1.5 * RUN).intersects(second.figure.outline)
+        hull_at(first, pose_of(first), 1.5 * RUN).meets(hull_at(second, pose_of(second)))
         for other in others
         if math.dist(other.at, model.at) < other.base.reach + model.base.reach + 1.5 * RUN
         for first, second in ((model, other), (other, model))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -34,27 +35,34 @@ class Job:
         place = self.goal.place
         return place.outline if isinstance(place, Figure) else place
 
+    @cached_property
+    def _outline(self) -> bytes:
+        return self.place.wkb
+
     def way_from(self, view: State, model: Model, places: Points) -> Floats:
         grid = nav_grid_for(view.scene.field, element_in(view, model))
-        return grid.way_to(self.place, self.goal.within, places)
+        return grid.lanes.way_to(self._outline, self.goal.within, places)
 
 
 def _can_take(view: State, model: Model, goal: Goal) -> bool:
-    is_able = goal.action != BOARD or marines_of(view, model) > 0
-    return is_able and is_for(model, goal)
+    return is_for(model, goal) and (goal.action != BOARD or marines_of(view, model) > 0)
 
 
-def _turns_to(view: State, model: Model, job: Job) -> float:
-    way = float(job.way_from(view, model, np.array([complex(*model.at)]))[0])
-    has_gone = view.clock.has_finished(model.id)
-    return way / max(model.move, 0.01) + has_gone * (way > 0 or bool(job.goal.action))
+def _turns_to(view: State, models: Sequence[Model], job: Job) -> float:
+    """For the first of a squadron to get there."""
+    ways = job.way_from(view, models[0], np.array([complex(*model.at) for model in models])).tolist()
+    return min(
+        way / max(model.move, 0.01) + view.clock.has_finished(model.id) * (way > 0 or bool(job.goal.action))
+        for model, way in zip(models, ways, strict=True)
+    )
 
 
 def _bids(view: State, side: Side, goals: Sequence[Goal]) -> Iterator[tuple[float, int, list[Model]]]:
+    jobs = [Job(goal, 0) for goal in goals]
     for squadron in units_among(view.troops(side)):
         for index, goal in enumerate(goals):
             if able := [model for model in squadron if _can_take(view, model, goal)]:
-                turns = min(_turns_to(view, model, Job(goal, 0)) for model in able)
+                turns = _turns_to(view, able, jobs[index])
                 if not has_turn_limit(view) or turns + goal.then_turns <= turns_left(view):
                     yield goal.worth * PATIENCE**turns, index, able
 

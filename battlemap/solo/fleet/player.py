@@ -54,7 +54,7 @@ def _is_held_up(view: State, squadron: list[Model], ready: list[list[Model]]) ->
 
     others = [hull_at(m, pose_of(m)) for each in ready if each is not squadron for m in on_the_surface(each)]
     lanes = [hull_at(model, pose_of(model), 2 * RUN) for model in on_the_surface(squadron)]
-    return 2 * sum(any(map(lane.intersects, others)) for lane in lanes) > len(squadron)
+    return 2 * sum(any(map(lane.meets, others)) for lane in lanes) > len(squadron)
 
 
 def _waiting(view: State, question: Question) -> list[Model]:
@@ -68,8 +68,9 @@ def _exact_worth(appraisal: Appraisal, squadron: list[Model], plans: dict[str, C
     ends = [end_of(appraisal.view, model, plans[model.id].course) for model in squadron]
     there = replace(appraisal.view, things={**appraisal.view.things, **{end.id: end for end in ends}})
     attacks = attack_plans(there, ends, appraisal)
-    others = (attack.worth for attack in attacks if attack.target != attacks[0].target)
-    return attacks[0].worth + 0.3 * next(others, 0.0) if attacks else 0.0
+    if not (best := next(attacks, None)):
+        return 0.0
+    return best.worth + 0.3 * next((attack.worth for attack in attacks if attack.target != best.target), 0.0)
 
 
 class FleetPlayer:

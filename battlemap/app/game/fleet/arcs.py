@@ -95,6 +95,6 @@ def sea_room(state: State, model: Model) -> BaseGeometry:
             before, turn = poses(start, legs)[-2:]
             parts.append(_sector(turn.at, before.facing, HELM, left).buffer(0.01))
     closed = shapely.union_all(
-        [shore.region for shore in shores(state.scene.field, element_in(state, model))]
+        [shore.patch.region for shore in shores(state.scene.field, element_in(state, model))]
     )
     return shapely.union_all(parts).intersection(state.scene.table.region).difference(closed)

@@ -12,12 +12,14 @@ For other rules:
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP, bearing
 from battlemap.geometry.ranges import distance
+from battlemap.model.battlefield import Battlefield
 from battlemap.model.english import counted
 from battlemap.model.forces.force import BANDS, Arc
 from battlemap.model.forces.ships import BAND, SECTORS, band_of, element_of, guns_of, ship_of
@@ -55,13 +57,18 @@ class Battery:
 def bears(firer: Figure, arc: Arc, target: Figure) -> bool:
     """Whether any of the target lies in the arc, which spreads from the firer's centre."""
     ahead = bearing(firer.at, target.at)
+    if _is_in_arc(firer, arc, ahead, 0):
+        return True
     if target.base.is_round:
         half = math.degrees(math.asin(target.radius / max(target.radius, math.dist(firer.at, target.at))))
         left, right = half, -half
     else:
         corners = [swing(ahead, bearing(firer.at, corner)) for corner in target.rim.tolist()]
         left, right = max(corners), min(corners)
-    middle, half = ahead + (left + right) / 2, (left - right) / 2
+    return _is_in_arc(firer, arc, ahead + (left + right) / 2, (left - right) / 2)
+
+
+def _is_in_arc(firer: Figure, arc: Arc, middle: float, half: float) -> bool:
     return any(abs(swing(firer.facing + to, middle)) <= half + spread + 1e-6 for to, spread in SECTORS[arc])
 
 
@@ -71,15 +78,16 @@ def is_aloft(token: Model | Marker) -> bool:
 
 
 def sees(state: State, firer: Model, target: Model | Marker) -> bool:
-    field = state.scene.field
-    if is_aloft(firer) or is_aloft(target):
-        return True
-    line = shapely.LineString([firer.at, target.at])
-    if not any(
+    return is_aloft(firer) or is_aloft(target) or _is_in_sight(state.scene.field, firer.figure, target.figure)
+
+
+@lru_cache(maxsize=256)
+def _is_in_sight(field: Battlefield, firer: Figure, target: Figure) -> bool:
+    line = shapely.linestrings([firer.at, target.at])
+    crossed = (
         part.sight != "clear" and part.outline.intersects(line) for part in field.levels.touching(line)
-    ):
-        return True
-    return bool(field.sightlines.in_sight([firer.figure], [target.figure]).any())
+    )
+    return not any(crossed) or bool(field.sightlines.in_sight([firer], [target]).any())
 
 
 def volleys_at(state: State, models: Iterable[Model], target: Model | Marker) -> list[Battery]:

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Collection, Iterable
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import stops
 from battlemap.geometry.plane import EPSILON, Point, polar, polygons_of
 from battlemap.model.battlefield import Battlefield
@@ -23,9 +24,30 @@ EDGE = "The table’s edge"
 _HIGH_GROUND = ("island", "hill")
 
 
+@dataclass(frozen=True)
+class Patch:
+    """Some of the table. Its bounds settle most questions, so a hull seldom needs to be made a polygon."""
+
+    shape: BaseGeometry | list[Point]
+    bounds: tuple[float, float, float, float]
+
+    @cached_property
+    def region(self) -> BaseGeometry:
+        return self.shape if isinstance(self.shape, BaseGeometry) else shapely.polygons(self.shape)
+
+    def meets(self, other: "Patch") -> bool:
+        own, its = self.bounds, other.bounds
+        is_near = own[0] <= its[2] and its[0] <= own[2] and own[1] <= its[3] and its[1] <= own[3]
+        return is_near and self.region.intersects(other.region)
+
+
 class Obstruction(NamedTuple):
     name: str
-    region: BaseGeometry
+    patch: Patch
+
+
+def _first_met(obstructions: Iterable[Obstruction], hull: Patch) -> str:
+    return next((name for name, patch in obstructions if patch.meets(hull)), "")
 
 
 def element_in(state: State, model: Model) -> Element:
@@ -47,7 +69,7 @@ def shores(field: Battlefield, element: Element) -> tuple[Obstruction, ...]:
     land = covered_by(*_HIGH_GROUND)
     water = (table if is_sea else covered_by("water")).difference(land)
     found = [
-        Obstruction(part.name, part.outline)
+        (part.name, part.outline)
         for part in field.parts
         if (
             part.form == "solid" or part.movement == "impassable"
@@ -56,45 +78,43 @@ def shores(field: Battlefield, element: Element) -> tuple[Obstruction, ...]:
         )
     ]
     if element == "naval":
-        found += [Obstruction("Land", each) for each in polygons_of(table.difference(water)) if not is_sea]
+        found += [("Land", each) for each in polygons_of(table.difference(water)) if not is_sea]
     else:
         deep = water if is_sea else water.buffer(-FORD / 2).buffer(FORD / 2)
         open_water = deep.difference(covered_by("road", "walkway"))
-        found += [
-            Obstruction("The sea" if is_sea else "Deep water", each) for each in polygons_of(open_water)
-        ]
-    shapely.prepare([obstacle.region for obstacle in found])
-    return tuple(found)
+        found += [("The sea" if is_sea else "Deep water", each) for each in polygons_of(open_water)]
+    shapely.prepare([region for _, region in found])
+    return tuple(Obstruction(name, Patch(region, region.bounds)) for name, region in found)
 
 
 def aground_on(state: State, model: Model) -> str:
     """The name of any ground under the model that is closed to it."""
-    hull = hull_at(model, Pose(model.at, model.facing))
-    closed = shores(state.scene.field, element_in(state, model))
-    return next((each.name for each in closed if each.region.intersects(hull)), "")
+    return _first_met(shores(state.scene.field, element_in(state, model)), hull_at(model, pose_of(model)))
 
 
-def _corners(model: Model, pose: Pose, ahead: float = 0.0) -> list[Point]:
-    """Of a rectangle a hair inside the hull, drawn out by so many inches, so that hulls may touch."""
+@lru_cache(maxsize=1024)
+def _swept(base: Base, pose: Pose, ahead: float) -> Patch:
+    """It lies a hair inside the base, so that hulls may touch."""
+    if base.shape != "rect":
+        base = replace(base, length=base.length - EPSILON, width=base.width - EPSILON)
+        rims = [Figure(base, at, pose.facing).rim for at in (pose.at, polar(pose.at, pose.facing, ahead))]
+        region = shapely.LineString([*rims[0], *rims[1]]).convex_hull
+        return Patch(region, region.bounds)
     (x, y), radians = pose.at, math.radians(pose.facing)
     cos, sin = math.cos(radians), math.sin(radians)
-    half, beam = (model.base.length - EPSILON) / 2, (model.base.width - EPSILON) / 2
+    half, beam = (base.length - EPSILON) / 2, (base.width - EPSILON) / 2
     bow, stern = half + max(ahead, 0.0), min(ahead, 0.0) - half
-    return [
+    corners = [
         (x + along * cos - across * sin, y + along * sin + across * cos)
         for along, across in ((bow, -beam), (bow, beam), (stern, beam), (stern, -beam))
     ]
+    xs, ys = zip(*corners, strict=True)
+    return Patch(corners, (min(xs), min(ys), max(xs), max(ys)))
 
 
-def hull_at(model: Model, pose: Pose, ahead: float = 0.0) -> BaseGeometry:
+def hull_at(model: Model, pose: Pose, ahead: float = 0.0) -> Patch:
     """All that the hull covers in going so far ahead from there."""
-    if model.base.shape == "rect":
-        hull: BaseGeometry = shapely.polygons(_corners(model, pose, ahead))
-        return hull
-    base = replace(model.base, length=model.base.length - EPSILON, width=model.base.width - EPSILON)
-    ends = pose.at, polar(pose.at, pose.facing, ahead)
-    rims = [replace(model.figure, base=base, at=at, facing=pose.facing).rim for at in ends]
-    return shapely.LineString([*rims[0], *rims[1]]).convex_hull
+    return _swept(model.base, pose, ahead)
 
 
 def pose_of(model: Model) -> Pose:
@@ -122,8 +142,7 @@ class SeaRoom:
                 hull = Obstruction(other.title, hull_at(other, pose_of(other)))
                 (self._berths if is_passed else self._solid).append(hull)
         here = hull_at(model, pose_of(model))
-        self._solid = [each for each in self._solid if EPSILON / 100 < _depth(each.region, here) <= reach]
-        self._regions = [each.region for each in self._solid]
+        self._solid = [each for each in self._solid if not _lies_on(here, each.patch)]
 
     def reserve(self, others: Iterable[tuple[Model, Pose]]) -> None:
         """Keeps it from ending where these will."""
@@ -131,8 +150,8 @@ class SeaRoom:
 
     def _met(self, pose: Pose, ahead: float = 0.0) -> str:
         hull = hull_at(self.model, pose, ahead)
-        if self._regions and (meets := shapely.intersects(self._regions, hull)).any():
-            return self._solid[int(meets.argmax())].name
+        if met := _first_met(self._solid, hull):
+            return met
         west, south, east, north = hull.bounds
         beyond = max(-west, -south, east - self._size[0], north - self._size[1])
         return EDGE if beyond > EPSILON / 4 else ""
@@ -149,9 +168,7 @@ class SeaRoom:
         """The name of a model that it may pass, but would end on."""
         if not self._berths:
             return ""
-        hull = hull_at(self.model, poses(pose_of(self.model), course)[-1])
-        meets = shapely.intersects([each.region for each in self._berths], hull)
-        return self._berths[int(meets.argmax())].name if meets.any() else ""
+        return _first_met(self._berths, hull_at(self.model, poses(pose_of(self.model), course)[-1]))
 
     def allows(self, course: Course) -> bool:
         return not (self.crowded(course) or self.struck(course))
@@ -174,7 +191,6 @@ class SeaRoom:
         return bool(self.crowded((Leg(RUN),))) or all(self.struck((Leg(RUN, turn),)) for turn in (45, -45))
 
 
-def _depth(region: BaseGeometry, hull: BaseGeometry) -> float:
-    """The gap between the two, or none if the hull lies well over the region and does not just touch it."""
-    gap = region.distance(hull)
-    return gap if gap > EPSILON or region.intersects(hull.buffer(-2 * EPSILON)) else EPSILON
+def _lies_on(hull: Patch, other: Patch) -> bool:
+    """Whether it is well over the other, and does not just touch it."""
+    return other.meets(hull) and other.region.intersects(hull.region.buffer(-2 * EPSILON))
