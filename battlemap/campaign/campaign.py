@@ -21,20 +21,18 @@ ScenarioById = Callable[[str], Scenario]
 """Gives a bundled scenario by its id."""
 
 
-class WrongEntry(Refusal):
+class _EntryRefusal(Refusal):
+    def __init__(self, index: int, reason: str) -> None:
+        super().__init__(reason)
+        self.index = index
+
+
+class WrongEntry(_EntryRefusal):
     """An entry that cannot follow those before it."""
 
-    def __init__(self, index: int, reason: str) -> None:
-        super().__init__(reason)
-        self.index = index
 
-
-class LaterEntryRefused(Refusal):
+class LaterEntryRefused(_EntryRefusal):
     """A change that the later entry at `index` could not follow."""
-
-    def __init__(self, index: int, reason: str) -> None:
-        super().__init__(reason)
-        self.index = index
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from battlemap.model.english import joined
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, Several, as_key, as_word
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, Several, as_word, respelt
 
 MOST_ENTRIES = 5000
 
@@ -170,7 +170,7 @@ def _tagged(data: Any) -> Any:
     """In any letter case, and with its date: only a new entry may take today's."""
     if not isinstance(data, dict):
         return data
-    entry = {as_key(str(key)): value for key, value in data.items()}
+    entry = respelt(data)
     known = [kind.model_fields["entry"].default for kind in Entry.__args__]
     if (tag := as_word(str(entry.get("entry")))) not in known:
         raise ValueError(f"each needs an `entry`, which is {joined(known, 'or')}")

@@ -188,6 +188,7 @@ def _paths(output: Path, count: int | None, *, is_event: bool) -> list[Path]:
 def _resized(size: str | None, table: "Table | None") -> "Table | None":
     from pydantic import ValidationError
 
+    from battlemap.model.frozen import first_fault
     from battlemap.model.table import Table
 
     if size is None:
@@ -195,7 +196,7 @@ def _resized(size: str | None, table: "Table | None") -> "Table | None":
     try:
         asked = Table.model_validate(size)
     except ValidationError as error:
-        raise BadInput(f"--table: {error.errors()[0]['msg'].removeprefix('Value error, ')}") from None
+        raise BadInput(f"--table: {first_fault(error).cause}") from None
     return asked.but(surface=table.surface) if table else asked
 
 

@@ -16,7 +16,7 @@ from battlemap.files.formats.rulebooks import (
 from battlemap.files.own_scenarios import LONGEST_NAME, renamed
 from battlemap.files.storage.locking import locked
 from battlemap.files.storage.reading import read_text
-from battlemap.files.storage.writing import file_name_for, make_folder, unused_path, write_file
+from battlemap.files.storage.writing import file_name_for, make_folder, numbered, unused_path, write_file
 from battlemap.files.user_library import own_forces
 from battlemap.model.forces.force import Force
 from battlemap.model.rulebooks.matchups import Matchup, sample_matchup
@@ -33,8 +33,7 @@ def text_of_copy(source: Path | str, name: str | None = None) -> tuple[str, str]
     if name is None:
         stem = f"My {book.name.removeprefix('My ')}"[: LONGEST_NAME - 5].strip()
         taken = {each.name for each in all_rulebooks()}
-        names = [stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2))]
-        name = next(each for each in names if each not in taken)
+        name = next(each for each in numbered(stem, "{} {}") if each not in taken)
     text = read_text(path := rulebook_path(source))
     if path.parent == BUNDLED:
         text = re.sub(r"(?m)^description:.*\n(  .*\n)*", f"description: Begun from “{book.name}”.\n", text)

@@ -14,7 +14,7 @@ from typing import ClassVar
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import Point, length_of
+from battlemap.geometry.plane import Point, centroid_of, length_of
 from battlemap.geometry.ranges import distance, in_contact
 from battlemap.model.english import counted
 from battlemap.model.frozen import Side
@@ -102,9 +102,7 @@ class HexBoard(Board):
 
     def spell_gap(self, first: Figure | BaseGeometry, second: Figure | BaseGeometry, units: Units) -> str:
         ends = first, second
-        return self.spell_path(
-            [e.at if isinstance(e, Figure) else (e.centroid.x, e.centroid.y) for e in ends]
-        )
+        return self.spell_path([e.at if isinstance(e, Figure) else centroid_of(e) for e in ends])
 
     def step(self, inches: float) -> float:
         return self.map.grid.across

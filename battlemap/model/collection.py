@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from battlemap.model.frozen import Frozen, Name, as_key
+from battlemap.model.frozen import Frozen, Name, respelt
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.terrain import Piece
 
@@ -35,7 +35,7 @@ class Owned(Frozen):
             return {"piece": {"piece": data}}
         if not isinstance(data, dict) or isinstance(data.get("piece"), Piece | dict):
             return data
-        entry = {as_key(str(key)): value for key, value in data.items()}
+        entry = respelt(data)
         return {"count": entry.pop("count", None), "piece": entry}
 
 

@@ -3,9 +3,17 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 T = TypeVar("T")
 
@@ -13,6 +21,18 @@ MOST_ENTRIES = 200
 
 Address = tuple[str | int, ...]
 """The keys and list places that lead to a value in a file."""
+
+
+class Fault(NamedTuple):
+    cause: str
+    address: Address
+
+
+def first_fault(error: ValidationError) -> Fault:
+    """Without pydantic's wrapping."""
+    fault = error.errors()[0]
+    return Fault(re.sub("^(Value error,|Input|String) ", "", fault["msg"]), fault["loc"])
+
 
 FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 """As a Japanese or Chinese keyboard types Latin letters."""

@@ -29,6 +29,7 @@ _INCHES_IN |= dict.fromkeys(["'", "ft", "ft.", "foot", "feet"], 12.0)
 _MARKS = str.maketrans("”“′’‘−\u2044", "\"\"'''-/")
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
 _LONGEST_TYPED = 60
+_IN_INCHES = re.compile(r"(?<![\w.])(?<!× )(\d{1,4}(?:\.\d+)?)″(?: × (\d{1,4}(?:\.\d+)?)″)?")
 
 
 def _tidied(typed: str) -> str:
@@ -121,10 +122,12 @@ def spell_length(inches: float, units: Units = "in", places: int = 1) -> str:
 
 
 def in_units(wording: str, units: Units) -> str:
-    """Wording that was written in inches, such as a line of the log, for a reader who uses `units`."""
+    """Wording that was written in inches, for a reader who uses `units`. A roll, such as 2d6″, stays."""
     if units == "in":
         return wording
-    return re.sub(r"(\d+(?:\.\d+)?)″", lambda found: spell_length(float(found[1]), units), wording)
+    return _IN_INCHES.sub(
+        lambda found: " × ".join(spell_length(float(n), units) for n in found.groups() if n), wording
+    )
 
 
 def _length(value: Any) -> Any:

@@ -114,3 +114,9 @@ def test_an_extent_is_a_real_positive_length(value):
 def test_an_outline_must_enclose_something(corners, why):
     with pytest.raises(ValueError, match=why):
         TypeAdapter(Outline).validate_python(corners)
+
+
+def test_a_rolled_distance_stays_in_inches_and_a_size_is_converted_whole():
+    assert in_units("It scatters 2d6″, and lights 10″", "cm") == "It scatters 2d6″, and lights 25.4 cm"
+    assert in_units("A unit sees 2d6 × 3″", "cm") == "A unit sees 2d6 × 3″"
+    assert in_units("A 10″ × 5″ depot", "cm") == "A 25.4 cm × 12.7 cm depot"

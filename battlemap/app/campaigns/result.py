@@ -9,7 +9,6 @@ from pygame import FRect
 
 from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.campaigns.form import Form, FormField, WrongField, number_in
-from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
@@ -21,7 +20,7 @@ from battlemap.campaign.xcam.result_warnings import doubts
 from battlemap.campaign.xcam.rewards import bonus, rewards, total
 from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.model.english import joined
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Side, first_fault
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.words.briefing import briefing
 
@@ -50,7 +49,8 @@ class _Card:
         try:
             return Showing.model_validate(numbers | self.flags)
         except ValidationError as error:
-            box, cause = boxes[str(error.errors()[0]["loc"][0])], cause_of(error).partition(": ")[2]
+            cause, address = first_fault(error)
+            box = boxes[str(address[0])]
             raise WrongField(box, f"{self.name}’s {box.label.lower()}: {cause}") from None
 
 

@@ -15,6 +15,7 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller, button, button_width
 from battlemap.files.errors import BadInput
+from battlemap.model.frozen import first_fault
 from battlemap.rules.engine.referee import Refusal
 
 HEAD, FOOT = 48, 56
@@ -23,9 +24,8 @@ HEAD, FOOT = 48, 56
 def cause_of(error: Exception) -> str:
     """Why something typed was refused, without pydantic's wrapping."""
     if isinstance(error, ValidationError):
-        fault = error.errors()[0]
-        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").removeprefix("String ")
-        return f"{str(fault['loc'][0]).capitalize()}: {cause}" if fault["loc"] else cause
+        cause, address = first_fault(error)
+        return f"{str(address[0]).capitalize()}: {cause}" if address else cause
     return str(error)
 
 

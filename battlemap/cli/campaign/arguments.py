@@ -28,6 +28,7 @@ def refusals(path: Path) -> Iterator[None]:
     """Turns whatever the campaign will not have into bad input."""
     from pydantic import ValidationError
 
+    from battlemap.model.frozen import first_fault
     from battlemap.rules.engine.referee import Refusal
 
     try:
@@ -35,9 +36,8 @@ def refusals(path: Path) -> Iterator[None]:
     except Refusal as refusal:
         raise BadInput(refusal.reason, path) from None
     except ValidationError as error:
-        fault = error.errors()[0]
-        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").removeprefix("String ")
-        raise BadInput(f"{' '.join(map(str, fault['loc']))} {cause}", path) from None
+        cause, address = first_fault(error)
+        raise BadInput(f"{' '.join(map(str, address))} {cause}", path) from None
 
 
 @contextmanager

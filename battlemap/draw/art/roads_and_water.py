@@ -10,7 +10,7 @@ from battlemap.draw.art.centre_lines import banks_of, ends_of, spine_of
 from battlemap.draw.art.sketch import Sketch, lighter
 from battlemap.draw.art.textures import debris, ripple, spots, stripes
 from battlemap.draw.core.shapes import Colour, Pen
-from battlemap.geometry.plane import bearing, between, polar
+from battlemap.geometry.plane import bearing, between, centroid_of, polar
 
 ASPHALT = "#9e9d9a"
 EARTH = "#c6b592"
@@ -107,7 +107,7 @@ def _banked(sketch: Sketch, colour: Colour, margins: tuple[tuple[float, Colour],
 
 def _arms(ends: list[shapely.LineString]) -> shapely.MultiLineString:
     """From the middle of each end of a junction to where they all meet."""
-    middles = [(end.centroid.x, end.centroid.y) for end in ends]
+    middles = [*map(centroid_of, ends)]
     hub = between(*max(combinations(middles, 2), key=lambda pair: math.dist(*pair)))
     return shapely.MultiLineString([(middle, hub) for middle in middles])
 

@@ -11,7 +11,7 @@ from battlemap.draw.art.centre_lines import spine_of
 from battlemap.draw.art.painters import painter_of
 from battlemap.draw.art.sketch import Sketch
 from battlemap.draw.core.shapes import Shape
-from battlemap.geometry.plane import Point
+from battlemap.geometry.plane import centroid_of
 from battlemap.model.terrain import Piece, Section
 from battlemap.model.terrain_kinds import Kind
 from battlemap.model.terrain_parts import ENCLOSURES, doorway, leaf_of, sections_of, walls_of
@@ -94,9 +94,4 @@ def _doors(sketch: Sketch, piece: Piece) -> None:
         (walls_and_floors.open_door if door.open else walls_and_floors.shut_door)(sketch, leaf)
         if door.open and piece.kind == "room" and not leaf.is_empty:
             threshold = sketch.local(doorway(piece, door)).intersection(sketch.shape)
-            walls_and_floors.way_in(sketch, _middle(leaf), _middle(threshold))
-
-
-def _middle(region: BaseGeometry) -> Point:
-    centre = region.centroid
-    return centre.x, centre.y
+            walls_and_floors.way_in(sketch, centroid_of(leaf), centroid_of(threshold))

@@ -14,7 +14,7 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.files.importing.vtt.to_layout import WALL_THICKNESS
-from battlemap.geometry.plane import Point, between, polygons_of
+from battlemap.geometry.plane import Point, between, centroid_of, polygons_of
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.english import counted, joined
 from battlemap.model.lengths import TROOPER_HEIGHT, Units, spell_length
@@ -122,7 +122,7 @@ def _leaf_ends(piece: Piece, door: Door, leaf: Polygon) -> Sequence[Point]:
     """From jamb to jamb or, with no wall on each side, along its middle."""
     jambs = polygons_of(shapely.union_all(walls_of(piece)).intersection(leaf.buffer(1e-4)))
     if len(jambs) == 2:
-        return [(jamb.centroid.x, jamb.centroid.y) for jamb in jambs]
+        return [*map(centroid_of, jambs)]
     a, b, c, d = map(tuple, shapely.get_coordinates(leaf.minimum_rotated_rectangle)[:4].tolist())
     axes = (between(a, b), between(c, d)), (between(b, c), between(d, a))
     return min(axes, key=lambda axis: abs(math.dist(*axis) - door.width))

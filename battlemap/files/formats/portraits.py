@@ -7,6 +7,7 @@ from typing import Any
 
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.photos import jpeg_within, read_photo
+from battlemap.files.storage.writing import numbered
 from battlemap.files.storage.yaml_text import nesting
 from battlemap.model.forces.portraits import LARGEST_PORTRAIT, WIDEST_PORTRAIT, Portrait
 
@@ -56,11 +57,8 @@ def names_for(portraits: Iterable[Portrait]) -> dict[str, str]:
     missing = {portrait.name for portrait in portraits if not portrait.jpeg}
     for portrait in portraits:
         if portrait.jpeg and portrait.jpeg not in names:
-            name, number = portrait.name, 1
-            while name in missing or name in names.values():
-                number += 1
-                name = f"{portrait.name[:110]} ({number})"
-            names[portrait.jpeg] = name
+            free = (name for name in numbered(portrait.name, "{:.110} ({})") if name not in missing)
+            names[portrait.jpeg] = next(name for name in free if name not in names.values())
     return names
 
 

@@ -17,7 +17,7 @@ from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.yaml_text import parse
 from battlemap.model.english import capital, did_you_mean, joined, words
-from battlemap.model.frozen import as_key, as_word
+from battlemap.model.frozen import as_key, as_word, respelt
 from battlemap.model.rulebooks.house import HOUSE_RULESETS
 from battlemap.model.scenarios.references import faults
 from battlemap.model.scenarios.scenario import USUAL_RULESET, Scenario
@@ -226,7 +226,7 @@ def common_rules(system: str) -> dict[str, Any]:
 
 def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
     """Completed from its game's common rules and rulings, so that it stands alone wherever it is copied."""
-    data = _keyed(document.data)
+    data = respelt(document.data)
     system = as_word(str(data.get("system", OWN_SYSTEM)))
     game = games().get(system, {})
     rules = data.get("rules", [])
@@ -255,9 +255,9 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
 
 def _judged_if_only_noted(line: Any) -> Any:
     """Points for every side, with nothing but a note to say what for, can only be the players' to award."""
-    if not isinstance(line, dict) or _keyed(line).keys() - {"when", "every_turn"} != {"points", "note"}:
+    if not isinstance(line, dict) or respelt(line).keys() - {"when", "every_turn"} != {"points", "note"}:
         return line
-    own = _keyed(line)
+    own = respelt(line)
     if isinstance(own["note"], str) and 0 < len(reason := " ".join(own["note"].split()).rstrip(".")) <= 120:
         return own | {"award": reason, "note": ""}
     return own | {"award": "the bonus"} if own["note"] else line
@@ -268,7 +268,7 @@ def _with_common_text(rule: Any, common: dict[str, Any], document: Document, ind
         rule = {"rule": rule}
     if not isinstance(rule, dict):
         return rule
-    own = _keyed(rule)
+    own = respelt(rule)
     name = as_word(str(own.get("rule", "")))
     if name and name not in common and not own.keys() & {"name", "text"}:
         near = did_you_mean(name, common)
@@ -276,9 +276,5 @@ def _with_common_text(rule: Any, common: dict[str, Any], document: Document, ind
         raise document.fault(cause, "rules", index)
     shared = common.get(name, {})
     if isinstance(settings := own.get("settings"), dict):
-        own["settings"] = shared.get("settings", {}) | _keyed(settings)
+        own["settings"] = shared.get("settings", {}) | respelt(settings)
     return with_house_deck(shared | own, shared["settings"]) if name == "alien-deck" else shared | own
-
-
-def _keyed(data: dict[str, Any]) -> dict[str, Any]:
-    return {as_key(key): value for key, value in data.items() if value is not None}

@@ -89,9 +89,9 @@ def file_name_for(title: str) -> str:
     return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem) else stem
 
 
-def numbered(stem: str) -> Iterator[str]:
+def numbered(stem: str, form: str = "{}-{}") -> Iterator[str]:
     """Names to try in turn until one is free: depot, depot-2, depot-3."""
-    return chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return chain([stem], (form.format(stem, number) for number in count(2)))
 
 
 def unused_path(folder: Path, stem: str, suffix: str, taken: Container[str] = ()) -> Path:

@@ -1,7 +1,7 @@
 """What stands on a table besides terrain: models, markers, measuring aids, notes and drawings."""
 
 from functools import cached_property, lru_cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import shapely
 from pydantic import Field
@@ -139,9 +139,7 @@ class Ring(Frozen):
     around: Id | Place
     radius: Extent
 
-    @property
-    def title(self) -> str:
-        return "Range ring"
+    title: ClassVar = "Range ring"
 
 
 class Tape(Frozen):
@@ -152,9 +150,7 @@ class Tape(Frozen):
     start: Id | Place
     end: Id | Place
 
-    @property
-    def title(self) -> str:
-        return "Tape"
+    title: ClassVar = "Tape"
 
 
 class Note(Frozen):
@@ -163,9 +159,7 @@ class Note(Frozen):
     at: Place
     text: Annotated[Prose, Field(min_length=1)]
 
-    @property
-    def title(self) -> str:
-        return "Note"
+    title: ClassVar = "Note"
 
 
 class Sketch(Frozen):

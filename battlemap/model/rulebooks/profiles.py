@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from battlemap.model.dice import Dice
 from battlemap.model.forces.force import Force, Profile, Weapon
 from battlemap.model.forces.statlines import Statline, StatValue, Typed, stat_value
-from battlemap.model.frozen import as_key
+from battlemap.model.frozen import as_key, first_fault
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.validation import uses_in
 
@@ -88,9 +88,8 @@ def _fitted(bearer: Bearer, book: Rulebook) -> Bearer:
     try:
         return bearer.but(**changes) if changes else bearer  # type: ignore[return-value]
     except ValidationError as error:
-        fault = error.errors()[0]
-        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise ValueError(f"{fault['loc'][0]}: {cause}") from None
+        cause, (field, *_) = first_fault(error)
+        raise ValueError(f"{field}: {cause}") from None
 
 
 def _default_arms(profile: Profile, book: Rulebook) -> tuple[Weapon, ...]:

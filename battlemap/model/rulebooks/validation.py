@@ -11,7 +11,7 @@ from pydantic_core import InitErrorDetails
 from battlemap.model.dice import Dice
 from battlemap.model.english import did_you_mean, joined
 from battlemap.model.forces.statlines import stat_value
-from battlemap.model.frozen import Address, as_key
+from battlemap.model.frozen import Address, Fault, as_key
 from battlemap.model.rulebooks import vocabulary as known
 from battlemap.model.rulebooks.attacks import MOST_DICE
 from battlemap.model.rulebooks.expressions import Expression
@@ -53,11 +53,6 @@ def uses_in(part: object, address: Address = ()) -> Iterator[Use]:
     elif isinstance(part, dict | tuple):
         for step, inner in part.items() if isinstance(part, dict) else enumerate(part):
             yield from uses_in(inner, (*address, step))
-
-
-class Fault(NamedTuple):
-    cause: str
-    address: Address
 
 
 def _unknown(word: str | None, among: Collection[str], what: str, *address: str | int) -> Iterator[Fault]:

@@ -16,9 +16,15 @@ def _dice(dice: str) -> str:
 
 
 Dice = Annotated[str, AnyCase, AfterValidator(_dice)]
+Totals = Annotated[str, Field(pattern=r"^\d{1,3}(-\d{1,3})?$")]
 Turn = Annotated[int, Field(ge=1, le=100)]
 Count = Annotated[int, Field(ge=1, le=1000)]
 Points = Annotated[float, Field(ge=0, le=100_000)]
+
+
+def totals_in(roll: Totals | None) -> range:
+    least, _, most = (roll or "1-0").partition("-")
+    return range(int(least), int(most or least) + 1)
 
 
 class Clause(Frozen):

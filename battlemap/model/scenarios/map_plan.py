@@ -268,7 +268,7 @@ class MapPlan(Frozen):
     def _centre_is_a_place(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        plan = {as_key(str(key)): value for key, value in data.items()}
+        plan = respelt(data)
         try:
             centre = list(Table.model_validate(plan.get("table")).centre)
         except ValueError:

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from battlemap.model.english import capital, joined, words
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_key, as_word
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_word, respelt
+from battlemap.model.scenarios.clauses import Totals
 from battlemap.model.table import EDGES, Table
 
 Corner = Annotated[Literal["south-west", "south-east", "north-east", "north-west"], AnyCase]
@@ -26,7 +27,7 @@ class _Named(Frozen):
             data = {"id": data}
         if not isinstance(data, dict):
             return data
-        entry = {as_key(str(key)): value for key, value in data.items()}
+        entry = respelt(data)
         return entry | {"name": entry.get("name") or capital(_spoken(as_word(str(entry.get("id", "")))))}
 
 
@@ -35,7 +36,7 @@ def _spoken(of: str) -> str:
 
 
 class Choice(_Named):
-    roll: Annotated[str, Field(pattern=r"^\d{1,3}(-\d{1,3})?$")] | None = None
+    roll: Totals | None = None
     """The results that pick it, such as 1-3, where a die decides."""
     table: Table | None = None
     """Another size of table, for this choice."""

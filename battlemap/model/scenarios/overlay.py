@@ -10,7 +10,16 @@ from shapely import MultiPolygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import EPSILON, TOWARDS, Point, offset, polygons_of, shifted
+from battlemap.geometry.plane import (
+    EPSILON,
+    TOWARDS,
+    Point,
+    between,
+    centroid_of,
+    offset,
+    polygons_of,
+    shifted,
+)
 from battlemap.model.english import capital, words
 from battlemap.model.scenarios.deployment import (
     Deployment,
@@ -225,7 +234,7 @@ class Overlay:
             outline = [frame.place(corner) for corner in plan.outline]
             if shapely.Polygon(outline).is_valid:
                 return plan.as_piece(name=name, outline=outline)
-        middle: Point = plan.at if plan.has("at") else (plan.region.centroid.x, plan.region.centroid.y)
+        middle: Point = plan.at if plan.has("at") else centroid_of(plan.region)
         at = frame.turn(shifted(plan.at, offset(middle, frame.fit(middle))))
         return plan.as_piece(name=name, at=at, angle=(plan.angle + frame.angle) % 360)
 
@@ -245,8 +254,8 @@ class Overlay:
         frame = self.frame(plan)
         at, facing = frame.fit(plan.at or (0, 0)), plan.facing
         if plan.edge:
-            (x1, y1), (x2, y2) = frame.stretch(plan.edge, AlongEdge(), plan.base.length / 2)
-            at, facing = ((x1 + x2) / 2, (y1 + y2) / 2), TOWARDS[plan.edge] + 180
+            at = between(*frame.stretch(plan.edge, AlongEdge(), plan.base.length / 2))
+            facing = TOWARDS[plan.edge] + 180
         name = plan.name or capital(words(plan.id))
         figure = Figure(plan.base, frame.turn(at), (facing + frame.angle) % 360, plan.height, name=name)
         if shift := self.shift(plan.id, plan, figure.at):

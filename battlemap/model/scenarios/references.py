@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.model.english import did_you_mean, joined
-from battlemap.model.frozen import SIDES, Address
+from battlemap.model.frozen import SIDES, Address, Fault
 from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.map_plan import (
@@ -29,11 +29,6 @@ from battlemap.model.scenarios.triggers import Result, Trigger
 
 MOST_MAPS = 200
 """Combinations of the options that change a scenario's entries."""
-
-
-class Fault(NamedTuple):
-    cause: str
-    address: Address
 
 
 def faults(scenario: Scenario) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from battlemap.model.forces.force import Entry
 from battlemap.model.frozen import AnyCase, Id, Name, Prose, Several, Side
 from battlemap.model.lengths import Place
 from battlemap.model.rulebooks.expressions import Expression
-from battlemap.model.scenarios.clauses import Clause, Count, Dice, Turn
+from battlemap.model.scenarios.clauses import Clause, Count, Dice, Totals, Turn, totals_in
 from battlemap.model.scenarios.scoring import Condition, Counted
 
 MOST_TRIGGERS = 50
@@ -74,7 +74,7 @@ Amount = Annotated[Expression, AfterValidator(_knows_only_the_turn)]
 class Row(Clause):
     """A result on a table, or a card."""
 
-    roll: Annotated[str, Field(pattern=r"^\d{1,3}(-\d{1,3})?$")] | None = None
+    roll: Totals | None = None
     """In a table: the totals that pick it, such as `1-3`."""
     name: Annotated[Name, Field(min_length=1)]
     text: Prose = ""
@@ -84,8 +84,7 @@ class Row(Clause):
 
     @property
     def totals(self) -> range:
-        least, _, most = (self.roll or "1-0").partition("-")
-        return range(int(least), int(most or least) + 1)
+        return totals_in(self.roll)
 
 
 class Result(Clause):

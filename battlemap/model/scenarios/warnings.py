@@ -6,7 +6,6 @@ from itertools import combinations, permutations
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.triggers import results_in
 
 
 def warnings_about(scenario: Scenario) -> list[str]:
@@ -18,7 +17,7 @@ NO_WAY_TO_WIN = "Nothing scores and nothing wins, so every game would be a draw.
 
 def has_no_winner(scenario: Scenario) -> bool:
     """A special rule is given the benefit of the doubt."""
-    deeds = {result.do for trigger in scenario.triggers for result in results_in(trigger.then)}
+    deeds = {result.do for result in scenario.trigger_results}
     return not (scenario.scoring or scenario.victory or scenario.rules or deeds & {"score", "end"})
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from battlemap.model.english import did_you_mean, joined
-from battlemap.model.frozen import SIDES, Address, Frozen, Side
+from battlemap.model.frozen import SIDES, Address, Fault, Frozen, Side
 from battlemap.model.scenarios.map_plan import EdgePlan, PointPlan, ZonePlan
 from battlemap.model.scenarios.preparation import Step
-from battlemap.model.scenarios.references import Fault, under_every_option, unknown
+from battlemap.model.scenarios.references import under_every_option, unknown
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Counted
 from battlemap.model.scenarios.triggers import Result

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from battlemap.model.english import capital, joined, words
+from battlemap.model.english import capital, words
 from battlemap.model.frozen import Address
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.position import TypedMarker
@@ -16,6 +16,7 @@ from battlemap.rules.positions.state_words import (
     PositionFault,
     hint,
     meanings,
+    playing,
     put,
     spot,
     words_for_marker,
@@ -49,9 +50,8 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
         if (kind := kinds.get(entry.kind)) is None:
             help_ = hint(entry.kind, kinds.values(), "it has no markers")
             raise PositionFault(f"{game.terms.name} has no “{entry.kind}”{help_}", *address, "kind")
-        if entry.side and entry.side not in (sides := game.state.scene.sides):
-            cause = f"{game.terms.name} is played by {joined(sides)}, and not {entry.side}"
-            raise PositionFault(cause, *address, "side")
+        if entry.side:
+            playing(game, entry.side, *address, "side")
         if kind in pieces:
             if entry.state or not entry.at:
                 raise PositionFault(f"{kind} is terrain: give it a place with `at`, and no state", *address)

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from battlemap.model.dice import Dice
-from battlemap.model.frozen import Address, as_key, as_word
+from battlemap.model.frozen import Address, as_key, as_word, first_fault
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -189,7 +189,8 @@ def _take(game: Game, fact: TypedFact, name: str, value: Any, address: Address) 
     try:
         fact.take(game, TypeAdapter(fact.shape).validate_python(value))
     except ValidationError as error:
-        cause = error.errors()[0]["msg"].removeprefix("Input ")
-        raise PositionFault(f"`{name}` {cause}, not “{str(value)[:60]}”", *address) from None
+        raise PositionFault(
+            f"`{name}` {first_fault(error).cause}, not “{str(value)[:60]}”", *address
+        ) from None
     except ValueError as error:
         raise PositionFault(f"`{name}` {error}", *address) from None

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.model.forces.force import MOST_MODELS, Profile
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Side, first_fault
 from battlemap.model.game.events import Placed, Removed, Set
 from battlemap.model.game.things import Marker, Model, Note, Ring, Sketch, Tape, Template, Thing, anchors_of
 from battlemap.model.rulebooks.profiles import fitted
@@ -93,8 +93,8 @@ class Change:
         try:
             after = before.but(**self.changes)
         except ValidationError as error:
-            fault = error.errors()[0]
-            raise Refusal(f"{before.title} cannot have that {fault['loc'][0]}: {fault['msg']}") from None
+            cause, (field, *_) = first_fault(error)
+            raise Refusal(f"{before.title} cannot have that {field}: {cause}") from None
         if after.wounds < before.wounds:
             after = after.but(damage=min(after.damage, after.wounds - 1))
         if after.base != before.base or after.height != before.height:

@@ -11,7 +11,16 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.plane import STEP, Point, bearing, between, polygons_of, square_round
+from battlemap.geometry.plane import (
+    STEP,
+    Point,
+    bearing,
+    between,
+    centroid_of,
+    point_in,
+    polygons_of,
+    square_round,
+)
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.english import counted
 from battlemap.model.forces.force import Force, Profile
@@ -140,8 +149,7 @@ def _rally_point(scene: Scene, side: Side, zones: list[Zone]) -> Point:
             corners = shapely.get_coordinates(front.segmentize(6))
             x, y = min(corners.tolist(), key=lambda at: region.centroid.distance(shapely.Point(at)))
             return x, y
-        inside = region.centroid if region.contains(region.centroid) else region.point_on_surface()
-        return inside.x, inside.y
+        return centroid_of(region) if region.contains(region.centroid) else point_in(region)
     if deployment := scene.deployment:
         starts = scene.board.places_of(side)
         starts += [

@@ -11,6 +11,7 @@ from battlemap.geometry.plane import bearing
 from battlemap.model.english import capital, joined
 from battlemap.model.frozen import Side
 from battlemap.model.game.facts import Fact
+from battlemap.model.scenarios.clauses import totals_in
 from battlemap.model.scenarios.options import CORNERS, Option
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.table import EDGES
@@ -135,11 +136,8 @@ def roll_step(game: Game, index: int) -> None:
     option = _option(game, step)
 
     def picked(total: int) -> str:
-        for choice in option.choices:
-            low, _, high = (choice.roll or "").partition("-")
-            if low and int(low) <= total <= int(high or low):
-                return choice.id
-        return game.state.scene.options[option.id]
+        rolled = (choice.id for choice in option.choices if total in totals_in(choice.roll))
+        return next(rolled, game.state.scene.options[option.id])
 
     total = game.throw(
         step.dice or "d10",

@@ -1,20 +1,10 @@
 """How a roster's model moves and what it stands on, both of which go by its mount if it has one."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from battlemap.files.importing.move_values import inches_of
 from battlemap.files.importing.rosters.model_counts import ModelGroup
-from battlemap.files.importing.rosters.roster_tree import MOUNT, MOVE, STEED, RosterEntry, RosterProfile
-
-
-def _tracked(rows: list[RosterProfile]) -> Iterator[str]:
-    """A damage table names its Move column either properly or in a row of its own."""
-    columns = {(row.type, c.name) for row in rows for c in row.characteristics if MOVE.fullmatch(c.value)}
-    for row in rows:
-        yield from (
-            c.value for c in row.characteristics if MOVE.fullmatch(c.name) or (row.type, c.name) in columns
-        )
+from battlemap.files.importing.rosters.roster_tree import MOUNT, MOVE, STEED, RosterEntry
 
 
 def move_of(heads: ModelGroup) -> tuple[str, float | None]:
@@ -23,7 +13,7 @@ def move_of(heads: ModelGroup) -> tuple[str, float | None]:
     if (inches := inches_of(printed)) is not None:
         return printed, inches
     for holder in filter(None, [heads.selection, heads.holder]):
-        rows = _tracked(holder.tracks)
+        rows = holder.tracked(MOVE.fullmatch)
         if speeds := [speed for speed in map(inches_of, rows) if speed is not None]:
             return printed or "*", max(speeds)
     return printed, None

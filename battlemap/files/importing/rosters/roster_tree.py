@@ -1,7 +1,7 @@
 """A roster as BattleScribe and New Recruit write it: a tree of things that were selected."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -165,6 +165,12 @@ class RosterEntry(Priced):
     def tracks(self) -> list[RosterProfile]:
         """The rows of any damage table in it or below it."""
         return [profile for each in self.family() for profile in each.profiles if profile.is_track]
+
+    def tracked(self, is_wanted: Callable[[str], object]) -> Iterator[str]:
+        """A column of its damage table, which names its columns either properly or in a row of its own."""
+        cells = [(row.type, cell) for row in self.tracks for cell in row.characteristics]
+        named = {(table, cell.name) for table, cell in cells if is_wanted(cell.value)}
+        return (cell.value for table, cell in cells if is_wanted(cell.name) or (table, cell.name) in named)
 
     def family(self) -> "Iterator[RosterEntry]":
         """Itself and all below it."""

@@ -26,13 +26,8 @@ def _unhurt(heads: ModelGroup, column: str, *headings: str) -> str:
         is_usual = bool(usual) and usual == usual_name(column, of_weapon=False)
         return any(spelt(text) == spelt(each) for each in headings) if headings else is_usual
 
-    for rows in (holder.tracks for holder in (heads.selection, heads.holder) if holder):
-        named = {(row.type, c.name) for row in rows for c in row.characteristics if names(c.value)}
-        for row in rows:
-            for c in row.characteristics:
-                if (names(c.name) or (row.type, c.name) in named) and is_figure(c.value):
-                    return c.value
-    return "*"
+    cells = (cell for holder in (heads.selection, heads.holder) if holder for cell in holder.tracked(names))
+    return next(filter(is_figure, cells), "*")
 
 
 def _keyword(ability: RosterProfile) -> str:

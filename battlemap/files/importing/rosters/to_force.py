@@ -20,6 +20,7 @@ from battlemap.files.importing.rosters.roster_tree import Roster, RosterEntry
 from battlemap.files.importing.rosters.stats_and_weapons import Outfitter
 from battlemap.files.importing.unpacking import checked
 from battlemap.files.importing.wording import remark, tidy_name
+from battlemap.files.storage.writing import numbered
 from battlemap.geometry.bases import Base
 from battlemap.model.forces.force import DEAREST, MOST_MODELS, Entry
 from battlemap.model.lengths import spell_length, spell_number
@@ -172,11 +173,8 @@ def _unit_names(units: Sequence[RosterUnit]) -> list[str]:
     names: list[str] = []
     for unit in units:
         title = re.sub(r"(?i) \(\d+ models\)$", "", unit.selection.title)  # It is not always so.
-        name = title if sum(heads.count for heads in unit.heads) > 1 else ""
-        copy = 1
-        while name and name in names:
-            name = f"{title} {(copy := copy + 1)}"
-        names += [name] * len(unit.heads)
+        name = next(each for each in numbered(title, "{} {}") if each not in names)
+        names += [name if sum(heads.count for heads in unit.heads) > 1 else ""] * len(unit.heads)
     return names
 
 

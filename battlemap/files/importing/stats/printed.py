@@ -14,6 +14,7 @@ from typing import Any
 from battlemap.files.importing.move_values import inches_of
 from battlemap.files.importing.stats.names import column_for, usual_name
 from battlemap.files.importing.wording import plain_digits, tidy_name
+from battlemap.files.storage.writing import numbered
 from battlemap.model.forces.force import Weapon
 from battlemap.model.forces.statlines import CLOSE_COMBAT, MOST_STATS, Typed, as_typed, stat_label, stat_value
 from battlemap.model.frozen import as_key, as_word
@@ -190,8 +191,6 @@ def told_apart(weapons: Iterable[Weapon]) -> list[Weapon]:
     """A second of one name is numbered."""
     named: dict[str, Weapon] = {}
     for weapon in weapons:
-        name, copy = weapon.name, 1
-        while name.lower() in named:
-            name = f"{weapon.name} {(copy := copy + 1)}"
-        named[name.lower()] = weapon.but(name=name) if copy > 1 else weapon
+        name = next(each for each in numbered(weapon.name, "{} {}") if each.lower() not in named)
+        named[name.lower()] = weapon if name == weapon.name else weapon.but(name=name)
     return list(named.values())

@@ -1,6 +1,5 @@
 """A scenario in words, for players to read. All but its story, rules and rulings is worded from its data."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +7,7 @@ from itertools import takewhile
 from typing import Literal
 
 from battlemap.model.english import capital, counted, joined, plural, words
-from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
+from battlemap.model.lengths import Units, in_units, spell_base, spell_number
 from battlemap.model.scenarios.preparation import Limit, Need, Step
 from battlemap.model.scenarios.scenario import CAPTURING, Scenario, SpecialRule
 from battlemap.model.scenarios.words.map_words import PAIRS, map_lines
@@ -89,27 +88,19 @@ def briefing(
         TextSection(f"Our general rulings for {plan.game}", (), plan.general_rulings, kind="general-rulings"),
         TextSection("Credit", (plan.credit,) if plan.credit else (), kind="credit"),
     )
-    return tuple(
-        replace(
-            s,
-            paragraphs=_in_units(s.paragraphs, units),
-            bullets=_in_units(s.bullets, units),
-            leads=_in_units(s.leads, units),
-            cells=tuple(_in_units(row, units) for row in s.cells),
-        )
-        for s in sections
-        if s.paragraphs or s.bullets
-    )
+    return tuple(_in_units(each, units) for each in sections if each.paragraphs or each.bullets)
 
 
-def _in_units(texts: tuple[str, ...], units: Units) -> tuple[str, ...]:
-    """A length is a number and ″. Rolled distances, such as 2d10″, stay in inches."""
-    if units == "in":
-        return texts
-    length = re.compile(r"(?<![\w.])(?<!× )(\d{1,4}(?:\.\d+)?)″( × (\d{1,4}(?:\.\d+)?)″)?")
-    return tuple(
-        length.sub(lambda m: " × ".join(spell_length(float(n), units) for n in (m[1], m[3]) if n), text)
-        for text in texts
+def _in_units(section: TextSection, units: Units) -> TextSection:
+    def told(texts: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(in_units(text, units) for text in texts)
+
+    return replace(
+        section,
+        paragraphs=told(section.paragraphs),
+        bullets=told(section.bullets),
+        leads=told(section.leads),
+        cells=tuple(map(told, section.cells)),
     )
 
 
@@ -139,17 +130,11 @@ def _map(say: Wording) -> TextSection:
 
 
 def _scoring(plan: Scenario, say: Wording) -> TextSection:
-    rows = [("Who", "Scores for", "Points"), *map(say.scoring_row, plan.scoring)]
+    rows: list[tuple[str, ...]] = [("Who", "Scores for", "Points"), *map(say.scoring_row, plan.scoring)]
     if not any(line.side for line in plan.scoring):
-        cells: tuple[tuple[str, ...], ...] = (
-            ("Each side scores for", "Points"),
-            *(row[1:] for row in rows[1:]),
-        )
-    else:
-        cells = tuple(rows)
-    return TextSection(
-        "Scoring", (), tuple(map(say.scoring_line, plan.scoring)), topic="scoring", cells=cells
-    )
+        rows = [("Each side scores for", "Points"), *(row[1:] for row in rows[1:])]
+    lines = tuple(map(say.scoring_line, plan.scoring))
+    return TextSection("Scoring", (), lines, topic="scoring", cells=tuple(rows))
 
 
 def _forces(say: Wording) -> str:

@@ -101,11 +101,9 @@ class TriggerWording:
         return chosen + (f" wholly outside {self._places(result.outside)}" if result.outside else "")
 
     def row(self, row: Row) -> str:
-        told = filter(None, [row.text.rstrip(". "), self.results(row.then)])
-        said = "; ".join(told)
-        return f"{f'{row.roll}, ' if row.roll else ''}{row.name}".replace("-", "–", bool(row.roll)) + (
-            f" ({said})" if said else ""
-        )
+        said = "; ".join(filter(None, [row.text.rstrip(". "), self.results(row.then)]))
+        title = f"{row.roll.replace('-', '–')}, {row.name}" if row.roll else row.name
+        return f"{title} ({said})" if said else title
 
     def _where(self, result: Result) -> str:
         if result.at:
