@@ -7,7 +7,7 @@ import typer
 
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options, scenario_made_for
-from battlemap.cli.arguments.values import argument, chooses, parsed, takes, writes
+from battlemap.cli.arguments.values import argument, chooses, parsed, switch, takes, writes
 from battlemap.cli.output.text import print_json, warn
 from battlemap.files.errors import BadInput
 
@@ -23,7 +23,7 @@ def analyse_layout(
         str | None, takes("S", "Judge it for this scenario, rather than the one it was made for.")
     ] = None,
     output: Annotated[Path | None, writes("PICTURE", "Write the report: .png, .svg or .pdf.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON, in inches.")] = False,
+    as_json: Annotated[bool, switch("--json", "Print the figures as JSON, in inches.")] = False,
     option: Options = None,
     base: Annotated[str, takes("SIZE", "The base that must fit and walk.")] = "30mm",
     paper: Annotated[Literal["a4", "a3", "letter"], chooses("The paper of the report.")] = "a4",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.arguments.scenario_options import warnings_before_play
+from battlemap.cli.arguments.side_options import check_fit
 from battlemap.cli.arguments.values import argument
 from battlemap.files.errors import BadInput, Unopenable
 
@@ -62,14 +63,14 @@ def check(
 def _suits(force: "Force", path: Path, book: "Rulebook") -> bool:
     """Of a force that is checked beside one rulebook. It says what is amiss."""
     from battlemap.model.english import joined
-    from battlemap.model.rulebooks.profiles import fitted_force, unread_stats
+    from battlemap.model.rulebooks.profiles import unread_stats
 
     if unread := list(unread_stats(force, book)):
         print(f"{typer.format_filename(path)}: {book.name} does not read {joined(unread, 'or')}")
     try:
-        fitted_force(force, book)
-    except ValueError as error:
-        print(BadInput(str(error), path), file=sys.stderr)
+        check_fit(force, book, path)
+    except BadInput as error:
+        print(error, file=sys.stderr)
         return False
     return True
 

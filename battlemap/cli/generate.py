@@ -8,7 +8,7 @@ import typer
 
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options, scenario_or_none
-from battlemap.cli.arguments.values import argument, chooses, seed_or_any, takes, writes
+from battlemap.cli.arguments.values import argument, chooses, seed_or_any, switch, takes, writes
 from battlemap.cli.output.text import progress_bar, warn
 from battlemap.files.errors import BadInput
 
@@ -56,7 +56,7 @@ def generate_layouts(
     theme: Annotated[Theme | None, chooses("In place of the scenario's: land is countryside.")] = None,
     table: Annotated[str | None, takes("SIZE", "Another size, such as 60x44 or 6ftx4ft.")] = None,
     fixed_edges: Annotated[
-        bool, typer.Option("--fixed-edges", help="Suit only the edges given by --option, not every choice.")
+        bool, switch("--fixed-edges", "Suit only the edges given by --option, not every choice.")
     ] = False,
 ) -> None:
     """Generate terrain to suit a scenario, and write it as a layout or an event."""

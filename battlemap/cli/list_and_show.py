@@ -2,11 +2,9 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
-from battlemap.cli.arguments.values import AsJson, takes
+from battlemap.cli.arguments.values import AsJson, switch, takes
 from battlemap.cli.output.text import plain_console, print_json, print_sections, say, warn
 from battlemap.files.errors import BadInput
 
@@ -17,8 +15,8 @@ if TYPE_CHECKING:
 
 def list_scenarios(
     system: Annotated[str | None, takes("GAME", "Only one game's, such as urban-war.")] = None,
-    rulebooks: Annotated[bool, typer.Option("--rulebooks", help="List the rulebooks instead.")] = False,
-    layouts: Annotated[bool, typer.Option("--layouts", help="List the ready and published layouts.")] = False,
+    rulebooks: Annotated[bool, switch("--rulebooks", "List the rulebooks instead.")] = False,
+    layouts: Annotated[bool, switch("--layouts", "List the ready and published layouts.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """List the scenarios, the rulebooks or the layouts."""
@@ -50,7 +48,7 @@ def list_scenarios(
 def show(
     scenario: ScenarioName,
     option: Options = None,
-    centimetres: Annotated[bool, typer.Option("--cm", help="Word the briefing in centimetres.")] = False,
+    centimetres: Annotated[bool, switch("--cm", "Word the briefing in centimetres.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Print a scenario's briefing: forces, set-up, rules, scoring and our rulings."""

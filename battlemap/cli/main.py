@@ -10,6 +10,7 @@ import typer
 
 from battlemap.cli.analyse import analyse_layout
 from battlemap.cli.arguments.flags import CliCommand, CliGroup
+from battlemap.cli.arguments.values import switch
 from battlemap.cli.campaign import campaign
 from battlemap.cli.check import check
 from battlemap.cli.copy_and_preview import copy, preview
@@ -66,7 +67,7 @@ app.add_typer(campaign, name="campaign")
 @app.callback(invoke_without_command=True)
 def _window(
     context: typer.Context,
-    wants_version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+    wants_version: Annotated[bool, switch("--version", "Show the version and exit.")] = False,
 ) -> None:
     if wants_version:
         from importlib.metadata import version

@@ -7,7 +7,7 @@ import typer
 
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options
-from battlemap.cli.arguments.values import argument, one_of, takes, writes
+from battlemap.cli.arguments.values import argument, one_of, switch, takes, writes
 from battlemap.cli.output.text import progress_bar, warn, write_pages
 from battlemap.files.errors import BadInput
 
@@ -34,16 +34,16 @@ def draw_map(
     ] = None,
     option: Options = None,
     side: Annotated[str | None, takes("SIDE", "Show a save as this side knows it.")] = None,
-    report: Annotated[bool, typer.Option("--report", help="A saved game's battle report, as a PDF.")] = False,
-    every: Annotated[bool, typer.Option("--all", help="The atlas: every scenario, in one PDF.")] = False,
+    report: Annotated[bool, switch("--report", "A saved game's battle report, as a PDF.")] = False,
+    every: Annotated[bool, switch("--all", "The atlas: every scenario, in one PDF.")] = False,
     paper: Annotated[str, takes("a4|a3|letter", "The paper of a PDF.")] = "a4",
     units: Annotated[str, takes("in|cm", "For rulers and distances.")] = "in",
-    bare: Annotated[bool, typer.Option("--bare", help="A PNG of the table alone, edge to edge.")] = False,
+    bare: Annotated[bool, switch("--bare", "A PNG of the table alone, edge to edge.")] = False,
     ppi: Annotated[
         int | None, takes("N", "Pixels an inch of table, for --bare or a .dd2vtt. 50 unless you say.")
     ] = None,
     terrain_only: Annotated[
-        bool, typer.Option("--terrain-only", help="No zones, markers or models, for --bare or a .dd2vtt.")
+        bool, switch("--terrain-only", "No zones, markers or models, for --bare or a .dd2vtt.")
     ] = False,
 ) -> None:
     """Draw a scenario, a layout, a save or an event: as a picture, a PDF, a web page or a VTT map."""

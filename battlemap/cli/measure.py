@@ -3,9 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from battlemap.cli.arguments.values import argument, parsed, takes
+from battlemap.cli.arguments.values import argument, parsed, switch, takes
 from battlemap.cli.output.text import print_json
 from battlemap.files.errors import BadInput
 
@@ -26,7 +24,7 @@ def measure(
     to_facing: Annotated[float | None, takes("DEGREES", "By default, the first model's.")] = None,
     level: Annotated[str | None, takes("H", "The floor it is on; by default the lowest.")] = None,
     to_level: Annotated[str | None, takes("H", "By default, the lowest there.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="For scripts.")] = False,
+    as_json: Annotated[bool, switch("--json", "For scripts.")] = False,
 ) -> None:
     """Measure range, contact, sight and path between two models."""
     from battlemap.files.formats.layouts import load_layout

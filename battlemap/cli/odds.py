@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.values import AsJson, argument, parsed, takes, writes
+from battlemap.cli.arguments.side_options import check_fit
+from battlemap.cli.arguments.values import AsJson, argument, parsed, switch, takes, writes
 from battlemap.cli.output.text import print_chances, print_json, say, warn, write_pages_aside
 from battlemap.files.errors import BadInput
 
@@ -29,7 +28,7 @@ def odds(
     attack: Annotated[str | None, takes("ID", "One of the rulebook's. By default the first.")] = None,
     weapon: Annotated[str | None, takes("NAME", "What the models that have it use.")] = None,
     distance: Annotated[str, takes("LENGTH", "In inches, or with a unit.", "--range")] = "10",
-    cover: Annotated[bool, typer.Option("--cover", help="The target is in cover.")] = False,
+    cover: Annotated[bool, switch("--cover", "The target is in cover.")] = False,
     output: Annotated[Path | None, writes("CHART", "A chart: .png, .svg or .pdf.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -110,10 +109,8 @@ def _units(name: str, book: "Rulebook") -> "list[Unit]":
     force = _force(name)
     if unread := list(unread_stats(force, book)):
         warn(f"{name}: {book.name} does not read {joined(unread, 'or')}")
-    try:
-        return units_of(force, book)
-    except ValueError as error:
-        raise BadInput(str(error), Path(name)) from None
+    check_fit(force, book, Path(name))
+    return units_of(force, book)
 
 
 def _unit(flag: str, typed: str | None, units: "list[Unit]") -> "Unit":

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
-import typer
-
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import (
     Even,
@@ -19,7 +17,7 @@ from battlemap.cli.arguments.scenario_options import (
     warnings_before_play,
 )
 from battlemap.cli.arguments.side_options import Forces, chosen_forces, chosen_levels, forces_to_play
-from battlemap.cli.arguments.values import argument, chooses, seed_or_any, takes
+from battlemap.cli.arguments.values import argument, chooses, seed_or_any, switch, takes
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -52,9 +50,7 @@ def play(
     rulebook: RulebookName = None,
     option: Options = None,
     seed: Annotated[int | None, takes("N", "Fixes the dice, and any terrain that is generated.")] = None,
-    sandbox: Annotated[
-        bool, typer.Option("--sandbox", help="Only the map and the models: no referee.")
-    ] = False,
+    sandbox: Annotated[bool, switch("--sandbox", "Only the map and the models: no referee.")] = False,
     even: Even = False,
 ) -> None:
     """Play in the window: refereed if the referee knows the scenario, and otherwise on a free table."""

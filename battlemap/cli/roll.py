@@ -3,9 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from battlemap.cli.arguments.values import AsJson, argument, parsed, takes
+from battlemap.cli.arguments.values import AsJson, argument, parsed, switch, takes
 from battlemap.cli.output.text import percent, print_chances, print_json, say, warn
 
 if TYPE_CHECKING:
@@ -15,7 +13,7 @@ if TYPE_CHECKING:
 def roll(
     words: Annotated[list[str], argument("DICE", 'Such as 2d6+3, 4d6kh3, d66 or, in quotes, "10d6>=5".')],
     seed: Annotated[int | None, takes("N", "The same seed gives the same roll.")] = None,
-    wants_odds: Annotated[bool, typer.Option("--odds", help="Give the chance of each total.")] = False,
+    wants_odds: Annotated[bool, switch("--odds", "Give the chance of each total.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Roll dice, or give their exact odds."""

@@ -20,7 +20,7 @@ from battlemap.cli.arguments.scenario_options import (
     warnings_before_play,
 )
 from battlemap.cli.arguments.side_options import Forces, chosen_levels, forces_to_play
-from battlemap.cli.arguments.values import seed_or_any, takes, writes
+from battlemap.cli.arguments.values import seed_or_any, switch, takes, writes
 from battlemap.cli.output.text import progress_bar, write_pages_aside
 from battlemap.files.errors import BadInput
 
@@ -50,12 +50,12 @@ def simulate(
     option: Options = None,
     even: Even = False,
     find_even: Annotated[
-        bool, typer.Option("--find-even", help="Look for terms on which both sides win as often.")
+        bool, switch("--find-even", "Look for terms on which both sides win as often.")
     ] = False,
     output: Annotated[
         Path | None, writes("PICTURE", "A chart, with a heat map of the fallen: .png, .svg or .pdf.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")] = False,
+    as_json: Annotated[bool, switch("--json", "Print JSON, and nothing else.")] = False,
 ) -> None:
     """Have the computer play many games by a rulebook or by our quick house rules, and say who wins."""
     from battlemap.cli.output import simulation_report as report

@@ -4,12 +4,15 @@ import base64
 import io
 import warnings
 from functools import lru_cache
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator, Field
 
 from battlemap.model.frozen import Frozen
 from battlemap.model.lengths import Extent
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
 
 LARGEST_JPEG = 900_000
 """In bytes. Spelt out in base64, it leaves room for the walls in a layout file."""
@@ -37,12 +40,22 @@ def jpeg_fault(text: str, widest: int) -> str:
     return f"is past the limit of {widest} pixels a side"
 
 
-@lru_cache(maxsize=256)
-def jpeg_size(text: str) -> tuple[int, int]:
-    """Of one that has no fault."""
+def encoded(image: "Picture", kind: str = "JPEG", **settings: int) -> str:
+    """In base64."""
+    image.save(file := io.BytesIO(), kind, **settings)
+    return base64.b64encode(file.getvalue()).decode()
+
+
+def decoded(text: str) -> "Picture":
+    """From base64 that has no fault."""
     from PIL import Image
 
-    return Image.open(io.BytesIO(base64.b64decode(text))).size
+    return Image.open(io.BytesIO(base64.b64decode(text)))
+
+
+@lru_cache(maxsize=256)
+def jpeg_size(text: str) -> tuple[int, int]:
+    return decoded(text).size
 
 
 @lru_cache(maxsize=8)

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from battlemap.cli.arguments.values import argument, takes
+from battlemap.cli.arguments.values import argument, switch, takes
 from battlemap.cli.output.text import warn
 from battlemap.files.errors import BadInput
 
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
 NO_SCENARIO = "none"
 
 ScenarioName = Annotated[str, argument("SCENARIO", "An id, a short name such as pillage, or a file.")]
-Even = Annotated[bool, typer.Option("--even", help="Play on our even terms, if it favours a side.")]
+Even = Annotated[bool, switch("--even", "Play on our even terms, if it favours a side.")]
 Options = Annotated[
     list[str] | None,
     takes(

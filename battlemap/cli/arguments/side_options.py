@@ -19,11 +19,19 @@ if TYPE_CHECKING:
 Forces = Annotated[list[str] | None, takes("SIDE=FILE", "A side's force, in place of a sample one.")]
 
 
+def check_fit(force: "Force", rulebook: "Rulebook", path: Path) -> None:
+    from battlemap.model.rulebooks.profiles import fitted_force
+
+    try:
+        fitted_force(force, rulebook)
+    except ValueError as error:
+        raise BadInput(str(error), path) from None
+
+
 def chosen_forces(
     typed: Sequence[str] | None, sides: "Sequence[Side]", rulebook: "Rulebook | None" = None
 ) -> "dict[Side, Force]":
     from battlemap.files.formats.forces import load_force
-    from battlemap.model.rulebooks.profiles import fitted_force
 
     forces = {}
     for text in typed or ():
@@ -32,11 +40,8 @@ def chosen_forces(
             raise BadInput(f"--force takes SIDE=FILE, such as blue=marines.yaml, not “{text}”")
         known = one_of("The side of a --force", side, sides)
         forces[known] = load_force(Path(file).expanduser())
-        try:
-            if rulebook:
-                fitted_force(forces[known], rulebook)
-        except ValueError as error:
-            raise BadInput(str(error), Path(file)) from None
+        if rulebook:
+            check_fit(forces[known], rulebook, Path(file))
     return forces
 
 

@@ -11,8 +11,6 @@ from battlemap.files.errors import BadInput
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
-
 
 def argument(form: str, meaning: str | None = None) -> Any:
     return typer.Argument(metavar=form, help=meaning)
@@ -21,6 +19,14 @@ def argument(form: str, meaning: str | None = None) -> Any:
 def takes(form: str, meaning: str | None = None, *names: str, **limits: Any) -> Any:
     """A flag with a value. Unless given `names`, it is called after its parameter."""
     return typer.Option(*names, metavar=form, help=meaning, **limits)
+
+
+def switch(name: str, meaning: str) -> Any:
+    """A flag with no value."""
+    return typer.Option(name, help=meaning)
+
+
+AsJson = Annotated[bool, switch("--json", "Print JSON, for scripts.")]
 
 
 def writes(form: str, meaning: str) -> Any:

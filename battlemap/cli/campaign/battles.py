@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.values import argument, one_of, takes
+from battlemap.cli.arguments.values import argument, one_of, switch, takes
 from battlemap.cli.campaign.arguments import (
     Day,
     File,
@@ -40,7 +40,7 @@ def make_challenge(
     attacker: Annotated[
         str | None, takes("PLAYER", "Who won a real roll for it, in a Recon mission.")
     ] = None,
-    roll_attacker: Annotated[bool, typer.Option("--roll-attacker", help="Have that rolled for you.")] = False,
+    roll_attacker: Annotated[bool, switch("--roll-attacker", "Have that rolled for you.")] = False,
     day: Day = None,
 ) -> None:
     """Make a challenge: pay for it, roll its scenario, and print its orders."""
@@ -122,7 +122,7 @@ def result(
         list[str], argument("PLAYER=VP/SURVIVORS...", "Victory points, and the survivors’ full value.")
     ],
     winner: Annotated[str | None, takes("PLAYER", "Needed if victory points do not decide it.")] = None,
-    draw: Annotated[bool, typer.Option("--draw", help="Nobody won.")] = False,
+    draw: Annotated[bool, switch("--draw", "Nobody won.")] = False,
     painted: Names = None,
     sank_commodore: Names = None,
     battle: Which = None,

@@ -3,9 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
-from battlemap.cli.arguments.values import argument, one_of, parsed, takes, writes
+from battlemap.cli.arguments.values import argument, one_of, parsed, switch, takes, writes
 
 
 def import_file(
@@ -31,7 +29,7 @@ def import_file(
     listing: Annotated[str | None, takes("force|collection", "What a spreadsheet lists.", "--as")] = None,
     sheet: Annotated[str, takes("NAME", "Which sheet of a workbook.")] = "",
     encoding: Annotated[str, takes("NAME", "Of a text file, such as cp1251.")] = "",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Annotated[bool, switch("--json", "Print JSON.")] = False,
 ) -> None:
     """Read an army list, a terrain list or a map from another program. Without -o, only say what it holds."""
     from battlemap.cli.importing.report import finish_import

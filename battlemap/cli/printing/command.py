@@ -18,7 +18,7 @@ from battlemap.cli.arguments.scenario_options import (
     scenario_or_none,
 )
 from battlemap.cli.arguments.side_options import Forces, chosen_forces
-from battlemap.cli.arguments.values import argument, one_of, parsed, takes, writes
+from battlemap.cli.arguments.values import argument, one_of, parsed, switch, takes, writes
 from battlemap.cli.output.text import progress_bar, say, write_pages
 from battlemap.files.errors import BadInput
 
@@ -42,36 +42,28 @@ def print_layouts(
     paper: Annotated[str, takes("a4|a3|letter", "The paper to print on.")] = "a4",
     scale: Annotated[str, takes("fit|1:1", "A placement sheet for each table, or true-scale tiles.")] = "fit",
     units: Annotated[str, takes("in|cm", "For rulers and distances.")] = "in",
-    no_zones: Annotated[bool, typer.Option("--no-zones", help="Leave out zones and objectives.")] = False,
+    no_zones: Annotated[bool, switch("--no-zones", "Leave out zones and objectives.")] = False,
     back_page: Annotated[
-        bool, typer.Option("--back-page", help="Put a briefing and a score card behind each sheet.")
+        bool, switch("--back-page", "Put a briefing and a score card behind each sheet.")
     ] = False,
     cut_outs: Annotated[
-        bool,
-        typer.Option("--cut-outs", help="Print footprints, markers and templates at true scale instead."),
+        bool, switch("--cut-outs", "Print footprints, markers and templates at true scale instead.")
     ] = False,
     force: Forces = None,
     colour: Annotated[
         bool, typer.Option("--colour", "--color", help="Paint tiles or cut-outs in full colour.")
     ] = False,
-    save_ink: Annotated[
-        bool, typer.Option("--save-ink", help="Paint in pale colours, on bare paper.")
-    ] = False,
-    mat: Annotated[
-        bool, typer.Option("--mat", help="Print the table on one page, for a mat printer.")
-    ] = False,
+    save_ink: Annotated[bool, switch("--save-ink", "Paint in pale colours, on bare paper.")] = False,
+    mat: Annotated[bool, switch("--mat", "Print the table on one page, for a mat printer.")] = False,
     bleed: Annotated[str | None, takes("LENGTH", "Round a mat, to trim off. By default, 0.25in.")] = None,
     fold_ups: Annotated[
-        bool,
-        typer.Option("--fold-ups", help="Print terrain to fold from card. With no -o, count the sheets."),
+        bool, switch("--fold-ups", "Print terrain to fold from card. With no -o, count the sheets.")
     ] = False,
     flat_pieces: Annotated[
-        bool, typer.Option("--flat-pieces", help="With --fold-ups, print the roads, water and woods too.")
+        bool, switch("--flat-pieces", "With --fold-ups, print the roads, water and woods too.")
     ] = False,
-    tokens: Annotated[bool, typer.Option("--tokens", help="Print a flat token for each model.")] = False,
-    stand_ups: Annotated[
-        bool, typer.Option("--stand-ups", help="Print a folding figure for each model.")
-    ] = False,
+    tokens: Annotated[bool, switch("--tokens", "Print a flat token for each model.")] = False,
+    stand_ups: Annotated[bool, switch("--stand-ups", "Print a folding figure for each model.")] = False,
     readers: Annotated[
         str, takes("all|players|crews", "Which of an event's packs to print.", "--for")
     ] = "all",

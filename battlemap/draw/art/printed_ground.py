@@ -3,8 +3,6 @@
 A square of fine grain repeats without a seam. Slabs or drifts lie over it, and hide the repeat.
 """
 
-import base64
-import io
 import math
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -23,6 +21,7 @@ from battlemap.draw.art.textures import lump
 from battlemap.draw.core.colours import GROUND, channels, faded
 from battlemap.draw.core.shapes import Area, Box, Colour, Line, Pen, Photo, Shape, area_of, rectangle
 from battlemap.geometry.plane import Point, polar
+from battlemap.model.mat import encoded
 from battlemap.model.table import Surface
 
 _SQUARE, _PIXELS = 12, 1440
@@ -165,6 +164,4 @@ def _grain(surface: Surface) -> str:
         ):
             for ring, colour in mark:
                 pen.polygon([((east + x) * scale, (north + y) * scale) for x, y in ring], channels(colour))
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=85)
-    return base64.b64encode(file.getvalue()).decode()
+    return encoded(image, quality=85)

@@ -1,7 +1,5 @@
 """Shapes that are already drawn, made over: turned and moved, cut to an outline, or paled to save ink."""
 
-import base64
-import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -27,6 +25,7 @@ from battlemap.draw.core.shapes import (
 )
 from battlemap.draw.core.text_layout import outline_of
 from battlemap.geometry.plane import Point, turned
+from battlemap.model.mat import decoded, encoded
 
 PALENESS = 0.6
 """The share of the ink that a pale print leaves out of every fill."""
@@ -147,8 +146,5 @@ def _pale(colour: Colour, share: float = PALENESS) -> Colour:
 
 @lru_cache(maxsize=64)
 def _pale_jpeg(jpeg: str) -> str:
-    from PIL import Image  # Few prints have a picture.
-
-    image, file = Image.open(io.BytesIO(base64.b64decode(jpeg))).convert("RGB"), io.BytesIO()
-    image.point(lambda level: level + (255 - level) * PALENESS).save(file, "JPEG", quality=85)
-    return base64.b64encode(file.getvalue()).decode()
+    image = decoded(jpeg).convert("RGB")
+    return encoded(image.point(lambda level: level + (255 - level) * PALENESS), quality=85)

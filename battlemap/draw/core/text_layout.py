@@ -112,6 +112,14 @@ def few_lines(lines: list[str], most: int, size: float, width: float, bold: bool
     return [*lines[:last], shortened(" ".join(lines[last:]), size, width, bold)]
 
 
+def stacked(
+    lines: Iterable[str], at: Point, leading: float, size: float, colour: Colour, bold: bool = False
+) -> list[Text]:
+    """One under another, with the first starting `at` that point."""
+    x, y = at
+    return [Text((x, y - row * leading), line, size, colour, bold, "start") for row, line in enumerate(lines)]
+
+
 def size_to_fit(text: str, size: float, width: float, bold: bool = False) -> float:
     """`size`, or the smaller size at which the text is just `width` wide."""
     return min(size, width / max(text_width(text, 1, bold), 1e-9))

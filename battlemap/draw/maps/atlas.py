@@ -64,9 +64,9 @@ def _spread(
     scenario: Scenario, sections: Sequence[TextSection], units: Units, paper: Paper, number: int
 ) -> list[Page]:
     """The type is smaller only if that keeps it to two pages."""
-    table_map, left = map_of(scenario, None, None, units), Page.of(paper)
-    left.heading(scenario.name, subtitle_of(scenario, table_map), north_arrow=True)
-    left.footer(scenario.credit, str(number))
+    table_map = map_of(scenario, None, None, units)
+    subtitle = subtitle_of(scenario, table_map)
+    left = Page.headed(paper, scenario.name, subtitle, scenario.credit, str(number), is_map=True)
     table_map.put_in_frame(left, _MAP_SHARE * (left.height - 2 * left.margin))
     laying_out = [section for section in sections if section.topic in ("table", "map")]
     fitting = (

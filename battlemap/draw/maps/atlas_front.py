@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from battlemap.draw.core.colours import GOLD, GREY, GROUND, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Box, Group, Pen, Picture, Shape, Text, area_of, rectangle
-from battlemap.draw.core.text_layout import few_lines, shortened, text_width, wrap
+from battlemap.draw.core.text_layout import few_lines, shortened, stacked, text_width, wrap
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.pages.columns import Row, heading_rows, paragraph_rows
-from battlemap.draw.pages.page import POINT, Page, Paper, scale_to_fit
+from battlemap.draw.pages.page import POINT, Page, Paper, filled_pages, scale_to_fit
 from battlemap.draw.table.hex_map import hex_ground
 from battlemap.draw.table.rulers import lettering_size
 from battlemap.model.english import counted, joined
@@ -34,8 +34,7 @@ class Entry(NamedTuple):
 def cover(entries: Sequence[Entry], paper: Paper) -> Picture:
     page = Page.of(paper)
     west, top = page.west, page.north - 0.45
-    for row, line in enumerate(("Atlas of", "deployment maps")):
-        page.add([Text((west, top - 0.72 * row), line, 46 * POINT, INK, True, "start")])
+    page.add(stacked(("Atlas of", "deployment maps"), (west, top), 0.72, 46 * POINT, INK, bold=True))
     page.add([rectangle((west, top - 1.36, west + 1.4, top - 1.29), GOLD)], 1.95)
     games = joined(list(dict.fromkeys(entry.game for entry in entries)))
     about = wrap(f"{counted(len(entries), 'scenario')} for {games}", 13 * POINT, page.free_width)
@@ -77,13 +76,8 @@ def index_pages(entries: Sequence[Entry], last: tuple[str, int] | None, paper: P
     if last:
         rows += heading_rows("For every scenario", _HEADING, width)
         rows += paragraph_rows("{}: page {}".format(*last), 10 * POINT, width)
-    pages: list[Page] = []
-    while rows:
-        pages.append(page := Page.of(paper))
-        page.heading("Index", "Each scenario has its map on the left, and how to play it on the right")
-        page.footer("", str(1 + len(pages)))
-        rows = page.fill(rows)
-    return pages
+    subtitle = "Each scenario has its map on the left, and how to play it on the right"
+    return filled_pages(rows, lambda before: Page.headed(paper, "Index", subtitle, number=str(before + 2)))
 
 
 def _headings(entries: Sequence[Entry], width: float) -> Row:
@@ -111,10 +105,7 @@ def _row(entries: Sequence[Entry], width: float) -> Row:
         lines = few_lines(wrap(entry.name, _CAPTION, room), 2, _CAPTION, room)
         shapes.append(_small_map(entry.deployment, (x, -height, x + side, 0), 2.4))
         shapes.append(Text((x, y), str(entry.number), _CAPTION, INK, True, "start"))
-        shapes += (
-            Text((x + indent, y - row * leading), line, _CAPTION, INK, anchor="start")
-            for row, line in enumerate(lines)
-        )
+        shapes += stacked(lines, (x + indent, y), leading, _CAPTION, INK)
     return Row(tuple(shapes), height + leading * 2.4, _GAP * 0.45)
 
 

@@ -118,7 +118,7 @@ def section_pages(
     """A page ends with a section, unless that is too long for any page."""
     over: list[Row] = []
     while sections or over:
-        page = _headed(title, subtitle, paper, next(numbers))
+        page = Page.headed(paper, title, subtitle, number=next(numbers))
         if not over:
             rest = put_whole_sections(page, sections, size)
             if len(rest) < len(sections):
@@ -138,19 +138,3 @@ def rule_for_notes(page: Page) -> None:
     if (count := int(page.free_height / _NOTE_LINE) - 1) >= 2:
         line = Line(((0, -_NOTE_LINE), (page.free_width, -_NOTE_LINE)), Pen(FAINT, 0.6 * POINT))
         page.fill([*heading_rows("Notes", ROOMY_TEXT, page.free_width), *[Row((line,), _NOTE_LINE)] * count])
-
-
-def text_pages(
-    rows: Sequence[Row], title: str, subtitle: str, paper: Paper, numbers: Iterator[str]
-) -> Iterator[Page]:
-    while rows:
-        page = _headed(title, subtitle, paper, next(numbers))
-        rows = page.fill(rows, COLUMNS)
-        yield page
-
-
-def _headed(title: str, subtitle: str, paper: Paper, number: str) -> Page:
-    page = Page.of(paper)
-    page.heading(title, subtitle)
-    page.footer("", number)
-    return page

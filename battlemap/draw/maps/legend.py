@@ -11,8 +11,8 @@ from battlemap.draw.art.footprints import MEANINGS, PLATE, border
 from battlemap.draw.art.sketch import Sketch
 from battlemap.draw.core.arrows import broad_arrow
 from battlemap.draw.core.colours import INK
-from battlemap.draw.core.shapes import Group, Shape, Text
-from battlemap.draw.core.text_layout import wrap
+from battlemap.draw.core.shapes import Group, Shape
+from battlemap.draw.core.text_layout import stacked, wrap
 from battlemap.draw.maps.distance_choice import holds_models
 from battlemap.draw.maps.naming import footprint_of, role_of
 from battlemap.draw.pages.columns import Row
@@ -68,13 +68,8 @@ def legend_rows(keys: Sequence[Key], size: float, width: float) -> list[Row]:
         lines = wrap(key.text, size, width - indent)
         height = max(2 * scale, len(lines) * leading)
         top = -(height - (len(lines) - 1) * leading) / 2
-        texts = [
-            Text((indent, top - row * leading), line, size, INK, anchor="start")
-            for row, line in enumerate(lines)
-        ]
-        rows.append(
-            Row((Group(tuple(key.sample), (1.5 * scale, -height / 2), scale), *texts), height, size * 0.5)
-        )
+        sample = Group(tuple(key.sample), (1.5 * scale, -height / 2), scale)
+        rows.append(Row((sample, *stacked(lines, (indent, top), leading, size, INK)), height, size * 0.5))
     return rows
 
 

@@ -37,9 +37,8 @@ def scenario_pages(
     scenario = played_on(scenario, layout)
     if paper is None:
         table_map = map_of(scenario, options, layout, units)
-        return [
-            table_map.sheet(scenario.name, subtitle_of(scenario, table_map, layout), scenario.credit, None)
-        ]
+        subtitle = subtitle_of(scenario, table_map, layout)
+        return [table_map.sheet(scenario.name, subtitle, scenario.credit, None)]
     return briefed_pages(scenario, briefing(scenario, options, units), options, layout, units, paper)
 
 
@@ -84,9 +83,8 @@ def briefed_pages(
     """What cannot share the map's page goes overleaf, and no section is split between the two."""
     sections = [section for section in sections if section.kind != "credit"]
     table_map = map_of(scenario, options, layout, units)
-    page = Page.of(paper)
-    page.heading(scenario.name, subtitle_of(scenario, table_map, layout), north_arrow=True)
-    page.footer(scenario.credit)
+    subtitle = subtitle_of(scenario, table_map, layout)
+    page = Page.headed(paper, scenario.name, subtitle, scenario.credit, is_map=True)
     own = [section for section in sections if section.kind != "general-rulings"]
     # The map's own words are the next to go, since its arrows say the same.
     wishes = (sections, own, [section for section in own if section.topic != "map"])

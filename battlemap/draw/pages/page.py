@@ -1,11 +1,11 @@
 """A sheet of paper: its margins, heading and footer, and a table fitted on to it. Lengths are inches."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from battlemap.draw.core.colours import GREY, INK, WHITE
 from battlemap.draw.core.shapes import Area, Box, Group, Picture, Shape, Text
-from battlemap.draw.core.text_layout import few_lines, shortened, size_to_fit, text_width, wrap
+from battlemap.draw.core.text_layout import few_lines, shortened, size_to_fit, stacked, text_width, wrap
 from battlemap.draw.pages.columns import Row, pour
 from battlemap.geometry.plane import MM
 
@@ -39,6 +39,23 @@ class Page:
         zoom = PAPERS["a3"][0] / PAPERS["a4"][0] if paper == "a3" else 1.0
         width, height = sorted(PAPERS[paper], reverse=landscape)
         return cls(width / zoom, height / zoom, zoom=zoom)
+
+    @classmethod
+    def headed(
+        cls,
+        paper: Paper,
+        title: str,
+        subtitle: str,
+        credit: str = "",
+        number: str = "",
+        *,
+        is_map: bool = False,
+    ) -> "Page":
+        """With its heading and its footer. A map has an arrow to the north."""
+        page = cls.of(paper)
+        page.heading(title, subtitle, north_arrow=is_map)
+        page.footer(credit, number)
+        return page
 
     @property
     def free(self) -> Box:
@@ -84,10 +101,7 @@ class Page:
         baseline = self.south - 0.08
         if right:
             self.add([Text((self.east, baseline), right, _FOOTER, GREY, anchor="end")])
-        for row, line in enumerate(reversed(lines)):
-            self.add(
-                [Text((self.west, baseline + row * _FOOTER * 1.35), line, _FOOTER, GREY, anchor="start")]
-            )
+        self.add(stacked(lines[::-1], (self.west, baseline), -_FOOTER * 1.35, _FOOTER, GREY))
         self.south += max(len(lines), 1) * _FOOTER * 1.35
 
     def trim(self, footer: str = "") -> None:
@@ -101,6 +115,15 @@ class Page:
     def picture(self, title: str = "") -> Picture:
         box = 0.0, self._foot * self.zoom, self.width * self.zoom, self.height * self.zoom
         return Picture(box, (Group(tuple(self.shapes), scale=self.zoom),), WHITE, title)
+
+
+def filled_pages(rows: Sequence[Row], new_page: Callable[[int], Page], columns: int = 1) -> list[Page]:
+    """As many as the rows need. `new_page` is told how many there are so far."""
+    pages: list[Page] = []
+    while rows:
+        pages.append(new_page(len(pages)))
+        rows = pages[-1].fill(rows, columns)
+    return pages
 
 
 def scale_to_fit(extent: Box, width: float, height: float) -> float:

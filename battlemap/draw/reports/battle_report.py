@@ -9,13 +9,13 @@ import shapely
 from battlemap.draw.core.arrows import arrowhead
 from battlemap.draw.core.colours import FAINT, GREY, INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Picture, Shape, Text, rectangle, saltire
-from battlemap.draw.maps.briefing_rows import COLUMNS, section_rows, text_pages
+from battlemap.draw.maps.briefing_rows import COLUMNS, section_rows
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.whole_table import RUIN, model_keys, ruin_shapes, subtitle_of, what_stays
 from battlemap.draw.models.underlays import Fallen, fallen
 from battlemap.draw.pages.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
-from battlemap.draw.pages.page import POINT, Page, Paper
+from battlemap.draw.pages.page import POINT, Page, Paper, filled_pages
 from battlemap.draw.reports.log_passages import LogEntry, LogPassage, Span, fallen_in, passages_of, turns_of
 from battlemap.draw.reports.turn_summary import Headline, fates, headlines
 from battlemap.draw.table.holding_ranges import holding_ranges
@@ -132,11 +132,9 @@ def _log_rows(passages: Sequence[LogPassage], size: float, width: float, units: 
 
     def run_of(span: Span) -> Run:
         text = in_units(span.text, units)
-        return (
-            Run(text, size * QUIET, GREY)
-            if span.voice == "quiet"
-            else Run(text, size, INK, span.voice == "strong")
-        )
+        if span.voice == "quiet":
+            return Run(text, size * QUIET, GREY)
+        return Run(text, size, INK, span.voice == "strong")
 
     rows = []
     for passage in passages:
@@ -169,9 +167,7 @@ def battle_report(
         news: Sequence[Headline] = (),
     ) -> None:
         """`settings` has the same words in ever smaller type."""
-        page = Page.of(paper)
-        page.heading(title, subtitle, north_arrow=True)
-        page.footer(f"{name}: battle report", next(numbers))
+        page = Page.headed(paper, title, subtitle, f"{name}: battle report", next(numbers), is_map=True)
         least, usual = page.free_height * LEAST_MAP, page.free_height * USUAL_MAP
         _put_headlines(page, news, units)
         spare = [(rows, page.free_height - level_height(rows, COLUMNS) - _SLACK) for rows in settings]
@@ -180,7 +176,10 @@ def battle_report(
         table_map.put_on(page, left)
         rest = page.fill(rows, COLUMNS)
         pages.append(page.picture(title))
-        pages.extend(more.picture() for more in text_pages(rest, title, "continued", paper, numbers))
+        more = filled_pages(
+            rest, lambda _: Page.headed(paper, title, "continued", "", next(numbers)), COLUMNS
+        )
+        pages.extend(each.picture() for each in more)
 
     summary = [[row for part in _summary(final) for row in _unbroken(section_rows([part], TEXT, width))]]
     add(f"{name}: battle report", subtitle_of(final.scene, units), _map(final, [], units), summary)

@@ -15,12 +15,12 @@ from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.campaign.xcam.victory import spell_date
 from battlemap.draw.core.colours import FAINT, GOLD, GREY, INK, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
-from battlemap.draw.core.text_layout import shortened, size_to_fit, text_width, wrap
+from battlemap.draw.core.text_layout import shortened, size_to_fit, stacked, text_width, wrap
 from battlemap.draw.maps.briefing_rows import section_rows
 from battlemap.draw.maps.scenario_pages import briefed_pages
 from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.draw.pages.columns import GUTTER, Row, column_width, heading_rows
-from battlemap.draw.pages.page import POINT, Page, Paper
+from battlemap.draw.pages.page import POINT, Page, Paper, filled_pages
 from battlemap.model.lengths import Units, spell_number
 from battlemap.model.scenarios.words.briefing import TextSection
 
@@ -54,10 +54,9 @@ _NOTE = _Words(SMALL, GREY)
 def _banner(text: str, width: float) -> Row:
     lines = wrap(text, 12 * POINT, width - 0.5, bold=True)
     height = 0.3 + 0.23 * len(lines)
-    words = (_Words(12 * POINT, WHITE, True).at(0.27, 0.265 + 0.23 * n, line) for n, line in enumerate(lines))
-    return Row(
-        (rectangle((0, -height, width, 0), NAVY), rectangle((0, -height, 0.08, 0), GOLD), *words), height
-    )
+    words = stacked(lines, (0.27, -0.265), 0.23, 12 * POINT, WHITE, bold=True)
+    plate = rectangle((0, -height, width, 0), NAVY), rectangle((0, -height, 0.08, 0), GOLD)
+    return Row((*plate, *words), height)
 
 
 def _heading(title: str, width: float) -> list[Row]:
@@ -201,14 +200,11 @@ def standings_pages(campaign: Campaign, paper: Paper = "a4") -> list[Picture]:
     subtitle = f"The {campaign.title} campaign" + (
         f", as it stood on {spell_date(max(days))}" if days else ""
     )
-    pages: list[Picture] = []
-    while rows:
-        page = Page.of(paper)
-        page.heading(name, "continued" if pages else subtitle)
-        page.footer(campaign.credit, str(len(pages) + 1))
-        rows = page.fill(rows)
-        pages.append(page.picture(name))
-    return pages
+
+    def new_page(before: int) -> Page:
+        return Page.headed(paper, name, "continued" if before else subtitle, campaign.credit, str(before + 1))
+
+    return [page.picture(name) for page in filled_pages(rows, new_page)]
 
 
 def orders_pages(campaign: Campaign, number: int, units: Units = "in", paper: Paper = "a4") -> list[Picture]:

@@ -7,7 +7,7 @@ from scipy.ndimage import gaussian_filter
 
 from battlemap.draw.core.colours import GREY, INK, SIDE_COLOURS
 from battlemap.draw.core.shapes import Group, Pen, Text, rectangle
-from battlemap.draw.core.text_layout import few_lines, wrap
+from battlemap.draw.core.text_layout import few_lines, stacked, wrap
 from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.draw.pages.page import Page
 from battlemap.draw.reports.chart_text import SMALL, TEXT, heading
@@ -49,7 +49,7 @@ def add_reasons(page: Page, balance: Balance) -> None:
 def _row(page: Page, label: str, figures: Sequence[str], colour: str = INK) -> None:
     width, y = page.free_width - FIGURE * len(figures), page.north - LINE / 2
     lines = few_lines(wrap(label, TEXT, width), 2, TEXT, width) if label else [""]
-    page.add(Text((page.west, y - n * LINE), line, TEXT, INK, anchor="start") for n, line in enumerate(lines))
+    page.add(stacked(lines, (page.west, y), LINE, TEXT, INK))
     cells = enumerate(reversed(figures))
     page.add(Text((page.east - n * FIGURE, y), cell, TEXT, colour, anchor="end") for n, cell in cells)
     page.north -= len(lines) * LINE + 0.02

@@ -8,7 +8,7 @@ import shapely
 
 from battlemap.draw.core.colours import FAINT, GOLD, GREY, INK, SIDE_COLOURS
 from battlemap.draw.core.shapes import Box, Disc, Group, Line, Pen, Picture, Shape, Text, area_of, rectangle
-from battlemap.draw.core.text_layout import shortened, size_to_fit, text_width, wrap
+from battlemap.draw.core.text_layout import shortened, size_to_fit, stacked, text_width, wrap
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.pages.columns import LEADING
 from battlemap.draw.pages.page import POINT, Page, Paper
@@ -122,16 +122,10 @@ def _findings(findings: Sequence[Finding], room: Box, units: Units) -> tuple[lis
                 rest = f"and {len(findings) - number + 1} more"
                 shapes.append(Text((west + indent, y - 0.7 * size), rest, size, GREY, anchor="start"))
                 break
-            shapes += pin(
-                (west + 0.8 * size, y - 0.7 * size),
-                str(number),
-                0.9 * size,
-                SEVERITY_COLOURS[finding.severity],
-            )
-            for line in lines:
-                shapes.append(Text((west + indent, y - 0.7 * size), line, size, INK, is_grave, "start"))
-                y -= size * LEADING
-            y -= 0.55 * size
+            middle, colour = y - 0.7 * size, SEVERITY_COLOURS[finding.severity]
+            shapes += pin((west + 0.8 * size, middle), str(number), 0.9 * size, colour)
+            shapes += stacked(lines, (west + indent, middle), size * LEADING, size, INK, is_grave)
+            y -= size * (LEADING * len(lines) + 0.55)
         else:
             return shapes, north - y, len(findings)
     return shapes, north - south, number - 1
@@ -200,15 +194,8 @@ def _small_maps(
         title = shortened(layer.title, _SMALL, pitch - _GUTTER, True)
         page.add([Text((west, north - 0.07), title, _SMALL, INK, True, "start")])
         page.add([Group((*plan, *painted), (west, south), scale)])
-        page.add(
-            _key(
-                analysis,
-                layer,
-                (west, south - _BELOW_MAP, west + pitch - _GUTTER, south),
-                table.width * scale,
-                units,
-            )
-        )
+        below = west, south - _BELOW_MAP, west + pitch - _GUTTER, south
+        page.add(_key(analysis, layer, below, table.width * scale, units))
 
 
 def _plan(analysis: Analysis, scale: float) -> list[Shape]:
@@ -246,6 +233,4 @@ def _key(analysis: Analysis, layer: Layer, room: Box, width: float, units: Units
         [shortened(layer.meaning, size, east - west)] if bands else wrap(layer.meaning, size, east - west)[:2]
     )
     top = north - (0.2 if bands else 0.08)
-    return shapes + [
-        Text((west, top - 0.11 * row), line, size, GREY, anchor="start") for row, line in enumerate(lines)
-    ]
+    return [*shapes, *stacked(lines, (west, top), 0.11, size, GREY)]

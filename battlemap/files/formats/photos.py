@@ -1,6 +1,5 @@
 """Reads a photo or a scan, and makes a picture into a mat that a layout can carry."""
 
-import base64
 import io
 import struct
 import warnings
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.files.errors import BadInput
 from battlemap.files.storage.reading import PICTURE_SUFFIXES, read_bytes
-from battlemap.model.mat import LARGEST_JPEG, Mat
+from battlemap.model.mat import LARGEST_JPEG, Mat, encoded
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -78,9 +77,8 @@ def jpeg_within(image: "Image", largest: int, qualities: tuple[int, ...]) -> str
     """In base64. It loses quality and then size until it fits, and holds nothing else that a camera noted."""
     while True:
         for quality in qualities:
-            image.save(file := io.BytesIO(), "JPEG", quality=quality)
-            if file.tell() <= largest:
-                return base64.b64encode(file.getvalue()).decode()
+            if len(jpeg := encoded(image, quality=quality)) <= largest * 4 // 3:
+                return jpeg
         image = image.resize((max(1, image.width * 3 // 4), max(1, image.height * 3 // 4)))
 
 

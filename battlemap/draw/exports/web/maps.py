@@ -1,7 +1,5 @@
 """The maps of a page: a picture of the ground, under drawings that stay sharp as the reader zooms."""
 
-import base64
-import io
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -20,6 +18,7 @@ from battlemap.draw.sheets.reference_points import Pair, from_edges
 from battlemap.draw.table.rulers import grid, rulers
 from battlemap.geometry.plane import Point, between, polar
 from battlemap.model.game.scene import played_on
+from battlemap.model.mat import encoded
 
 _PIXELS = 1440
 """Along the ground's longer side: four to each point of a phone's width."""
@@ -32,10 +31,8 @@ def _drawn(page: WebPage, shapes: Iterable[Shape]) -> Markup:
 
 
 def _image(ground: Picture) -> Markup:
-    file = io.BytesIO()
     image = image_of(ground, _PIXELS / max(ground.width, ground.height))
-    image.convert("RGB").save(file, "WEBP", quality=72, method=3)
-    source = f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
+    source = "data:image/webp;base64," + encoded(image.convert("RGB"), "WEBP", quality=72, method=3)
     width, height = ground.width, ground.height
     return tag("image", y=-height, width=width, height=height, preserveAspectRatio="none", href=source)
 
