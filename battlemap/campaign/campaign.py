@@ -106,7 +106,7 @@ class Campaign(ABC):
         """Such as: Battle 3."""
 
     @abstractmethod
-    def fixture(self, number: int) -> BattleSetup: ...
+    def setup_of(self, number: int) -> BattleSetup: ...
 
     @abstractmethod
     def orders(self, number: int) -> tuple[TextSection, ...]:
@@ -121,12 +121,12 @@ class Campaign(ABC):
         """How it stands, for scripts."""
 
     def scenario_for(self, number: int, forces: Mapping[Side, Force], earlier: State | None) -> Scenario:
-        """The fixture's, once the forces are known, and how the game that it follows ended on screen."""
-        return self.fixture(number).scenario
+        """That of `setup_of`, once the forces are known, and how the game that it follows ended on screen."""
+        return self.setup_of(number).scenario
 
     def orders_and_briefing(self, number: int, units: Units = "in") -> tuple[TextSection, ...]:
-        fixture = self.fixture(number)
-        sections = briefing(fixture.scenario, fixture.options, units)
+        setup = self.setup_of(number)
+        sections = briefing(setup.scenario, setup.options, units)
         return (*self.orders(number), *(each for each in sections if each.title not in self.restated))
 
     def account(self) -> tuple[TextSection, ...]:

@@ -108,7 +108,7 @@ class Oznamderf(Campaign):
         say = Wording(scenario.overlay())
         return {verdict.level: say.verdict(verdict) for verdict in scenario.settled().victory}
 
-    def fixture(self, number: int) -> BattleSetup:
+    def setup_of(self, number: int) -> BattleSetup:
         self.check_waiting(number)
         if self.first:
             return BattleSetup(number, second_chapter(self.scenario(2), carried_by(self.first)), follows=1)
@@ -121,7 +121,7 @@ class Oznamderf(Campaign):
         return second_chapter(self.scenario(2), carried_by(self.first, forces[MARINES], played))
 
     def orders(self, number: int) -> tuple[TextSection, ...]:
-        chapter = self.fixture(number).scenario.rules[-1]
+        chapter = self.setup_of(number).scenario.rules[-1]
         return (
             TextSection(
                 f"Orders for chapter {number}", bullets=tuple(re.split(r"(?<=\.) ", chapter.wording))

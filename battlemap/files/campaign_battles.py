@@ -22,10 +22,10 @@ from battlemap.solo.playing import play_out
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
 
 
-def earlier_game(file: CampaignFile, fixture: BattleSetup) -> State | None:
+def earlier_game(file: CampaignFile, setup: BattleSetup) -> State | None:
     """How the battle that it follows ended, if that was played on screen and its save is still there."""
     with suppress(BadInput):
-        return file.game(fixture.follows).view() if fixture.follows else None
+        return file.game(setup.follows).view() if setup.follows else None
     return None
 
 
@@ -39,11 +39,11 @@ def veterans(earlier: State | None) -> dict[Side, Force]:
 
 
 def _new_game(file: CampaignFile, number: int, level: Level) -> Match:
-    fixture = file.campaign.fixture(number)
-    sides, table, earlier = fixture.scene.sides, fixture.scene.table, earlier_game(file, fixture)
-    forces = forces_for(fixture.scenario, sides, options=fixture.options, table=table) | veterans(earlier)
+    setup = file.campaign.setup_of(number)
+    sides, table, earlier = setup.scene.sides, setup.scene.table, earlier_game(file, setup)
+    forces = forces_for(setup.scenario, sides, options=setup.options, table=table) | veterans(earlier)
     scenario, levels = file.campaign.scenario_for(number, forces, earlier), dict.fromkeys(sides, level)
-    trial = Trial(scenario, forces, levels, pieces=bundled_pieces(), options=fixture.options)
+    trial = Trial(scenario, forces, levels, pieces=bundled_pieces(), options=setup.options)
     return start_game(trial, file.campaign.seed_of(number))
 
 

@@ -42,7 +42,7 @@ SIZES = {
 Record = dict[str, Any]
 
 
-class Listed(NamedTuple):
+class PublishedLayout(NamedTuple):
     id: str
     name: str
     map: str
@@ -57,10 +57,12 @@ def _records() -> dict[str, Record]:
     return {PREFIX + each["id"].removeprefix("bm-"): each for each in layouts}
 
 
-def published_layouts() -> list[Listed]:
+def published_layouts() -> list[PublishedLayout]:
     """None without the package."""
     records = _records() if published_data.is_installed() else {}
-    return [Listed(key, each["name"], each["deployment_pattern_id"]) for key, each in records.items()]
+    return [
+        PublishedLayout(key, each["name"], each["deployment_pattern_id"]) for key, each in records.items()
+    ]
 
 
 def is_published_name(name: str) -> bool:

@@ -33,7 +33,7 @@ def compass(angle: float) -> str:
     return _POINTS[round(angle / 45) % 8]
 
 
-class Target(NamedTuple):
+class Threshold(NamedTuple):
     """The `>=5` of a roll."""
 
     number: int
@@ -57,7 +57,7 @@ class Dice:
     explodes: bool = False
     keep: int = 0
     """So many of the highest, or if negative of the lowest. 0 keeps all."""
-    target: Target | None = None
+    target: Threshold | None = None
 
     @classmethod
     def parse(cls, typed: str) -> Self:
@@ -89,7 +89,7 @@ class Dice:
             dice = dice._with_extras(re.findall(_EXTRA, extras[0]))
         if match[2]:
             is_sum = len(terms) > 1 or bool(dice.keep)
-            dice = replace(dice, target=Target(int(match[3]), match[2] == "<=", is_sum))
+            dice = replace(dice, target=Threshold(int(match[3]), match[2] == "<=", is_sum))
         return dice
 
     def _with_extras(self, extras: list[str]) -> Self:

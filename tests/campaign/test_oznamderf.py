@@ -14,7 +14,7 @@ def after_chapter_one(exited="", lost=""):
 
 
 def second_game(campaign):
-    forces = forces_for(campaign.fixture(2).scenario, ("blue", "orange"))
+    forces = forces_for(campaign.setup_of(2).scenario, ("blue", "orange"))
     match = Match.start(campaign.scenario_for(2, forces, None), forces=forces, seed=1, quick_rules=True)
     match.do(SetUpEverything())
     return match.state
@@ -49,7 +49,7 @@ def test_the_second_chapter_refuses_a_force_without_the_units_of_the_first():
 
 
 def test_the_first_chapter_has_no_winner_and_ends_only_with_the_cards():
-    scenario = new_campaign("oznamderf", "Relief").fixture(1).scenario
+    scenario = new_campaign("oznamderf", "Relief").setup_of(1).scenario
     assert [ending.what for ending in scenario.endings] == ["activation-card"]
     assert [verdict.winner for verdict in scenario.victory] == ["nobody"]
 

@@ -124,7 +124,7 @@ def chapter_games() -> Iterator[list[Stop]]:
     first = new_campaign("oznamderf", "Relief", seed=1)
     second = first.after(ChapterOne(date=date(2025, 3, 1), exited=("scout", "logistics"), lost=("hq",)))
     for number, campaign in enumerate((first, second), 1):
-        forces = sample_forces(campaign.fixture(number).scenario)
+        forces = sample_forces(campaign.setup_of(number).scenario)
         yield random_game(campaign.scenario_for(number, forces, None), 9, STYLES[0])
 
 

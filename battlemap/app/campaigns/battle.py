@@ -33,15 +33,15 @@ class NewBattle(NewGame):
     def __init__(
         self, window: Window, campaign: CampaignDocument, number: int, layout: Layout, report: ReportBack
     ) -> None:
-        fixture = campaign.file.campaign.fixture(number)
-        super().__init__(window, fixture.scenario, fixture.scene.options, layout)
+        setup = campaign.file.campaign.setup_of(number)
+        super().__init__(window, setup.scenario, setup.scene.options, layout)
         self.campaign, self.number, self.report = campaign, number, report
-        self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"
-        settled = {*fixture.options, *(step.option for step in self.scenario.setup)}
+        self.title = f"{campaign.file.campaign.label(setup.number)}: {setup.scenario.name}"
+        settled = {*setup.options, *(step.option for step in self.scenario.setup)}
         self.variants = tuple(option for option in self.scenario.options if option.id not in settled)
-        self.earlier = earlier_game(campaign.file, fixture)
+        self.earlier = earlier_game(campaign.file, setup)
         self.forces.update(veterans(self.earlier))
-        if names := fixture.players:
+        if names := setup.players:
             self.players, self.are_sharing = dict.fromkeys(names), True
             self.chooser.parties = tuple(
                 replace(party, role=" · ".join(filter(None, [party.role, names[party.side]])))
@@ -115,7 +115,7 @@ class BattleScreen(GameScreen):
         super().__init__(window, match, are_sharing=are_sharing)
         self._report_back, self.number, file = report, number, campaign.file
         self.work = BattleWork(self.window, match, file.path.with_name(file.campaign.saves[number]))
-        self.label, self.names = file.campaign.label(number), file.campaign.fixture(number).players
+        self.label, self.names = file.campaign.label(number), file.campaign.setup_of(number).players
 
     def back_label(self) -> str:
         return "‹ Campaign"

@@ -35,7 +35,7 @@ PANEL = 340
 
 def lay_table(window: Window, xcam: XCam, number: int, muster: Callable[[Layout], object]) -> None:
     """And goes on to the forces."""
-    fixture, advantage = xcam.fixture(number), xcam.battle(number).advantage
+    setup, advantage = xcam.setup_of(number), xcam.battle(number).advantage
     catalogue, seed = PieceCatalogue(window).pieces, xcam.seed_of(number)
 
     if xcam.battle(number).challenge.table == "mixed":
@@ -43,14 +43,14 @@ def lay_table(window: Window, xcam: XCam, number: int, muster: Callable[[Layout]
 
     def done(made: Generated) -> None:
         if advantage and pool_of(made.layout):
-            scene = fixture.scene.but(layout=made.layout)
+            scene = setup.scene.but(layout=made.layout)
             window.show(TerrainBidScreen(window, scene, advantage, muster))
         else:
             muster(made.layout)
             if advantage:
                 window.notify(f"The dice put down no terrain, so {advantage.player} has none to alter")
 
-    work = partial(generate, fixture.scenario, pieces=catalogue, seed=seed, options=fixture.options)
+    work = partial(generate, setup.scenario, pieces=catalogue, seed=seed, options=setup.options)
     roll(window, "Rolling the terrain", lambda report: work(progress=report), done)
 
 

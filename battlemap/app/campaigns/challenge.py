@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from battlemap.app.campaigns.document import CampaignDocument
-from battlemap.app.campaigns.form import Form, FormField, number_in
+from battlemap.app.campaigns.form import EntryForm, FormField, number_in
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
@@ -19,7 +19,7 @@ _BY_DICE = "\0"
 """In place of an attacker's name."""
 
 
-class ChallengeForm(Form):
+class ChallengeForm(EntryForm):
     width = 640
 
     def __init__(

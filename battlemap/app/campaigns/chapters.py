@@ -8,7 +8,7 @@ from pygame import FRect
 
 from battlemap.app.board.briefing_panel import show_briefing
 from battlemap.app.campaigns.document import CampaignDocument
-from battlemap.app.campaigns.form import Form
+from battlemap.app.campaigns.form import EntryForm
 from battlemap.app.campaigns.screen import CampaignScreen
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.shell.window import Window
@@ -93,7 +93,7 @@ class ChaptersScreen(CampaignScreen):
         show_briefing(column, story.orders(self.current) if story.waiting else story.account())
 
 
-class FirstForm(Form):
+class FirstForm(EntryForm):
     width = 640
 
     def __init__(
@@ -135,7 +135,7 @@ class FirstForm(Form):
         return {"Record it": lambda: self.finish(self.entry)}
 
 
-class SecondForm(Form):
+class SecondForm(EntryForm):
     width = 680
 
     def __init__(

@@ -48,7 +48,7 @@ def number_in(field: FormField, *, whole: bool = False, whose: str = "") -> floa
     return round(sum(map(float, re.findall(rf"[+-]?{term}", text))), 6)
 
 
-class Form(Dialog):
+class EntryForm(Dialog):
     def __init__(
         self,
         window: Window,

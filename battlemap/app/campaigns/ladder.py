@@ -171,7 +171,7 @@ class LadderScreen(CampaignScreen):
         canvas.listen(Hotspot(rect, battle.title, click=partial(self.choose, battle.number)))
         key = battle.scenario.id, len(battle.players), battle.challenge.table
         place = FRect(rect.x + 12, rect.y + 10, MAP - 12, 104)
-        self.thumbnails.draw(canvas, place, key, lambda: self.xcam.fixture(battle.number).scene)
+        self.thumbnails.draw(canvas, place, key, lambda: self.xcam.setup_of(battle.number).scene)
         words = Column(canvas, FRect(rect.x + MAP + 16, rect.y + 10, room, 0))
         words.text(battle.title, theme.LARGE, bold=True)
         words.note(summary(battle))

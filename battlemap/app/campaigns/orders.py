@@ -16,7 +16,7 @@ class OrdersDialog(Dialog):
     enter_backs_out = True
 
     def __init__(self, window: Window, campaign: Campaign, number: int, to_paper: Run) -> None:
-        super().__init__(window, f"{campaign.label(number)}: {campaign.fixture(number).scenario.name}")
+        super().__init__(window, f"{campaign.label(number)}: {campaign.setup_of(number).scenario.name}")
         self.sections, self.to_paper = campaign.orders_and_briefing(number, window.settings.units), to_paper
 
     def body(self, column: Column) -> None:

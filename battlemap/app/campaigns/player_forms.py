@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from battlemap.app.campaigns.document import CampaignDocument
-from battlemap.app.campaigns.form import Form, FormField, WrongField, number_in
+from battlemap.app.campaigns.form import EntryForm, FormField, WrongField, number_in
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
@@ -20,7 +20,7 @@ def _filled(field: FormField) -> str:
     return field.text
 
 
-class JoinForm(Form):
+class JoinForm(EntryForm):
     """It stays open, so that a whole club can be signed up without the mouse."""
 
     width = 520
@@ -61,7 +61,7 @@ class JoinForm(Form):
         self.first_field, self.error, self.passed = self.name, "", set()
 
 
-class RenameForm(Form):
+class RenameForm(EntryForm):
     width = 520
 
     def __init__(
@@ -87,7 +87,7 @@ class RenameForm(Form):
         self.close()
 
 
-class StartOverForm(Form):
+class StartOverForm(EntryForm):
     def __init__(self, window: Window, campaign: CampaignDocument, player: LadderPlayer) -> None:
         super().__init__(window, campaign, f"{player.name} starts over")
         self.player = player
@@ -104,7 +104,7 @@ class StartOverForm(Form):
         }
 
 
-class AdjustForm(Form):
+class AdjustForm(EntryForm):
     def __init__(self, window: Window, campaign: CampaignDocument, player: LadderPlayer) -> None:
         super().__init__(window, campaign, f"{player.name}’s points")
         self.player = player

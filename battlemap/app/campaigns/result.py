@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pygame import FRect
 
 from battlemap.app.campaigns.document import CampaignDocument
-from battlemap.app.campaigns.form import Form, FormField, WrongField, number_in
+from battlemap.app.campaigns.form import EntryForm, FormField, WrongField, number_in
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
@@ -54,7 +54,7 @@ class _Card:
             raise WrongField(box, f"{self.name}’s {box.label.lower()}: {cause}") from None
 
 
-class ResultForm(Form):
+class ResultForm(EntryForm):
     def __init__(
         self,
         window: Window,

@@ -83,7 +83,7 @@ class CampaignScreen(Screen):
 
     def prepare(self, number: int) -> None:
         """Whatever comes before the forces are chosen."""
-        self.muster(number, self.file.campaign.fixture(number).scene.layout)
+        self.muster(number, self.file.campaign.setup_of(number).scene.layout)
 
     def muster(self, number: int, layout: Layout) -> None:
         self.window.show(NewBattle(self.window, self.document, number, layout, self.come_back))

@@ -15,7 +15,7 @@ from battlemap.rules.scoring.score import score
 from battlemap.rules.scoring.tally import items_of
 
 
-def fixture_for(battle: Battle) -> BattleSetup:
+def setup_for(battle: Battle) -> BattleSetup:
     scenario = battle.scenario
     sides = joined([f"{name} is {side}" for side, name in battle.sides.items()])
     text = f"{sides}. {hands(battle)}".replace("$", "$$")

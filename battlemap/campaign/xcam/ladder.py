@@ -20,7 +20,7 @@ from battlemap.campaign.entries import (
     TerrainBids,
 )
 from battlemap.campaign.xcam.battle import Battle, Round
-from battlemap.campaign.xcam.battle_scenario import fixture_for, result_of
+from battlemap.campaign.xcam.battle_scenario import result_of, setup_for
 from battlemap.campaign.xcam.battle_text import orders_for, told_bids, told_challenge, told_result
 from battlemap.campaign.xcam.bids import check_bid
 from battlemap.campaign.xcam.missions import MISSIONS, SYSTEM, TO_WIN, Points
@@ -85,8 +85,8 @@ class XCam(Campaign):
         players = () if number in self.saves else map(self.player, self.battle(number).players)
         return [player for player in players if player.points.strategy]
 
-    def fixture(self, number: int) -> BattleSetup:
-        return fixture_for(self.battle(number))
+    def setup_of(self, number: int) -> BattleSetup:
+        return setup_for(self.battle(number))
 
     def orders(self, number: int) -> tuple[TextSection, ...]:
         return orders_for(self.battle(number), self.round_due(number))

@@ -118,7 +118,9 @@ def orders(path: File, battle: Which = None, output: Output = None, paper: Paper
             _write(lambda size: orders_pages(file.campaign, number, paper=size), paper, output, path)
         else:
             note_unused(_NO_PAPER, "--paper")
-            say(f"{file.campaign.label(number)}: {file.campaign.fixture(number).scenario.name}", style="bold")
+            say(
+                f"{file.campaign.label(number)}: {file.campaign.setup_of(number).scenario.name}", style="bold"
+            )
             print_sections(file.campaign.orders(number))
 
 

@@ -11,7 +11,7 @@ from battlemap.draw.backends.png import exact_png
 from battlemap.draw.exports.bare_picture import bare_picture, pixels_of
 from battlemap.draw.exports.exported_table import ExportedTable
 from battlemap.draw.exports.kinds import VTT_MAP
-from battlemap.draw.exports.vtt_walls import Portal, losses, vtt_walls
+from battlemap.draw.exports.vtt_walls import VttPortal, losses, vtt_walls
 from battlemap.draw.maps.whole_table import NO_MARKS
 from battlemap.files.storage.writing import write_file
 from battlemap.geometry.plane import Point, between
@@ -74,7 +74,7 @@ def _spot(point: Point, table: Table) -> dict[str, float]:
     return {"x": _figure(x), "y": _figure(table.depth - y)}
 
 
-def _portal(portal: Portal, table: Table) -> dict[str, Any]:
+def _portal(portal: VttPortal, table: Table) -> dict[str, Any]:
     start, end = portal.ends
     return {
         "position": _spot(between(start, end), table),

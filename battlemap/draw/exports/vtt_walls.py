@@ -33,7 +33,7 @@ _SHORT = 0.3
 """Foundry drops corners between segments that are shorter, unless they begin or end their line."""
 
 
-class Portal(NamedTuple):
+class VttPortal(NamedTuple):
     ends: tuple[Point, Point]
     is_closed: bool
     """One that is not is a window."""
@@ -41,7 +41,7 @@ class Portal(NamedTuple):
 
 class Walls(NamedTuple):
     lines: list[list[Point]]
-    portals: list[Portal]
+    portals: list[VttPortal]
 
 
 def _is_tall(part: Part) -> bool:
@@ -74,7 +74,7 @@ def vtt_walls(table: Table, pieces: Sequence[Piece]) -> Walls:
     thick: list[BaseGeometry] = []
     thin: list[BaseGeometry] = []
     lines: list[BaseGeometry] = []
-    portals: list[Portal] = []
+    portals: list[VttPortal] = []
     for piece in pieces:
         for part in filter(_is_wall, _opened(piece)):
             if part.outline.buffer(-_THIN).is_empty:
@@ -85,7 +85,7 @@ def vtt_walls(table: Table, pieces: Sequence[Piece]) -> Walls:
         for ends, is_closed in _openings(piece):
             if (span := LineString(ends).intersection(table.region)).length > _SEAM:
                 first, last = shapely.get_coordinates(span)[[0, -1]].tolist()
-                portals.append(Portal((tuple(first), tuple(last)), is_closed))
+                portals.append(VttPortal((tuple(first), tuple(last)), is_closed))
     body = shapely.union_all(thick).intersection(table.region)
     core = body.buffer(-_INSET, join_style="mitre")
     # A stretch that is too thin to have an inside keeps its own outline.

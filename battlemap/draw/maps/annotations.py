@@ -20,7 +20,7 @@ from battlemap.draw.maps.dimensions import (
     dimension,
     tag,
 )
-from battlemap.draw.maps.distance_choice import Distances, Tag, distances_of, holds_models
+from battlemap.draw.maps.distance_choice import MapDistances, PlaceTag, distances_of, holds_models
 from battlemap.draw.maps.fixed_lines import NEAR
 from battlemap.draw.maps.naming import captions_of
 from battlemap.draw.table.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
@@ -58,7 +58,7 @@ class Annotations:
             self.placer.claim(piece.region.boundary, OUTLINE)
 
     @cached_property
-    def distances(self) -> Distances:
+    def distances(self) -> MapDistances:
         return distances_of(self.map)
 
     def _symbols(self) -> Iterator[BaseGeometry]:
@@ -109,7 +109,7 @@ class Annotations:
         self.placer.rub_out()
         return shapes + (self._names() if labels else [])
 
-    def _tags(self, tags: Sequence[Tag]) -> list[Shape]:
+    def _tags(self, tags: Sequence[PlaceTag]) -> list[Shape]:
         for each in tags:
             self.placer.claim(_disc(each.at, self.size * 0.3))
         return [shape for each in tags for shape in tag(self.placer, each, self.size * _FIGURES, self.units)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from battlemap.draw.core.shapes import Picture
-from battlemap.draw.maps.atlas_front import Entry, cover, index_pages
+from battlemap.draw.maps.atlas_front import AtlasEntry, cover, index_pages
 from battlemap.draw.maps.briefing_rows import (
     ROOMY_TEXT,
     height_in_columns,
@@ -36,7 +36,7 @@ def atlas(
     scenarios = sorted(scenarios, key=lambda scenario: games.index(scenario.game))
     briefings = [briefing(scenario, None, units) for scenario in scenarios]
     shared = _shared_rulings(briefings)
-    entries = [Entry(scenario.game, scenario.name, scenario.deployment()) for scenario in scenarios]
+    entries = [AtlasEntry(scenario.game, scenario.name, scenario.deployment()) for scenario in scenarios]
 
     def front(last_number: int) -> list[Picture]:
         pages = index_pages(entries, (_SHARED, last_number) if shared else None, paper)

@@ -24,14 +24,14 @@ _ON_THE_COVER = 3
 """Maps each way."""
 
 
-class Entry(NamedTuple):
+class AtlasEntry(NamedTuple):
     game: str
     name: str
     deployment: Deployment
     number: int = 0
 
 
-def cover(entries: Sequence[Entry], paper: Paper) -> Picture:
+def cover(entries: Sequence[AtlasEntry], paper: Paper) -> Picture:
     page = Page.of(paper)
     west, top = page.west, page.north - 0.45
     page.add(stacked(("Atlas of", "deployment maps"), (west, top), 0.72, 46 * POINT, INK, bold=True))
@@ -49,7 +49,7 @@ def cover(entries: Sequence[Entry], paper: Paper) -> Picture:
     return page.picture(TITLE)
 
 
-def _most_striking(entries: Sequence[Entry]) -> list[Deployment]:
+def _most_striking(entries: Sequence[AtlasEntry]) -> list[Deployment]:
     """Square tables with most on them, since those fill the cover best."""
 
     def interest(map_: Deployment) -> tuple[bool, int]:
@@ -59,11 +59,11 @@ def _most_striking(entries: Sequence[Entry]) -> list[Deployment]:
     return sorted((entry.deployment for entry in entries), key=interest, reverse=True)[: _ON_THE_COVER**2]
 
 
-def index_pages(entries: Sequence[Entry], last: tuple[str, int] | None, paper: Paper) -> list[Page]:
+def index_pages(entries: Sequence[AtlasEntry], last: tuple[str, int] | None, paper: Paper) -> list[Page]:
     """`last` is the title and the page of what follows the scenarios."""
     width = Page.of(paper).free_width
     rows: list[Row] = []
-    bands: list[list[Entry]] = []
+    bands: list[list[AtlasEntry]] = []
     for _, run in groupby(entries, lambda entry: entry.game):
         group = list(run)
         if bands and len(bands[-1]) + len(group) <= _ABREAST:  # Small games share a row.
@@ -80,7 +80,7 @@ def index_pages(entries: Sequence[Entry], last: tuple[str, int] | None, paper: P
     return filled_pages(rows, lambda before: Page.headed(paper, "Index", subtitle, number=str(before + 2)))
 
 
-def _headings(entries: Sequence[Entry], width: float) -> Row:
+def _headings(entries: Sequence[AtlasEntry], width: float) -> Row:
     """Each game's name, over its own maps."""
     step, x = (width + _GAP) / _ABREAST, 0.0
     shapes: list[Shape] = []
@@ -93,7 +93,7 @@ def _headings(entries: Sequence[Entry], width: float) -> Row:
     return replace(heading, shapes=tuple(shapes))
 
 
-def _row(entries: Sequence[Entry], width: float) -> Row:
+def _row(entries: Sequence[AtlasEntry], width: float) -> Row:
     step = (width + _GAP) / _ABREAST
     side, leading = step - _GAP, _CAPTION * 1.25
     height = side * min(1, max(each.deployment.table.depth / each.deployment.table.width for each in entries))

@@ -14,7 +14,7 @@ from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.label_placement import ARROW, CROWDING, LabelPlacer, boxes_at
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
-from battlemap.draw.maps.distance_choice import Distance, Tag, moved_along
+from battlemap.draw.maps.distance_choice import Distance, PlaceTag, moved_along
 from battlemap.draw.maps.fixed_lines import NEAR
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.lengths import Units, spell_length
@@ -131,7 +131,7 @@ def _figure(length: float, units: Units) -> str:
     return spell_length(length, units, 2 if units == "in" else 1)
 
 
-def tag(placer: LabelPlacer, tagged: Tag, size: float, units: Units) -> list[Shape]:
+def tag(placer: LabelPlacer, tagged: PlaceTag, size: float, units: Units) -> list[Shape]:
     """A dot, joined to its distances from the west and the south edges."""
     circle = tagged.circle
     text = "({}, {})".format(*(_figure(each, units) for each in (circle.centre if circle else tagged.at)))

@@ -25,21 +25,21 @@ class Distance(NamedTuple):
     """The zone that it measures. Its arrow may then go anywhere that measures the same."""
 
 
-class Tag(NamedTuple):
+class PlaceTag(NamedTuple):
     """Figures written at a point: its own place, or that of a `circle` that no arrow can measure."""
 
     at: Point
     circle: Circle | None = None
 
 
-class Distances(NamedTuple):
+class MapDistances(NamedTuple):
     arrows: tuple[Distance, ...]
-    tags: tuple[Tag, ...]
+    tags: tuple[PlaceTag, ...]
     is_complete: bool
     """Whether nothing is left to the briefing for want of room."""
 
 
-def distances_of(deployment: Deployment) -> Distances:
+def distances_of(deployment: Deployment) -> MapDistances:
     """A zone's own measures, and then whatever leaves no corner, centre or marker to be guessed."""
     table, zones = (
         deployment.table,
@@ -68,7 +68,7 @@ def distances_of(deployment: Deployment) -> Distances:
         points = [at for at in dict.fromkeys(loose) if at not in symbols]
         inner = [at for at in points if not any(lines.is_on_an_edge(at, axis) for axis in (0, 1))]
         if len(inner) > _MOST_ARROWED:
-            tags += map(Tag, inner if len(inner) <= MOST_PLACES else ())
+            tags += map(PlaceTag, inner if len(inner) <= MOST_PLACES else ())
             is_complete &= len(inner) <= MOST_PLACES
             lines.fix(inner)
         corners += points
@@ -78,7 +78,7 @@ def distances_of(deployment: Deployment) -> Distances:
     def add(measures: Iterable[Measure], zone: Zone | None = None, *, always: bool = False) -> None:
         found.extend(Distance(measure, zone) for measure in measures if lines.join(measure) or always)
 
-    in_line = [*symbols, *(at for at in corners if Tag(at) not in tags)]
+    in_line = [*symbols, *(at for at in corners if PlaceTag(at) not in tags)]
     add(_placing_measures(deployment, symbols, in_line), always=True)
     own = [(measure, zone) for zone in zones for measure in zone.measures if measure.kind != "radius"]
     for measure, zone in sorted(own, key=lambda pair: (not holds_models(pair[1]), pair[0].kind == "gap")):
@@ -92,7 +92,7 @@ def distances_of(deployment: Deployment) -> Distances:
     for stretch in deployment.edges:
         add(_along(stretch, table))
     arrows = {distance.measure: distance for distance in (*found, *radii)}
-    return Distances(tuple(arrows.values()), tuple(dict.fromkeys(tags)), is_complete)
+    return MapDistances(tuple(arrows.values()), tuple(dict.fromkeys(tags)), is_complete)
 
 
 def holds_models(zone: Zone) -> bool:
@@ -121,10 +121,10 @@ def _needs(loop: Sequence[Leg], zone: Zone) -> Iterator[tuple[Point, int]]:
             yield from ((leg.start, axis) for axis in (0, 1))
 
 
-def _radii(legs: Sequence[tuple[Zone, Leg]], table: Table) -> tuple[list[Distance], list[Tag]]:
+def _radii(legs: Sequence[tuple[Zone, Leg]], table: Table) -> tuple[list[Distance], list[PlaceTag]]:
     """One for each circle, to the middle of an arc of it."""
     arrows: dict[Circle, Distance] = {}
-    tags: dict[Circle, Tag] = {}
+    tags: dict[Circle, PlaceTag] = {}
     for zone, leg in legs:
         if circle := leg.arc:
             first, last = (bearing(circle.centre, end) for end in (leg.start, leg.end))
@@ -133,7 +133,7 @@ def _radii(legs: Sequence[tuple[Zone, Leg]], table: Table) -> tuple[list[Distanc
             if shapely.intersects_xy(table.region, *circle.centre):
                 arrows.setdefault(circle, Distance(Measure(circle.centre, middle, "radius"), zone))
             else:
-                tags.setdefault(circle, Tag(middle, circle))
+                tags.setdefault(circle, PlaceTag(middle, circle))
     return list(arrows.values()), list(tags.values())
 
 

@@ -209,6 +209,6 @@ def standings_pages(campaign: Campaign, paper: Paper = "a4") -> list[Picture]:
 
 def orders_pages(campaign: Campaign, number: int, units: Units = "in", paper: Paper = "a4") -> list[Picture]:
     """For a real table: the battle's map, its orders and its briefing."""
-    fixture = campaign.fixture(number)
+    setup = campaign.setup_of(number)
     sections = campaign.orders_and_briefing(number, units)
-    return briefed_pages(fixture.scenario, sections, fixture.options, None, units, paper)
+    return briefed_pages(setup.scenario, sections, setup.options, None, units, paper)

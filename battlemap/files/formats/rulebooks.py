@@ -21,7 +21,7 @@ BUNDLED = ASSETS / "rulebooks"
 _BESIDE_WORDING = {key for shape in (Action, Condition, Effect, Modifier) for key in shape.model_fields}
 
 
-class Listed(NamedTuple):
+class RulebookFile(NamedTuple):
     """A rulebook's file, with either what it holds or what is wrong with it."""
 
     id: str
@@ -107,13 +107,13 @@ def rulebook_of(scenario: Scenario) -> Rulebook | None:
     return load_rulebook(scenario.rulebook) if scenario.rulebook else None
 
 
-def all_rulebooks() -> list[Listed]:
-    listed: list[Listed] = []
+def all_rulebooks() -> list[RulebookFile]:
+    listed: list[RulebookFile] = []
     for name, path in _files():
         try:
             if any(name == each.id for each in listed):
                 raise BadInput(f"another rulebook is called {name}: rename the file", path)
-            listed.append(Listed(name, path, load_rulebook(path)))
+            listed.append(RulebookFile(name, path, load_rulebook(path)))
         except BadInput as fault:
-            listed.append(Listed(name, path, fault=fault))
+            listed.append(RulebookFile(name, path, fault=fault))
     return listed

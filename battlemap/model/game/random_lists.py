@@ -23,7 +23,7 @@ _ROW = re.compile(
 _COPIES = re.compile(r"(\d{1,6})\s*(?:x\s|×)\s*(.+)|(.+?)\s+\(?[x×]\s*(\d{1,6})\)?", re.I)
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     low: int
     high: int
     result: str
@@ -52,7 +52,7 @@ def cards_in(text: str) -> tuple[str, ...]:
     return tuple(cards)
 
 
-def _row_in(number: int, line: str) -> Row | None:
+def _row_in(number: int, line: str) -> TableRow | None:
     found = _ROW.match(line.translate(FULL_WIDTH))
     if found is None:
         return None
@@ -61,10 +61,10 @@ def _row_in(number: int, line: str) -> Row | None:
         raise ValueError(f"Line {number} runs backwards, from {low} to {high}")
     if not (result := " ".join(line[found.end() :].split())):
         raise ValueError(f"Line {number} has a number and no result")
-    return Row(-_FAR if found["down"] else low, _FAR if found["up"] else high, result)
+    return TableRow(-_FAR if found["down"] else low, _FAR if found["up"] else high, result)
 
 
-def _dice_for(rows: list[Row]) -> Dice:
+def _dice_for(rows: list[TableRow]) -> Dice:
     numbers = [end for row in rows for end in row[:2] if abs(end) < _FAR]
     low, high = min(numbers), max(numbers)
     usual = {(2, 12): "2d6", (3, 18): "3d6", (11, 66): "d66"}.get(
@@ -76,7 +76,7 @@ def _dice_for(rows: list[Row]) -> Dice:
 
 
 @lru_cache(maxsize=64)
-def table_in(text: str) -> tuple[Dice, tuple[Row, ...]]:
+def table_in(text: str) -> tuple[Dice, tuple[TableRow, ...]]:
     """A result to a line, after its numbers. If none has numbers, all are as likely."""
     lines, dice = _lines(text), None
     if lines and (named := _ROLL.fullmatch(lines[0][1].translate(FULL_WIDTH))):
@@ -92,9 +92,9 @@ def table_in(text: str) -> tuple[Dice, tuple[Row, ...]]:
         totals = dice.totals if dice else range(1, len(lines) + 1)
         if len(totals) != len(lines):
             raise ValueError(f"{dice} has {len(totals)} totals for {len(lines)} results: number each line")
-        plain = (Row(n, n, " ".join(line.split())) for n, (_, line) in zip(totals, lines, strict=True))
+        plain = (TableRow(n, n, " ".join(line.split())) for n, (_, line) in zip(totals, lines, strict=True))
         return dice or Dice((len(lines),)), tuple(plain)
-    rows: dict[int, Row] = {}
+    rows: dict[int, TableRow] = {}
     for number, line in lines:
         if (row := _row_in(number, line)) is None:
             raise ValueError(f"Line {number} needs its number, such as 3 or 4-6, as the first result has")

@@ -30,14 +30,14 @@ class Unit(NamedTuple):
         return list(dict.fromkeys(weapon.name for model in self.models for weapon in model.arms))
 
 
-class Tally(NamedTuple):
+class Distribution(NamedTuple):
     what: str
     mean: float
     chances: dict[int, float]
     """Of each number that can come up."""
 
     @classmethod
-    def of(cls, what: str, row: Sequence[float]) -> "Tally":
+    def of(cls, what: str, row: Sequence[float]) -> "Distribution":
         chances = {count: chance for count, chance in enumerate(row) if chance > 0}
         return cls(what, sum(count * chance for count, chance in chances.items()), chances)
 
@@ -96,9 +96,9 @@ class Matchup:
         return working_of(self.pools)
 
     @property
-    def tallies(self) -> list[Tally]:
+    def tallies(self) -> list[Distribution]:
         """Kills, and wounds too unless they are the same."""
-        kills, wounds = Tally.of("Kills", self.odds.kills), Tally.of("Wounds", self.odds.wounds)
+        kills, wounds = Distribution.of("Kills", self.odds.kills), Distribution.of("Wounds", self.odds.wounds)
         is_frail = all(model.wounds == 1 for model in self.target.models)
         return [] if not self.pools else [kills] if is_frail else [kills, wounds]
 

@@ -28,7 +28,7 @@ MOST_OFFERED = 12
 """With more names than these to choose from, a fault does not list them."""
 
 
-class Use(NamedTuple):
+class Usage(NamedTuple):
     address: Address
     expression: Expression
 
@@ -43,10 +43,10 @@ class Use(NamedTuple):
         return self.key in _ROLLED and not (self.key == "dice" and "steps" in self.address)
 
 
-def uses_in(part: object, address: Address = ()) -> Iterator[Use]:
+def uses_in(part: object, address: Address = ()) -> Iterator[Usage]:
     """Every expression in that part of a rulebook."""
     if isinstance(part, Expression):
-        yield Use(address, part)
+        yield Usage(address, part)
     elif isinstance(part, BaseModel):
         for key in type(part).model_fields:
             yield from uses_in(getattr(part, key), (*address, key))
@@ -88,7 +88,7 @@ def _names_at(book: Book, address: Address) -> tuple[tuple[str, ...], Mapping[st
     return ("model",), known.GAME_FACTS
 
 
-def _check_use(book: Book, use: Use) -> Iterator[Fault]:
+def _check_use(book: Book, use: Usage) -> Iterator[Fault]:
     address, expression = use
     owners, bare = _names_at(book, address)
     conditions = [*book.conditions, *known.BUILT_IN_CONDITIONS]

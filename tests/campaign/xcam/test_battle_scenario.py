@@ -18,14 +18,14 @@ def test_the_game_has_the_battles_points_players_and_table():
     club = Club(Ann=(0, 3, 0))
     club.challenge("recon", "Ann", "Bob", "Cy", table="land")
     club.enter(ForceBids(battle=1, bids={"Ann": -3}))
-    fixture = club.xcam.fixture(1)
-    scene = fixture.scene
+    setup = club.xcam.setup_of(1)
+    scene = setup.scene
     assert [party.points for party in scene.deployment.sides] == [250] * 3
-    assert (scene.table.surface, fixture.players) == (
+    assert (scene.table.surface, setup.players) == (
         "grass",
         {"blue": "Ann", "orange": "Bob", "green": "Cy"},
     )
-    forces = forces_for(fixture.scenario, scene.sides, options=fixture.options)
+    forces = forces_for(setup.scenario, scene.sides, options=setup.options)
     assert not any("naval" in model.traits for force in forces.values() for model in force.models)
 
 
@@ -39,17 +39,18 @@ def test_every_scenario_can_be_played_at_either_end_of_the_bidding(mission, roll
             club.challenge(mission, "Ann", "Bob", roll=roll)
             club.enter(ForceBids(battle=1, bids={"Ann": bid}))
             assert (
-                max(party.points for party in club.xcam.fixture(1).scene.deployment.sides) == level + 50 * bid
+                max(party.points for party in club.xcam.setup_of(1).scene.deployment.sides)
+                == level + 50 * bid
             )
 
 
 def test_a_game_reports_its_points_survivors_and_commodore_to_the_right_players():
     club = Club(names=("Ann", "$Bob"))
     club.challenge("recon", "Ann", "$Bob", roll=7, attacker="$Bob")
-    fixture = club.xcam.fixture(1)
+    setup = club.xcam.setup_of(1)
     ships = [{"name": "Ship", "cost": cost, "wounds": 4} for cost in (100, 60, 30)]
     force = Force(models=[ships[0] | {"traits": ["commodore"]}, *ships[1:]])
-    match = Match.start(fixture.scenario, forces={"blue": force, "orange": force}, overrule=True)
+    match = Match.start(setup.scenario, forces={"blue": force, "orange": force}, overrule=True)
     fates = {"orange-1": {"state": "killed"}, "orange-2": {"damage": 2}, "blue-3": {"state": "prize"}}
     result = club.xcam.report(1, match.state.after(Set(id=key, values=fate) for key, fate in fates.items()))
     assert result.winner == "$Bob"
@@ -63,7 +64,7 @@ def test_a_game_reports_its_points_survivors_and_commodore_to_the_right_players(
 def test_the_game_does_not_roll_again_for_commodores(commodores):
     club = Club(Ann=(10, 0, 0))
     club.challenge("strategic", "Ann", "Bob", roll=7, commodores=commodores)
-    scenario = club.xcam.fixture(1).scenario
+    scenario = club.xcam.setup_of(1).scenario
     match = Match.start(scenario, forces=forces_for(scenario, ("blue", "orange")))
     assert match.state.facts["commodore"] is commodores
 

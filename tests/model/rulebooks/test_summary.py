@@ -8,7 +8,7 @@ from battlemap.files.formats.rulebooks import BUNDLED, load_rulebook
 from battlemap.model.rulebooks import vocabulary
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.rulebooks.in_words.summary import summary_of
-from battlemap.model.rulebooks.in_words.wording import Wording
+from battlemap.model.rulebooks.in_words.wording import ExpressionWords
 from battlemap.model.rulebooks.rulebook import Rulebook
 
 HIT = {"step": "hit", "needs": 4}
@@ -49,7 +49,7 @@ def section(rulebook, heading):
     }.items(),
 )
 def test_an_amount_in_words(written, said):
-    assert Wording(book()).amount(Expression(written)) == said
+    assert ExpressionWords(book()).amount(Expression(written)) == said
 
 
 @pytest.mark.parametrize(
@@ -73,14 +73,14 @@ def test_an_amount_in_words(written, said):
     }.items(),
 )
 def test_a_clause_in_words(written, said):
-    assert Wording(book()).clause(Expression(written)) == said
+    assert ExpressionWords(book()).clause(Expression(written)) == said
 
 
 def test_every_name_has_words_of_its_own_in_any_expression():
     bare = [*vocabulary.SITUATION, *vocabulary.OPPOSED, *vocabulary.AFTER_AN_ATTACK, "melee", "round"]
     owned = [f"target.{name}" for name in vocabulary.MODEL_FACTS]
     names = [*bare, *owned, *(f"weapon.{name}" for name in vocabulary.WEAPON_FACTS)]
-    say, chance = Wording(book()), random.Random(1)
+    say, chance = ExpressionWords(book()), random.Random(1)
     assert len({say.amount(Expression(name)) for name in names}) == len(names)
 
     def made(depth):
@@ -96,7 +96,7 @@ def test_every_name_has_words_of_its_own_in_any_expression():
 
 
 def test_the_longest_expressions_are_worded():
-    assert Wording(book()).amount(Expression("+".join("1" * 150))).count("1") == 150
+    assert ExpressionWords(book()).amount(Expression("+".join("1" * 150))).count("1") == 150
 
 
 @pytest.mark.parametrize("path", sorted(BUNDLED.glob("*.yaml")), ids=lambda path: path.stem)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from battlemap.files.importing.pasted.lines import FIGURE, Line, counted_item, figure, priced
-from battlemap.files.importing.pasted.reading import ReadList, ReadUnit
-from battlemap.files.importing.pasted.unit_models import Group
+from battlemap.files.importing.pasted.parsed_list import ReadList, ReadUnit
+from battlemap.files.importing.pasted.unit_models import Models
 from battlemap.files.importing.stats.printed import Printed, items_in, printed_weapon
 from battlemap.files.importing.wording import tidy_name
 from battlemap.model.forces.force import Weapon
@@ -36,7 +36,7 @@ def read_army_forge(lines: Sequence[Line]) -> ReadList | None:
         gear = [(count or 1, item) for count, item in map(counted_item, arms)]
         weapons = {item: weapon for _, item in gear if (weapon := _weapon(item))}
         stats = _stats(quality, defence or "", rules)
-        unit = ReadUnit(name, figure(points), [Group(name, int(size), gear)], stats, weapons)
+        unit = ReadUnit(name, figure(points), [Models(name, int(size), gear)], stats, weapons)
         army.units += [unit] * int(copies or 1)
     return army
 

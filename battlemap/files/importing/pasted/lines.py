@@ -39,7 +39,7 @@ class Line(NamedTuple):
     follows_gap: bool
 
 
-class Priced(NamedTuple):
+class Price(NamedTuple):
     before: str
     points: float
     after: str
@@ -72,7 +72,7 @@ def figure(printed: str) -> float:
     return float(re.sub(r"\D(?=\d{3}$)", "", printed).replace(",", "."))
 
 
-def priced(text: str, *, needs_word: bool = True) -> Priced | None:
+def priced(text: str, *, needs_word: bool = True) -> Price | None:
     """Split at its first price. Without `needs_word`, a figure in brackets is one too."""
     found = _IN_BRACKETS.search(text)
     bare = _BARE.search(text)
@@ -84,7 +84,7 @@ def priced(text: str, *, needs_word: bool = True) -> Priced | None:
     before, after = text[: found.start()].rstrip(" -–—:,|=([@"), text[found.end() :].lstrip(" -–—:,|·)]")
     if not before:
         before, _, after = after.partition(",")
-    return Priced(before, figure(amount), after.strip(), bool(sign))
+    return Price(before, figure(amount), after.strip(), bool(sign))
 
 
 def counted_item(text: str) -> tuple[int | None, str]:

@@ -10,7 +10,7 @@ from battlemap.files.importing.pasted.lines import (
     POINTS,
     SIZE_IN_TITLE,
     Line,
-    Priced,
+    Price,
     counted_item,
     figure,
     priced,
@@ -78,7 +78,7 @@ class Outline:
     totals: list[float] = field(default_factory=list)
     """What the list says that it comes to, the most trusted first."""
     units: list[ListedUnit] = field(default_factory=list)
-    choices: list[Priced] = field(default_factory=list)
+    choices: list[Price] = field(default_factory=list)
     """Those of the whole army, which cost points and buy no model."""
     unread: list[Line] = field(default_factory=list)
 

@@ -10,8 +10,14 @@ from battlemap.files.importing.pasted.army_forge import read_army_forge
 from battlemap.files.importing.pasted.lines import Line
 from battlemap.files.importing.pasted.model_words import is_alone
 from battlemap.files.importing.pasted.outline import Outline, outline_of
-from battlemap.files.importing.pasted.reading import ReadList, ReadUnit
-from battlemap.files.importing.pasted.unit_models import LEADER, Group, groups_in, name_and_size, shows_models
+from battlemap.files.importing.pasted.parsed_list import ReadList, ReadUnit
+from battlemap.files.importing.pasted.unit_models import (
+    LEADER,
+    Models,
+    groups_in,
+    name_and_size,
+    shows_models,
+)
 from battlemap.model.lengths import spell_number
 
 _OTHER_GAME = re.compile(r"Age of Sigmar|General.s (?:Handbook|Regiment)|Old World|Horus Heresy", re.I)
@@ -81,7 +87,7 @@ def _by_package(text: str) -> ReadList:
             ReadUnit(
                 name,
                 points,
-                [Group(name, size, gear, True)],
+                [Models(name, size, gear, True)],
                 is_leader=unit["is_warlord"],
                 sheet=sheets.get(name),
             )

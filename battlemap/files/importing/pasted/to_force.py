@@ -9,9 +9,9 @@ from battlemap.files import published_data
 from battlemap.files.errors import BadInput, check_limit, check_total
 from battlemap.files.importing.import_result import ImportedForce
 from battlemap.files.importing.pasted.lines import counted_item, lines_of
+from battlemap.files.importing.pasted.parsed_list import ReadList, ReadUnit
 from battlemap.files.importing.pasted.readers import read_list
-from battlemap.files.importing.pasted.reading import ReadList, ReadUnit
-from battlemap.files.importing.pasted.unit_models import Gear, Group
+from battlemap.files.importing.pasted.unit_models import Gear, Models
 from battlemap.files.importing.stats.printed import told_apart, with_notes
 from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.model.forces.force import DEAREST, MOST_MODELS, MOST_WEAPONS, Entry, Weapon
@@ -73,7 +73,7 @@ def _apart(gear: Gear, unit: ReadUnit) -> Iterator[tuple[int, str]]:
             yield count, thing
 
 
-def _models(unit: ReadUnit, group: Group) -> Iterator[Entry]:
+def _models(unit: ReadUnit, group: Models) -> Iterator[Entry]:
     """Gear that not all have goes to those with the least, so that a special weapon replaces a usual one."""
     kits: list[list[str]] = [[] for _ in range(group.count)]
     for count, thing in sorted(_apart(group.gear, unit), key=lambda each: -each[0])[: 2 * MOST_WEAPONS]:

@@ -29,7 +29,7 @@ Gear = list[tuple[int, str]]
 
 
 @dataclass
-class Group:
+class Models:
     """Models of one name."""
 
     name: str
@@ -74,7 +74,7 @@ def shows_models(units: Sequence[ListedUnit]) -> bool:
     return any(item.holds_gear or _is_armed(item) for unit in units for item in _items(unit.details))
 
 
-def groups_in(unit: ListedUnit, sheet: Datasheet | None, *, has_shape: bool) -> list[Group]:
+def groups_in(unit: ListedUnit, sheet: Datasheet | None, *, has_shape: bool) -> list[Models]:
     name, size = name_and_size(unit)
     items = _items(unit.details)
     loose = [unit.tail, *(line.text for line in unit.details if not _SIZE_ALONE.fullmatch(line.text))]
@@ -94,7 +94,7 @@ def groups_in(unit: ListedUnit, sheet: Datasheet | None, *, has_shape: bool) -> 
             max(groups, key=lambda group: group.count).is_guess = True
         return groups
     if size and 0 < listed < size:
-        return [*(replace(group, is_guess=False) for group in groups), Group(name, size - listed)]
+        return [*(replace(group, is_guess=False) for group in groups), Models(name, size - listed)]
     size = size or sum(counted_item(text)[0] or 0 for text in loose if _is_loadout(text))
     # A form that lists the models of its other units would have listed these.
     is_sure = bool(size) or (has_shape and bool(items or unit.tail))
@@ -105,7 +105,7 @@ def groups_in(unit: ListedUnit, sheet: Datasheet | None, *, has_shape: bool) -> 
     if not (size or has_shape):  # A form names a unit again only if others are in it too.
         is_guess |= len(items) > 2 and items[0].model == name
         is_guess |= not sheet and any((item.count or 0) > 1 and not is_gear(item.name) for item in items)
-    return [Group(name, count, [each for text in loose for each in _gear(text, count)], is_guess)]
+    return [Models(name, count, [each for text in loose for each in _gear(text, count)], is_guess)]
 
 
 def _is_loadout(text: str) -> bool:
@@ -158,7 +158,7 @@ def _paired(items: list[_Item]) -> list[_Item]:
     return [replace(model, below=[own.line, *own.below]) for model, own in zip(models, gear, strict=True)]
 
 
-def _by_shape(unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet | None) -> list[Group]:
+def _by_shape(unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet | None) -> list[Models]:
     """Where models have their gear inside them, after them on the line, or under a label of its own."""
     is_gear_apart = any(line.text.lower().startswith("weapons:") for line in unit.details)
 
@@ -197,7 +197,7 @@ def _by_shape(unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet 
 
 def _by_words(
     unit: ListedUnit, items: list[_Item], name: str, sheet: Datasheet | None, *, has_shape: bool
-) -> list[Group]:
+) -> list[Models]:
     """Where models and gear stand in one column, each model before its own gear."""
     in_tail = [_item(unit.line, text) for text in items_in(unit.tail) if not _is_loadout(text)]
     if not items or any(item.count and is_model_of(item.name, name, sheet) for item in in_tail):
@@ -231,11 +231,11 @@ def _by_words(
     return groups
 
 
-def _group(item: _Item, *, is_guess: bool) -> Group:
+def _group(item: _Item, *, is_guess: bool) -> Models:
     count = item.count or 1
     own = item.gear or "".join(WITH.split(item.name, 1)[1:])
     gear = [each for text in (own, *(line.text for line in item.below)) for each in _gear(text, count)]
-    return Group(item.model, count, gear, is_guess)
+    return Models(item.model, count, gear, is_guess)
 
 
 def _gear(text: str, bearers: int) -> Iterator[tuple[int, str]]:

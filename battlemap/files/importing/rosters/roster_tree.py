@@ -83,7 +83,7 @@ class RosterProfile(Foreign):
         return is_named and any(columns) and len(self.characteristics) > 1
 
 
-class Rule(Foreign):
+class RosterRule(Foreign):
     """Its text is its publisher's, and is never read."""
 
     name: Label = ""
@@ -128,7 +128,7 @@ class RosterEntry(Priced):
     """A total: it is not multiplied by its parent's."""
     profiles: tuple[RosterProfile, ...] = ()
     categories: tuple[Category, ...] = ()
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[RosterRule, ...] = ()
     custom_notes: Annotated[str, BeforeValidator(_own_words)] = Field("", validation_alias="customNotes")
     selections: "tuple[RosterEntry, ...]" = ()
 

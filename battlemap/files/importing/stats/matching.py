@@ -25,7 +25,7 @@ _BEST_SAVE_PIERCED = 5
 """An AP of this or more, in a list that has none of 0, is the save that it ignores."""
 
 
-class Column(NamedTuple):
+class StatColumn(NamedTuple):
     name: str
     of_weapon: bool
 
@@ -35,10 +35,10 @@ class Matching:
     """What became of the file's columns."""
 
     book: Rulebook
-    matched: dict[tuple[Column, Column], None] = field(default_factory=dict)
+    matched: dict[tuple[StatColumn, StatColumn], None] = field(default_factory=dict)
     """Each column with the stat that it is, in the order met."""
-    unmatched: dict[Column, None] = field(default_factory=dict)
-    defaults: list[Column] = field(default_factory=list)
+    unmatched: dict[StatColumn, None] = field(default_factory=dict)
+    defaults: list[StatColumn] = field(default_factory=list)
     """The rulebook's stats that no model or weapon gives."""
     traits: list[str] = field(default_factory=list)
     """Those of the force that the rulebook knows."""
@@ -77,7 +77,7 @@ def bearers_in(entries: Sequence[Entry]) -> list[Entry | Weapon]:
     return [*(weapon for entry in entries for weapon in entry.weapons), *entries]
 
 
-def _told(column: Column) -> str:
+def _told(column: StatColumn) -> str:
     return stat_label(column.name) + (" of weapons" if column.of_weapon else "")
 
 
@@ -157,10 +157,10 @@ class _Matcher:
             best.setdefault(stat, column)
         return {stat: column for (_, stat), column in found if best[stat] == column}
 
-    def _put(self, bearer: Bearer, stat: str, column: Column, typed: Typed, notes: list[str]) -> Bearer:
+    def _put(self, bearer: Bearer, stat: str, column: StatColumn, typed: Typed, notes: list[str]) -> Bearer:
         of_weapon = isinstance(bearer, Weapon)
         default = (self.book.weapon_stats if of_weapon else self.book.stats).get(stat)
-        self.report.matched[column, Column(stat, of_weapon)] = None
+        self.report.matched[column, StatColumn(stat, of_weapon)] = None
         if not can_read(self.book, stat, typed, of_weapon=of_weapon):
             notes.append(said := f"{stat_label(column.name)} {typed}")
             self.unread.append(f"{said} for {bearer.name}")
@@ -198,9 +198,9 @@ class _Matcher:
         kept = (trait for trait in traits if trait in self.book.traits or trait not in now_stats)
         bearer = _changed(bearer, statline={}, traits=tuple(dict.fromkeys(kept)))
         for stat, column in chosen.items():
-            bearer = self._put(bearer, stat, Column(column, of_weapon), given[column], notes)
+            bearer = self._put(bearer, stat, StatColumn(column, of_weapon), given[column], notes)
         for stat, name in list(self._in_fields(bearer, chosen)):
-            bearer = self._put(bearer, stat, Column(name, of_weapon), getattr(bearer, name), notes)
+            bearer = self._put(bearer, stat, StatColumn(name, of_weapon), getattr(bearer, name), notes)
         return bearer, {column: typed for column, typed in columns.items() if column not in chosen.values()}
 
     def _in_fields(self, bearer: Profile | Weapon, chosen: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -218,7 +218,7 @@ class _Matcher:
     def _keep(self, bearer: Bearer, left: Mapping[str, Typed], used: set[str]) -> Bearer:
         """Those that are not matched stay, unless the rulebook would take them for a stat of its own."""
         of_weapon = isinstance(bearer, Weapon)
-        self.report.unmatched |= {Column(name, of_weapon): None for name in left if name not in used}
+        self.report.unmatched |= {StatColumn(name, of_weapon): None for name in left if name not in used}
         taken = stat_names(self.book, of_weapon=of_weapon)
         kept = {f"printed_{name}" if name in taken else name: typed for name, typed in left.items()}
         return _changed(bearer, statline=dict([*(bearer.statline | kept).items()][:MOST_STATS]))
@@ -256,7 +256,7 @@ class _Matcher:
             is_on_its_row = self.is_a_sheet and index == 0
             weapon, spare = self._renamed(weapon, weapon.statline, notes)
             for stat, column in list(self._lent(weapon, left, is_on_its_row)):
-                weapon = self._put(weapon, stat, Column(column, False), left[column], notes)
+                weapon = self._put(weapon, stat, StatColumn(column, False), left[column], notes)
                 used.add(column)
                 moved |= set() if usual_name(column, of_weapon=False) else {column}
             weapons.append(self._keep(weapon, spare, set()))
@@ -278,7 +278,7 @@ class _Matcher:
         for of_weapon, bearers in ((False, entries), (True, arms)):
             given = {name for each in bearers for name in (*each.statline, *each.model_fields_set)}
             stats = self.book.weapon_stats if of_weapon else self.book.stats
-            report.defaults += [Column(name, of_weapon) for name in stats if name not in given]
+            report.defaults += [StatColumn(name, of_weapon) for name in stats if name not in given]
         report.cautions += [
             *remark(
                 "Check these, which are plain numbers where the rulebook has rolls such as 4+", self.bare

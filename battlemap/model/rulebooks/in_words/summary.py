@@ -10,7 +10,7 @@ from battlemap.model.rulebooks.attacks import AttackRules, Critical, Step
 from battlemap.model.rulebooks.clauses import Bar, Case, Check, Modifier
 from battlemap.model.rulebooks.effects import Condition, Effect, Outcome
 from battlemap.model.rulebooks.expressions import ONE, ZERO, Expression
-from battlemap.model.rulebooks.in_words.wording import Wording, title
+from battlemap.model.rulebooks.in_words.wording import ExpressionWords, title
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.turns import Action
 
@@ -83,7 +83,7 @@ def _adds_to(reason: str, said: str) -> bool:
 
 class _Summary:
     def __init__(self, book: Rulebook) -> None:
-        self._book, self._who, self._say = book, book.turn.activates, Wording(book)
+        self._book, self._who, self._say = book, book.turn.activates, ExpressionWords(book)
 
     def sections(self) -> Iterator[Section]:
         book = self._book

@@ -127,7 +127,7 @@ def _listed(clauses: list[str], last: str) -> str:
     return joined(short, last)
 
 
-class Wording:
+class ExpressionWords:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from battlemap.files.importing.datasheets import Datasheet
-from battlemap.files.importing.pasted.unit_models import Group
+from battlemap.files.importing.pasted.unit_models import Models
 from battlemap.model.forces.force import Weapon
 
 
@@ -12,7 +12,7 @@ from battlemap.model.forces.force import Weapon
 class ReadUnit:
     name: str
     points: float
-    groups: list[Group]
+    groups: list[Models]
     stats: dict[str, Any] = field(default_factory=dict)
     """Fields of an entry, where the list prints them."""
     weapons: dict[str, Weapon] = field(default_factory=dict)
