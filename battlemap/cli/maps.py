@@ -150,10 +150,8 @@ def _write_for_players(
     if kind == WEB_PAGE:
         write_page(table_page(table), output)
     else:
-        scale, write = (
-            USUAL_SCALE if ppi is None else ppi,
-            write_vtt if kind == VTT_MAP else write_bare_picture,
-        )
+        scale = USUAL_SCALE if ppi is None else ppi
+        write = write_vtt if kind == VTT_MAP else write_bare_picture
         across, down = pixels_of(table.scene.table, scale)
         warn(*write(table, output, scale, terrain_only=terrain_only))
         size = f", {across} x {down} pixels"

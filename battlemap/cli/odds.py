@@ -44,19 +44,13 @@ def odds(
     if not book.attacks:
         raise BadInput(f"{book.name} has no attacks")
     armies = {name: _units(name, book) for name in dict.fromkeys([attacker, target])}
-    ours, theirs = (
-        _unit("--unit", unit, armies[attacker]),
-        _unit("--target-unit", target_unit, armies[target]),
+    ours = _unit("--unit", unit, armies[attacker])
+    theirs = _unit("--target-unit", target_unit, armies[target])
+    attack = (
+        next(iter(book.attacks)) if attack is None else _named("--attack", attack, book.attacks, book.name)
     )
-    matchup = Matchup(
-        book,
-        next(iter(book.attacks)) if attack is None else _named("--attack", attack, book.attacks, book.name),
-        ours,
-        theirs,
-        inches,
-        cover,
-        "" if weapon is None else _named("--weapon", weapon, ours.weapons, ours.name),
-    )
+    weapon = "" if weapon is None else _named("--weapon", weapon, ours.weapons, ours.name)
+    matchup = Matchup(book, attack, ours, theirs, inches, cover, weapon)
     if matchup.is_close:
         note_unused(f"{matchup.attack} is close combat", "--range", "--cover")
     try:

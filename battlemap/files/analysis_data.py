@@ -26,13 +26,8 @@ def figure_rows(analysis: Analysis, units: Units = "in") -> list[list[str]]:
         values = [getattr(side.figures, name) for side in sides]
         spelt = [spell_walk(value, units) if name == "walk" else percent(value) for value in values]
         # Rounded down, so that a gap of 9.6% does not read as having reached the limit of 10%.
-        rows.append(
-            [
-                title if len(sides) == 2 else title.replace("half", "part"),
-                *spelt,
-                f"{math.floor(100 * gaps[name] + 1e-9)}%",
-            ]
-        )
+        gap = f"{math.floor(100 * gaps[name] + 1e-9)}%"
+        rows.append([title if len(sides) == 2 else title.replace("half", "part"), *spelt, gap])
     return [*rows, ["Table seen by one model", *(percent(side.view) for side in sides), ""]]
 
 
@@ -49,14 +44,10 @@ def walk_rows(analysis: Analysis, units: Units = "in") -> list[list[str]]:
 def coverage_rows(analysis: Analysis) -> list[list[str]]:
     """The quarters as they lie on the table, with the halves at the end of each row and column."""
     coverage = analysis.coverage
-    rows = [
-        [
-            up.capitalize(),
-            *(percent(coverage.quarters[f"{up}-{way}"]) for way in ("west", "east")),
-            percent(coverage.halves[up]),
-        ]
-        for up in ("north", "south")
-    ]
+    rows = []
+    for up in ("north", "south"):
+        shares = coverage.quarters[f"{up}-west"], coverage.quarters[f"{up}-east"], coverage.halves[up]
+        rows.append([up.capitalize(), *map(percent, shares)])
     totals = (coverage.halves["west"], coverage.halves["east"], coverage.all)
     return [["Terrain", "West", "East", "All"], *rows, ["All", *map(percent, totals)]]
 

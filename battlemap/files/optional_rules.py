@@ -32,9 +32,8 @@ def prizes_for(scenario: Scenario, rule: SpecialRule, side: Side | None = None) 
     prizes = []
     for line in map(ScoringLine.model_validate, written):
         line = line.but(points=0) if is_scored else line
-        if "own" in line.inside and not homes >= {
-            *sides
-        }:  # There is nowhere to bring it, so holding it serves.
+        # There is nowhere to bring it, so holding it serves.
+        if "own" in line.inside and not homes.issuperset(sides):
             line = line.but(inside=(), state=("occupied",))
         takers = [each for each in sides if each != side] if side else [line.side]
         prizes += [line.but(side=taker) for taker in takers if taker in (None, *sides)]

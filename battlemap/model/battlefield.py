@@ -44,9 +44,7 @@ class Battlefield:
 
     @cached_property
     def ground(self) -> "Ground":
-        from battlemap.geometry.paths.ground import (
-            Ground,  # scipy is slow to load, and most commands never walk.
-        )
+        from battlemap.geometry.paths.ground import Ground  # scipy is slow to load.
 
         return Ground(self.parts, *self.table.size)
 

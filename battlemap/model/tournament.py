@@ -30,6 +30,9 @@ def _sound_logo(jpeg: str) -> str:
     return jpeg
 
 
+Logo = Annotated[str, Field(max_length=LARGEST_LOGO * 4 // 3, repr=False), AfterValidator(_sound_logo)]
+
+
 class Slot(NamedTuple):
     """What a cell has, by the keys of the tournament's `layouts` and `missions`."""
 
@@ -81,9 +84,7 @@ class Tournament(Frozen):
     """Each as in a layout's file, under the name by which the rounds call it."""
     missions: Annotated[dict[Id, Scenario], Field(max_length=MOST_TABLES)] = Field(default_factory=dict)
     """Those that do not come with battlemap, each as in a scenario's file, under its id."""
-    logo: Annotated[str, Field(max_length=LARGEST_LOGO * 4 // 3, repr=False), AfterValidator(_sound_logo)] = (
-        ""
-    )
+    logo: Logo = ""
     """A JPEG in base64, or the name of a picture in the event's folder."""
 
     @property

@@ -43,8 +43,8 @@ def ground(user, folder):
 
 def battle_result(user, folder):
     file = CampaignFile(_challenged(folder))
-    fixture = file.campaign.setup_of(1)
-    game = Play(fixture.scenario, FORCE, FORCE, options=fixture.options).set_up()
+    setup = file.campaign.setup_of(1)
+    game = Play(setup.scenario, FORCE, FORCE, options=setup.options).set_up()
     user.window.open_file(file.begin(1, game.do(EndGame(), overrule=True).match))
 
 

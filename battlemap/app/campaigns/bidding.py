@@ -22,9 +22,8 @@ from battlemap.campaign.xcam.bids import BID_FOR, BIDDING, bids_entry, parse_bid
 def take_bids(window: Window, campaign: CampaignDocument, number: int, then: Run) -> None:
     """Each round that is due, and then whatever follows them."""
     if which := campaign.xcam.round_due(number):
-        window.show(
-            Bidding(window, campaign, number, which, partial(take_bids, window, campaign, number, then))
-        )
+        next_round = partial(take_bids, window, campaign, number, then)
+        window.show(Bidding(window, campaign, number, which, next_round))
     else:
         then()
 
@@ -80,20 +79,13 @@ class Bidding(Dialog):
         column.space(8)
         bidder = self.bidders[len(self.bids)]
         for player in map(self.campaign.xcam.player, self.battle.players):
-            is_sealed = player.name in self.bids
-            waiting = (
-                "to bid now"
-                if player is bidder
-                else "next"
-                if player in self.bidders
-                else "has nothing to bid"
-            )
-            colour = theme.GOOD_TEXT if is_sealed else theme.TEXT if player is bidder else theme.QUIET
-            column.pair(
-                f"{player.name}, with {player.points.strategy} Strategy",
-                "sealed" if is_sealed else waiting,
-                colour,
-            )
+            if player.name in self.bids:
+                state, colour = "sealed", theme.GOOD_TEXT
+            elif player is bidder:
+                state, colour = "to bid now", theme.TEXT
+            else:
+                state, colour = "next" if player in self.bidders else "has nothing to bid", theme.QUIET
+            column.pair(f"{player.name}, with {player.points.strategy} Strategy", state, colour)
         column.space(6)
         self.field.label = f"{bidder.name}’s bid" + (
             ": others look away from the keys" if self.field.is_hidden else ""

@@ -80,17 +80,9 @@ class ChallengeForm(EntryForm):
 
     def body(self, column: Column) -> None:
         mission = MISSIONS[self.mission]
-        column.choice(
-            "Challenger",
-            {name: name for name in self.names},
-            self.challenger,
-            partial(self._set, "challenger"),
-        )
-        prices = {
-            kind: MISSIONS[kind].name
-            + (f", for {MISSIONS[kind].cost.spell()}" if MISSIONS[kind].cost else "")
-            for kind in self.missions
-        }
+        names = {name: name for name in self.names}
+        column.choice("Challenger", names, self.challenger, partial(self._set, "challenger"))
+        prices = {kind: MISSIONS[kind].with_price for kind in self.missions}
         column.choice("Mission", prices, self.mission, partial(self._set, "mission"))
         if len(self.names) > 2:
             sizes = {False: "Two players"} | ({True: "Three or four players"} if self.may_be_melee else {})

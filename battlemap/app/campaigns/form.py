@@ -38,10 +38,8 @@ class WrongField(ValueError):
 
 def number_in(field: FormField, *, whole: bool = False, whose: str = "") -> float:
     """Blank is 0. A sum such as 120+85+30 is added up, which spares counting the wrecks twice."""
-    text, term = (
-        "".join(field.text.replace("−", "-").split()) or "0",
-        r"[0-9]{1,6}" + ("" if whole else r"(?:\.[0-9]+)?"),
-    )
+    text = "".join(field.text.replace("−", "-").split()) or "0"
+    term = r"[0-9]{1,6}" if whole else r"[0-9]{1,6}(?:\.[0-9]+)?"
     if not re.fullmatch(rf"[+-]?{term}(?:[+-]{term})*", text):
         label = f"{whose}’s {field.label.lower()}" if whose else field.label
         raise WrongField(field, f"{label}: “{field.text}” is not a {'whole ' if whole else ''}number")

@@ -114,18 +114,15 @@ class LadderScreen(CampaignScreen):
             form()
 
     def _player_menu(self, player: LadderPlayer) -> None:
+        def show(form: type[StartOverForm | AdjustForm]) -> None:
+            self.window.show(form(self.window, self.document, player))
+
         entries: list[Action | str] = [
             player.name,
             Action("Make a challenge…", "", partial(self._challenge, player.name)),
             Action("Rename…", "", partial(self._rename, player)),
-            Action(
-                "Start over…", "", lambda: self.window.show(StartOverForm(self.window, self.document, player))
-            ),
-            Action(
-                "Give or take points…",
-                "",
-                lambda: self.window.show(AdjustForm(self.window, self.document, player)),
-            ),
+            Action("Start over…", "", partial(show, StartOverForm)),
+            Action("Give or take points…", "", partial(show, AdjustForm)),
         ]
         self.window.show(Menu(self.window, entries))
 
@@ -148,23 +145,14 @@ class LadderScreen(CampaignScreen):
 
     def _battle(self, column: Column, battle: Battle) -> None:
         canvas, due = column.canvas, self.xcam.round_due(battle.number)
-        ground = (
-            f"{battle.advantage}."
-            if battle.advantage
-            else f"Bids for {BID_FOR[due]} are open."
-            if due
-            else ""
-        )
-        notes = f"{commodores(battle)} {ground}".strip()
+        bids = f"Bids for {BID_FOR[due]} are open." if due else ""
+        notes = f"{commodores(battle)} {f'{battle.advantage}.' if battle.advantage else bids}".strip()
         room = column.width - MAP - BUTTONS - 56
-        height = (
-            68 + 20 * len(battle.players) + (17 * len(canvas.wrap(notes, room, theme.SMALL)) if notes else 0)
-        )
-        rect = column.take(max(height, 124), 10)
+        lines = len(canvas.wrap(notes, room, theme.SMALL)) if notes else 0
+        rect = column.take(max(68 + 20 * len(battle.players) + 17 * lines, 124), 10)
         if self._must_show and battle.number == self.current:
-            self.page.offset += max(0, rect.bottom + 12 - canvas.rect.bottom) + min(
-                0, rect.y - 12 - theme.TOP_BAR
-            )
+            below, above = rect.bottom + 12 - canvas.rect.bottom, rect.y - 12 - theme.TOP_BAR
+            self.page.offset += max(0, below) + min(0, above)
             self._must_show, canvas.is_stale = False, True
         is_marked = battle.number == self.current and len(self.xcam.waiting) > 1
         canvas.box(rect, theme.PANEL, 8, theme.ACCENT if is_marked else theme.RULE)
@@ -202,10 +190,8 @@ class LadderScreen(CampaignScreen):
         if race.contenders:
             close = {"End it now": partial(self.document.enter, Close())}
             return "Anyone who does forces a Grudge Match.", challenge | close
-        return (
-            "Recon missions are free, and pay for Strategic ones. Those pay for Control missions.",
-            challenge,
-        )
+        advice = "Recon missions are free, and pay for Strategic ones. Those pay for Control missions."
+        return advice, challenge
 
     def _banner(self, column: Column) -> None:
         canvas, (advice, runs), headline = column.canvas, self._next_step(), self.xcam.headline

@@ -31,15 +31,16 @@ DRAW = ""
 class _Card:
     """One player's part of the form."""
 
-    def __init__(self, name: str, showing: Showing, is_blank: bool) -> None:
-        self.name = name
-        self.vp = FormField("Victory points", "" if is_blank else spell_number(showing.vp, 2), "0")
-        self.survivors = FormField(
-            "Survivors’ value", "" if is_blank else spell_number(showing.survivors, 2), "0"
-        )
+    def __init__(self, name: str, old: Showing | None, is_painted: bool) -> None:
+        self.name, showing = name, old or Showing(painted=is_painted)
+        self.vp = FormField("Victory points", spell_number(old.vp, 2) if old else "", "0")
+        self.survivors = FormField("Survivors’ value", spell_number(old.survivors, 2) if old else "", "0")
         self.flags = {"painted": showing.painted, "sank_commodore": showing.sank_commodore}
 
-    def flip(self, flag: str) -> None:
+    def switch(self, column: Column, label: str, flag: str) -> None:
+        column.switch(label, self.flags[flag], partial(self._flip, flag))
+
+    def _flip(self, flag: str) -> None:
         self.flags[flag] = not self.flags[flag]
 
     @property
@@ -70,11 +71,8 @@ class ResultForm(EntryForm):
             winner = old.winner and campaign.xcam.player(old.winner).name
             old = old.but(scores=campaign.xcam.of_battle(battle, old.scores), winner=winner)
         self.cards = {
-            name: _Card(name, old.scores[name], False)
-            if old
-            else _Card(name, Showing(painted=player.is_painted), True)
+            name: _Card(name, old.scores[name] if old else None, campaign.xcam.player(name).is_painted)
             for name in battle.sides.values()
-            for player in [campaign.xcam.player(name)]
         }
         self.first_field = next(iter(self.cards.values())).vp
         self.named = (old.winner or DRAW) if old else None
@@ -101,13 +99,9 @@ class ResultForm(EntryForm):
         column.canvas.box(FRect(line.x, line.centery - 6, 12, 12), SIDE_COLOURS[side], 6)
         column.canvas.text(name, (line.x + 20, line.centery), theme.LARGE, bold=True, room=line.width - 20)
         column.fields(card.vp, card.survivors)
-        column.switch("Fully painted", card.flags["painted"], partial(card.flip, "painted"))
+        card.switch(column, "Fully painted", "painted")
         if bonus(self.battle.scenario, "commodore"):
-            column.switch(
-                "Sank the enemy’s Commodore",
-                card.flags["sank_commodore"],
-                partial(card.flip, "sank_commodore"),
-            )
+            card.switch(column, "Sank the enemy’s Commodore", "sank_commodore")
         column.space(6)
         bottom = column.y + 23 + 17 * 5  # The form keeps its height as the list grows.
         try:

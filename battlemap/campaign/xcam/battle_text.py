@@ -15,12 +15,11 @@ from battlemap.model.scenarios.words.briefing import TextSection, briefing
 def told_challenge(battle: Battle, payers: list[str]) -> EntryText:
     first, *others = battle.players
     mission, roll = battle.mission, battle.challenge.roll
+    paid = f"{joined(payers)} {'each pay' if payers[1:] else 'pays'} {mission.cost.spell()}"
     details = [
-        f"{battle.scenario.name}" + (f", on a roll of {roll}" if roll else ""),
+        battle.scenario.name + (f", on a roll of {roll}" if roll else ""),
         f"{battle.attacker} attacks, by the dice" if battle.challenge.attacker else "",
-        f"{joined(payers)} {'each pay' if payers[1:] else 'pays'} {mission.cost.spell()}"
-        if mission.cost
-        else "",
+        paid if mission.cost else "",
     ]
     text = f"Battle {battle.number}: {first} challenges {joined(others)} to a {mission.name}"
     return EntryText(text, tuple(filter(None, details)))
@@ -85,12 +84,11 @@ def _forces(battle: Battle) -> Iterator[str]:
     yield from next(section.bullets for section in sections if section.title == "Forces")
     yield commodores(battle)
     flyers = next((rule.wording for rule in battle.scenario.rules if rule.rule == "tiny-flyers"), "")
-    yield (
-        "The rest of the rulebook’s limits on a force apply."
-        if flyers
-        else "All the rulebook’s limits apply."
-    )
-    yield f"Tiny flyers: {flyers[0].lower()}{flyers[1:]}" if flyers else "A force has 10 tiny flyer tokens."
+    if flyers:
+        yield "The rest of the rulebook’s limits on a force apply."
+        yield f"Tiny flyers: {flyers[0].lower()}{flyers[1:]}"
+    else:
+        yield from ("All the rulebook’s limits apply.", "A force has 10 tiny flyer tokens.")
     yield hands(battle)
 
 

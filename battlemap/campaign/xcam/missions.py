@@ -67,6 +67,10 @@ class Mission:
     rolls_for_commodores: bool = False
 
     @property
+    def with_price(self) -> str:
+        return f"{self.name}, for {self.cost.spell()}" if self.cost else self.name
+
+    @property
     def most_players(self) -> int:
         return 4 if self.for_more else 2
 

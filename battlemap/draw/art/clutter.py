@@ -107,11 +107,8 @@ def crates(sketch: Sketch) -> None:
             west, south, east, north = slab(at, length, width).bounds
             braces = shapely.MultiLineString([[(west, south), (east, north)], [(west, north), (east, south)]])
             sketch.fill(lid, None, Pen(lighter(colour, -0.5), 0.04))
-            sketch.fill(
-                inside.difference(braces.buffer(0.08)),
-                lighter(colour, -0.2),
-                Pen(lighter(colour, -0.4), 0.025),
-            )
+            panels = inside.difference(braces.buffer(0.08))
+            sketch.fill(panels, lighter(colour, -0.2), Pen(lighter(colour, -0.4), 0.025))
     sketch.edge(colour)
 
 

@@ -154,10 +154,8 @@ def _grain(surface: Surface) -> str:
     image = Image.fromarray(levels.clip(0, 255).astype(np.uint8))
     pen, scale = ImageDraw.Draw(image, "RGBA"), _PIXELS / _SQUARE
     for _ in range(grain.marks):
-        at, mark = (
-            (random.uniform(0, _SQUARE), random.uniform(0, _SQUARE)),
-            grain.mark(random, GROUND[surface]),
-        )
+        at = random.uniform(0, _SQUARE), random.uniform(0, _SQUARE)
+        mark = grain.mark(random, GROUND[surface])
         # One that crosses an edge is drawn again at the other.
         for east, north in product(
             *([n + lap for lap in (-_SQUARE, 0, _SQUARE) if -1 < n + lap < _SQUARE + 1] for n in at)

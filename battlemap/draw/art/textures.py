@@ -92,14 +92,8 @@ def _ranks(start: float, end: float, spacing: float, staggered: bool = False) ->
 def lump(at: Point, radius: float, corners: int, random: Random, rough: float = 0.35) -> list[Point]:
     """An uneven ring that stays within the radius."""
     start = random.uniform(0, 360)
-    return [
-        polar(
-            at,
-            start + 360 * (index + rough * random.random()) / corners,
-            radius * (1 - rough * random.random()),
-        )
-        for index in range(corners)
-    ]
+    angles = (start + 360 * (index + rough * random.random()) / corners for index in range(corners))
+    return [polar(at, angle, radius * (1 - rough * random.random())) for angle in angles]
 
 
 def roomiest(region: BaseGeometry) -> tuple[Point, float]:

@@ -41,10 +41,8 @@ class MapDistances(NamedTuple):
 
 def distances_of(deployment: Deployment) -> MapDistances:
     """A zone's own measures, and then whatever leaves no corner, centre or marker to be guessed."""
-    table, zones = (
-        deployment.table,
-        [zone for zone in deployment.zones if not _is_a_plain_piece(zone, deployment)],
-    )
+    table = deployment.table
+    zones = [zone for zone in deployment.zones if not _is_a_plain_piece(zone, deployment)]
     loops = [
         (zone, loop.legs)
         for zone in zones

@@ -25,7 +25,7 @@ from battlemap.draw.table.terrain import ground, mat_shapes, terrain_shapes
 from battlemap.draw.table.things import FIRE, all_things
 from battlemap.draw.table.zones import spent_zone
 from battlemap.geometry.bases import Figure
-from battlemap.model.english import counted, spell_runs
+from battlemap.model.english import capital, counted, spell_runs, words
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.clock import Stage
 from battlemap.model.game.scene import Scene
@@ -195,14 +195,19 @@ def _books_legend(state: State) -> list[Key]:
     if state.clock.stage != "sandbox":
         return []
     books = state.books
-    lines = [books.progress] * bool(books.progress)
+    lines = [books.progress] if books.progress else []
     lines += [spell_track(state, track) for track in books.tracks if any(track.counts.values())]
-    for place, words in (("reserve", "In reserve"), ("killed", "Casualties")):
+    for place, heading in (("reserve", "In reserve"), ("killed", "Casualties")):
         counts = {side: sum(model.state == place for model in state.force(side)) for side in SIDES}
         if away := ", ".join(f"{side} {count}" for side, count in counts.items() if count):
-            lines.append(f"{words}: {away}")
+            lines.append(f"{heading}: {away}")
     is_ticked = any(ACTIVATED in model.marks for model in state.models)
-    return [Key(tick((0, 0), 0.6), "Activated")] * is_ticked + [Key([], line) for line in lines]
+    keys = [Key([], line) for line in lines]
+    return [Key(tick((0, 0), 0.6), "Activated"), *keys] if is_ticked else keys
+
+
+def _icon_name(role: str, is_leader: bool) -> str:
+    return "Leader" if is_leader else "Officer" if role == "leader" else capital(words(role))
 
 
 def model_keys(state: State, detail: float = 26) -> list[Key]:
@@ -210,20 +215,19 @@ def model_keys(state: State, detail: float = 26) -> list[Key]:
     size = lettering_size(state.scene.table)
     looks = [look for m in state.models if isinstance(look := style_in(state).appearance(state, m), Trooper)]
     icons = {
-        "Leader"
-        if look.is_leader
-        else "Officer"
-        if look.role == "leader"
-        else look.role.replace("-", " ").capitalize(): look
+        _icon_name(look.role, look.is_leader): Trooper(TROOPER_BASE, "blue", "", look.role, look.is_leader)
         for look in looks[::-1]
         if look.role and not look.jpeg and look.is_small(size / detail)
     }
-    plain = (
-        (name, Trooper(TROOPER_BASE, "blue", "", look.role, look.is_leader)) for name, look in icons.items()
-    )
-    keys = [Key([Group(tuple(look.body((0, 0), 0, 16)), scale=1.4)], name) for name, look in sorted(plain)]
+    keys = [
+        Key([Group(tuple(look.body((0, 0), 0, 16)), scale=1.4)], name) for name, look in sorted(icons.items())
+    ]
     gauge = Key(wound_gauge(2, 3, (0, 0), 2.4, 0.6), "Two wounds left, and one lost")
-    return [*keys, *[gauge] * any(look.wounds for look in looks)]
+    return [*keys, gauge] if any(look.wounds for look in looks) else keys
+
+
+def _token_key(side: Side, number: str, text: str) -> Key:
+    return Key([Group(tuple(Trooper(TROOPER_BASE, side, number).shapes((0, 0), 90)), scale=1.5)], text)
 
 
 def _unit_keys(state: State) -> list[Key]:
@@ -236,8 +240,7 @@ def _unit_keys(state: State) -> list[Key]:
     keys = []
     for (side, name), numbers in sorted(units.items(), key=lambda each: (each[0][0], min(each[1]))):
         spelt = spell_runs(sorted(numbers))
-        token = Trooper(TROOPER_BASE, side, str(min(numbers))).shapes((0, 0), 90)
-        keys.append(Key([Group(tuple(token), scale=1.5)], f"{name}: {spelt}" if numbers[1:] else name))
+        keys.append(_token_key(side, str(min(numbers)), f"{name}: {spelt}" if numbers[1:] else name))
     return keys
 
 
@@ -249,10 +252,7 @@ def standing_map(
     by_unit = _unit_keys(state)
     number = "" if by_unit else "1"  # Beside the units' own numbers, it would be taken for one of them.
     legend = [
-        Key(
-            [Group(tuple(Trooper(TROOPER_BASE, side, number).shapes((0, 0), 90)), scale=1.5)],
-            f"{side.capitalize()}: {counted(count, 'model')}",
-        )
+        _token_key(side, number, f"{side.capitalize()}: {counted(count, 'model')}")
         for side in SIDES
         if (count := sum(model.side == side for model in state.models))
     ]

@@ -67,15 +67,8 @@ def _player(place: int, player: LadderPlayer, is_first: bool, width: float) -> R
     points, middle = player.points, PLAYER_ROW / 2
     control, strategy, recon, record, hand = (share * width for share in _HEADS)
     figure, plain = _Words(LARGE, INK, True, "middle"), _Words(BODY, INK, False, "middle")
-    pips = (
-        Disc(
-            (control + (n - 1) * 0.23, -middle),
-            0.085,
-            GOLD if n < points.control else WHITE,
-            Pen(NAVY, 0.012),
-        )
-        for n in range(TO_WIN)
-    )
+    fills = (GOLD if n < points.control else WHITE for n in range(TO_WIN))
+    pips = (Disc((control + n * 0.23, -middle), 0.085, f, Pen(NAVY, 0.012)) for n, f in enumerate(fills, -1))
     shapes: tuple[Shape, ...] = (
         rectangle((0, -PLAYER_ROW, width, 0), mixed(WHITE, GOLD, 0.25) if is_first else SHADE),
         Disc((0.3, -middle), 0.16, NAVY),
@@ -159,12 +152,8 @@ def _ladder(campaign: XCam, width: float) -> list[Row]:
     rows = [Row(tuple(heads), 0.18, 0.18, keep_with_next=True)]
     order = ranked(campaign.players.values())
     leaders = [player for place, player in order if place == 1]
-    gilded = (
-        leaders[0]
-        if len(leaders) == 1 and (leaders[0].points.control or leaders[0].points.strategy)
-        else None
-    )
-    rows += [_player(place, player, player is gilded, width) for place, player in order]
+    is_ahead = len(leaders) == 1 and bool(leaders[0].points.control or leaders[0].points.strategy)
+    rows += [_player(place, player, is_ahead and place == 1, width) for place, player in order]
     rows += [Row((_NOTE.fitted(0, 0.12, PLACES, width),), 0.2)] if order else []
     battles = list(campaign.battles.values())
     gains = _gains_at(battles, width)

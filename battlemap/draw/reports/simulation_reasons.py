@@ -77,10 +77,8 @@ def _maps(page: Page, balance: Balance) -> None:
     for index, (side, (grid, cell)) in enumerate(grids.items()):
         heat = heat_shapes(grid, cell, levels=[most * n for n in (0.06, 0.2, 0.4, 0.6, 0.8)], opacity=0.85)
         edge = rectangle(box, None, Pen(SIDE_COLOURS[side], 0.03 / scale))
-        west, words = (
-            page.west + index * (width + GAP),
-            f"{side.capitalize()}: {balance.losses(side):.1f} a game",
-        )
+        west = page.west + index * (width + GAP)
+        words = f"{side.capitalize()}: {balance.losses(side):.1f} a game"
         page.add([Group((*ground, *heat, edge), (west, foot), scale, box)])
         page.add([Text((west, foot - 0.11), words, SMALL, INK, anchor="start")])
     page.north = foot - 0.2

@@ -25,9 +25,8 @@ class ForceFile(Force):
 def force_from(document: Document) -> Force:
     file = document.to("force", ForceFile)
     known = {picture.name: picture for picture in file.pictures}
-    for name in {each.picture.name for each in file.models if each.picture and not each.picture.jpeg} - {
-        *known
-    }:
+    named = {each.picture.name for each in file.models if each.picture and not each.picture.jpeg}
+    for name in named - known.keys():
         known[name] = found(name, document.path.parent)
     models = tuple(
         entry.but(picture=known[entry.picture.name]) if entry.picture and not entry.picture.jpeg else entry

@@ -60,14 +60,12 @@ def scenario_from(document: Document) -> Scenario:
 
 
 def _check_samples(scenario: Scenario, document: Document) -> None:
+    names = [each.stem for each in yaml_files(ASSETS / "forces")]
     for number, plan in enumerate(scenario.sides):
-        if plan.sample and plan.sample not in (
-            names := [each.stem for each in yaml_files(ASSETS / "forces")]
-        ):
+        if plan.sample and plan.sample not in names:
             near = joined(get_close_matches(plan.sample, names, cutoff=0), "or")
-            raise document.fault(
-                f"there is no sample force “{plan.sample}”: try {near}", "sides", number, "sample"
-            )
+            cause = f"there is no sample force “{plan.sample}”: try {near}"
+            raise document.fault(cause, "sides", number, "sample")
 
 
 def _with_its_rulebook(scenario: Scenario, document: Document) -> Scenario:
@@ -165,10 +163,8 @@ def find_scenario(name: str | Path) -> Scenario:
     if isinstance(name, Path) or path.suffix.lower() in DOCUMENT_SUFFIXES:
         return load_scenario(path)
     oldest = [key for key in next(iter(_shared()["released"].values())) if wanted in (key, key.split("/")[1])]
-    if len(oldest) == 1 and not yaml_files(
-        home() / "scenarios"
-    ):  # No other can have a claim, so none is read.
-        return _bundled(oldest[0])
+    if len(oldest) == 1 and not yaml_files(home() / "scenarios"):
+        return _bundled(oldest[0])  # No other can have a claim, so none is read.
     scenarios, broken = library()
     found = [s for s in scenarios if wanted == s.id] or _called(wanted, scenarios)
     if all(_newness(s) and wanted != s.id for s in found):

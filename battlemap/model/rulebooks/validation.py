@@ -120,12 +120,9 @@ def _check_use(book: Book, use: Usage) -> Iterator[Fault]:
         yield from _unknown(question, questions, "a question that can be asked here", *address)
         if not question.endswith(".has"):
             yield from _unknown(word, [*book.actions_by_id, *known.ORDERS], "an action", *address)
-        elif word not in (listed := [*book.traits, *conditions]) and get_close_matches(
-            word, listed, cutoff=0.85
-        ):
-            yield from _unknown(
-                word, listed, "among the traits", *address
-            )  # A force may bring others of its own.
+        elif get_close_matches(word, listed := [*book.traits, *conditions], cutoff=0.85):
+            # Only a near miss, since a force may bring others of its own.
+            yield from _unknown(word, listed, "among the traits", *address)
 
 
 def _check_defaults(book: Book) -> Iterator[Fault]:
@@ -159,6 +156,12 @@ def _check_unique(names: list[str], *address: str | int) -> Iterator[Fault]:
             yield Fault(f"there is already one called “{name}”", (*address, index))
 
 
+def _check_conditions(book: Book, entry: object, *address: str | int) -> Iterator[Fault]:
+    for key in ("gain", "lose", "clear"):
+        for condition in getattr(entry, key, ()):
+            yield from _unknown(condition, book.conditions, "a condition", *address, key)
+
+
 def _check_actions(book: Book) -> Iterator[Fault]:
     yield from _check_unique([action.action for action in book.actions], "actions")
     actions = book.actions_by_id
@@ -166,9 +169,7 @@ def _check_actions(book: Book) -> Iterator[Fault]:
         at = "actions", index
         yield from _unknown(action.attack, book.attacks, "an attack", *at, "attack")
         yield from _unknown(action.test, book.tests, "a test", *at, "test")
-        for key in ("gain", "clear"):
-            for condition in getattr(action, key):
-                yield from _unknown(condition, book.conditions, "a condition", *at, key)
+        yield from _check_conditions(book, action, *at)
         if action.action in known.ORDERS:
             yield Fault(f"“{action.action}” is taken: see `behaviours`, or call it something else", at)
         if action.cost > book.turn.actions:
@@ -222,18 +223,11 @@ def _check_effects(book: Book) -> Iterator[Fault]:
     yield from _check_unique([effect.effect for effect in book.effects], "effects")
     for index, effect in enumerate(book.effects):
         yield from _unknown(effect.test, book.tests, "a test", "effects", index, "test")
-        rows = ((("results", row), each) for row, each in enumerate(effect.results))
-        for place, outcome in (
-            ((), effect),
-            (("passed",), effect.passed),
-            (("failed",), effect.failed),
-            *rows,
-        ):
-            for key in ("gain", "lose", "clear") if outcome else ():
-                for condition in getattr(outcome, key):
-                    yield from _unknown(
-                        condition, book.conditions, "a condition", "effects", index, *place, key
-                    )
+        yield from _check_conditions(book, effect, "effects", index)
+        for key in ("passed", "failed"):
+            yield from _check_conditions(book, getattr(effect, key), "effects", index, key)
+        for row, result in enumerate(effect.results):
+            yield from _check_conditions(book, result, "effects", index, "results", row)
     for key, block in book.behaviours:
         yield from _unknown(getattr(block, "test", None), book.tests, "a test", "behaviours", key, "test")
     if book.behaviours.overwatch and not book.overwatch_action:

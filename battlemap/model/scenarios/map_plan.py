@@ -139,10 +139,8 @@ class Fixture(Piece):
             raise ValueError("takes only one of `size`, `diameter` and `outline`")
         if "size" in entry:
             size = entry.pop("size")
-            x, y = (
-                side / 2
-                for side in parse_size("x".join(map(str, size)) if isinstance(size, list) else str(size))
-            )
+            typed = "x".join(map(str, size)) if isinstance(size, list) else str(size)
+            x, y = (side / 2 for side in parse_size(typed))
             entry["outline"] = [(-x, -y), (x, -y), (x, y), (-x, y)]
         elif "diameter" in entry:
             radius = parse_length(str(entry.pop("diameter"))) / 2

@@ -163,12 +163,8 @@ class _Names:
             else:
                 yield "into", entry.into, zones | hexes, "zone"
             yield "spot", entry.spot, {s.id for s in plan.spots if s.scatter}, "spot to scatter from"
-            yield (
-                "group",
-                [entry.group],
-                {"leader", *(each.group for each in plan.limits if each.group)},
-                "group",
-            )
+            groups = {each.group for each in plan.limits if each.group}
+            yield "group", [entry.group], {"leader", *groups}, "group"
         elif isinstance(entry, Trigger):
             if entry.moment == "uses":
                 yield "place", entry.place, plan.marker_kinds, "kind of marker"

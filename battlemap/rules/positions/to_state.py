@@ -142,13 +142,10 @@ def _sorted_out(
 ) -> tuple[list[Listed], dict[str, tuple[Any, Address]]]:
     """Markers and facts. `civilians_killed: 4` stands for four markers, and a destroyed track for a fact."""
     kinds, markers, facts, counts = kinds_in(game), list[Listed](), {}, Counter[str]()
+    states_of_loot = words_for_marker(game, kinds["loot"]) if "loot" in kinds else {}
     for index, entry in enumerate(position.markers):
         tally = f"{entry.kind.rpartition('-')[2].removesuffix('s')}s_destroyed"
-        if (
-            entry.kind not in kinds
-            and "loot" in kinds
-            and entry.kind in words_for_marker(game, kinds["loot"])
-        ):
+        if entry.kind not in kinds and entry.kind in states_of_loot:
             markers.append((entry.but(kind="loot", state=[entry.kind]), ("markers", index)))
         elif entry.kind in kinds or tally not in known:
             markers.append((entry, ("markers", index)))

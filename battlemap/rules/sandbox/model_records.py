@@ -81,10 +81,8 @@ class SetWounds:
 
     def carry_out(self, referee: Referee) -> None:
         models = _found(referee, self.models)
-        if (
-            not 0 <= self.left <= (self.left if self.most is None else self.most) <= MOST_WOUNDS
-            or self.most == 0
-        ):
+        most = self.left if self.most is None else self.most
+        if self.most == 0 or not 0 <= self.left <= most <= MOST_WOUNDS:
             raise Refusal(f"A model has 1 to {MOST_WOUNDS} wounds, and no more than those can be left")
         sizes = [(model, self.most or max(model.wounds, self.left)) for model in models]
         place = "table" if self.left else "killed"
@@ -100,7 +98,7 @@ class MarkActivated:
 
     def carry_out(self, referee: Referee) -> None:
         models = _found(referee, self.models)
-        added = [ACTIVATED] * any(ACTIVATED not in model.marks for model in models)
+        added = [] if all(ACTIVATED in model.marks for model in models) else [ACTIVATED]
         changes = [(m, {"marks": [*(mark for mark in m.marks if mark != ACTIVATED), *added]}) for m in models]
         _record(referee, changes, "activated" if added else "ready again")
 

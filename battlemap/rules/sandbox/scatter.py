@@ -66,15 +66,8 @@ class Scatter:
     def chances(self, scene: Scene, figure: Figure | None, cell: float) -> NDArray[np.float64]:
         """Of landing in each square of the table, with rows from the south."""
         base = None if self.radius else (figure or Marker(id="new", at=self.origin).figure).base
-        field = scene.field
-        return spread(
-            self.origin,
-            distances_of(self.dice),
-            base,
-            field.open_ground,
-            forbidden=self._forbidden(scene),
-            cell=cell,
-        )
+        distances, ground = distances_of(self.dice), scene.field.open_ground
+        return spread(self.origin, distances, base, ground, forbidden=self._forbidden(scene), cell=cell)
 
     def carry_out(self, referee: Referee) -> None:
         try:

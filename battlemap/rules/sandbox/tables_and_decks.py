@@ -50,7 +50,7 @@ class KeepList:
         enter(
             referee,
             f"The {new.kind} {new.name} is {'changed' if old else 'added'}",
-            lists=[new if each is old else each for each in books.lists] + [new] * (not old),
+            lists=[new if each is old else each for each in books.lists] if old else [*books.lists, new],
             drawn=drawn,
             results=[each for each in books.results if each.table != self.in_place_of or new == old],
         )
@@ -91,11 +91,10 @@ class RollOn:
         table, purpose = _named(referee, self.table, "table"), Purpose(f"table/{self.table}", self.table)
         faces = table.dice.throw(referee.luck_for(purpose))
         rolled = table.dice.total(faces)
-        result = Result(
-            table=table.name, total=rolled + self.modifier, text=table.result_of(rolled + self.modifier)
-        )
-        detail = f"{table.dice} rolls {rolled}" + f", {self.modifier:+} makes {result.total}" * bool(
-            self.modifier
+        total = rolled + self.modifier
+        result = Result(table=table.name, total=total, text=table.result_of(total))
+        detail = f"{table.dice} rolls {rolled}" + (
+            f", {self.modifier:+} makes {total}" if self.modifier else ""
         )
         referee.record_roll(purpose, table.dice, faces, rolled, result.text[:LONGEST_LINE], detail)
         others = [each for each in referee.state.books.results if each.table != table.name]

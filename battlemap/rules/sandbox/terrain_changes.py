@@ -55,11 +55,8 @@ class SetScenario:
         before = referee.state.scene
         if referee.state.clock.stage != "sandbox":
             raise Refusal("A game keeps its scenario, and its set-up settles the options")
-        if (
-            self.scenario
-            and not before.layout.board.takes_terrain
-            and (fault := wrong_ground(self.scenario, before.layout))
-        ):
+        is_on_hexes = not before.layout.board.takes_terrain
+        if self.scenario and is_on_hexes and (fault := wrong_ground(self.scenario, before.layout)):
             raise Refusal(fault)
         try:
             options = dict(self.scenario.deployment(self.options).options) if self.scenario else {}
@@ -97,10 +94,9 @@ class SwingDoor:
         swung = [list(place) for place in sorted({*scene.swung_doors} ^ {at})]
         text = f"A door of {piece.title} is {'shut' if door.open else 'opened'}"
         referee.record(Set.model_validate({"id": SCENE, "values": {"swung_doors": swung}, "text": text}))
+        before, after = scene.field.levels, referee.state.scene.field.levels
         for model in referee.state.models:
-            if referee.state.scene.field.levels.obstruction(
-                model.figure
-            ) and not scene.field.levels.obstruction(model.figure):
+            if after.obstruction(model.figure) and not before.obstruction(model.figure):
                 referee.object(f"{model.title} is standing in the doorway")
 
 

@@ -84,11 +84,8 @@ class DriveTrol:
             return
         hits = victims_of(referee.state, trol, drive)
         text, end = f"The TROL drives {spell_length(drive.length)}", drive.end
-        detail = (
-            f"pivoting {abs(drive.pivot):.0f}° {'left' if drive.pivot > 0 else 'right'}"
-            if drive.pivot
-            else ""
-        )
+        way = "left" if drive.pivot > 0 else "right"
+        detail = f"pivoting {abs(drive.pivot):.0f}° {way}" if drive.pivot else ""
         referee.shift(trol, drive.path, None, text, detail, facing=end.facing % 360)
         for model, hit in hits:
             text = f"{model.title} is run over"

@@ -121,11 +121,8 @@ def choose_step(game: Game, index: int) -> None:
         noun = f"your {_ground(option)}{' to leave by' if is_exit else ''}"
         detail = f"The zones turn to suit. Terrain and whatever is already placed stay put. {step.note}"
     choice = game.choose(side, f"{side.capitalize()}, pick {noun}", labels, detail, default=now)
-    picked = (
-        f"{option.name}: {labels[choice]}"
-        if home is None
-        else f"the {labels[choice].lower()} {_ground(option)}"
-    )
+    label = labels[choice]
+    picked = f"{option.name}: {label}" if home is None else f"the {label.lower()} {_ground(option)}"
     game.note(f"{side.capitalize()} picks {picked}", side=side)
     change_scene(game, options={**game.state.scene.options, option.id: choice})
 

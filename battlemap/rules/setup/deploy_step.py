@@ -115,11 +115,10 @@ class _Go:
             for limit in self.limits
             if limit.most is not None
         ]
-        told += (
-            [f"Each model that you place joins them: there is room for {joined(room)}."]
-            if room
-            else ([f"{left} to go."] if step.group != LEADER else [])
-        )
+        if room:
+            told.append(f"Each model that you place joins them: there is room for {joined(room)}.")
+        elif step.group != LEADER:
+            told.append(f"{left} to go.")
         friends = [model for model in state.troops(self.side) if step.apart and model.id not in self.batch]
         partner = self.game.model(self.last).figure if self.batch else None
         return Placing(

@@ -80,32 +80,19 @@ def scatter_token(game: Game, index: int, key: str, side: Side, party: list[str]
     zones = [zone.region for zone in zones_named(game.state, step.into)]
     thrown, barred = (0.0, 0.0), []
     if misses < MOST_THROWS:
-        direction = game.throw(
-            "direction", Purpose("scatter-direction", f"The direction for {token.title}", side, key)
-        )
-        needs = f"inches from “{spot.name}”"
-        thrown = (
-            direction,
-            game.throw(
-                spot.dice,
-                Purpose("scatter-distance", f"The distance for {token.title}", side, key),
-                needs=needs,
-            ),
-        )
-        barred = (
-            [scene.table.region.difference(shapely.union_all(zones).buffer(2 * EPSILON))] if zones else []
-        )
+        way = Purpose("scatter-direction", f"The direction for {token.title}", side, key)
+        far = Purpose("scatter-distance", f"The distance for {token.title}", side, key)
+        thrown = game.throw("direction", way), game.throw(spot.dice, far, needs=f"inches from “{spot.name}”")
+        if zones:
+            barred = [scene.table.region.difference(shapely.union_all(zones).buffer(2 * EPSILON))]
+    alike = (t for t in game.state.things.values() if isinstance(t, Model | Marker) and t.type == token.type)
     landing = scatter(
         spot.at,
         token.figure.base,
         lambda: thrown,
         scene.field.open_ground,
         forbidden=barred,
-        others=[
-            t.figure
-            for t in game.state.things.values()
-            if isinstance(t, Model | Marker) and t.type == token.type
-        ],
+        others=[each.figure for each in alike],
         height=token.height or TROOPER_HEIGHT,
         most_throws=1,
     )

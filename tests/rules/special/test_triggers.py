@@ -201,6 +201,13 @@ def test_an_amount_is_worded_with_its_true_sign_and_in_inches(result, said):
     assert said in next(each for each in sections if each.title == "Special rules").bullets[0]
 
 
+def test_a_rows_name_keeps_its_hyphen():
+    rows = "[{roll: 1, name: Booby-trap}, {roll: 2-6, name: All-clear}]"
+    sections = briefing(with_triggers(f"moment: turn-end, then: {{do: table, roll: d6, rows: {rows}}}"))
+    (rules,) = [each for each in sections if each.title == "Special rules"]
+    assert "roll d6: 1, Booby-trap; 2–6, All-clear" in rules.bullets[0]
+
+
 @pytest.mark.slow
 def test_the_computer_goes_for_a_marker_that_scores():
     game = game_of("moment: uses, place: console, side: blue, once: marker, then: {do: score, points: 3}")

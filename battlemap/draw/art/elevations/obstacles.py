@@ -59,10 +59,8 @@ def barrels(face: Elevation) -> None:
         colour, girth = CONTAINERS[first + index // 2 % 2], east - west
         face.boxes([(west + 0.04, 0.1, east - 0.04, face.height)], lighter(colour, -0.15))
         for reach, light in ((0.34, 0), (0.14, 0.2)):
-            face.boxes(
-                [(west + girth * (0.42 - reach), 0.1, west + girth * (0.42 + reach), face.height)],
-                lighter(colour, light),
-            )
+            left, right = (west + girth * (0.42 + way) for way in (-reach, reach))
+            face.boxes([(left, 0.1, right, face.height)], lighter(colour, light))
         hoops = (
             (west + 0.02, face.height * at - 0.04, east - 0.02, face.height * at) for at in (0.4, 0.7, 1)
         )
@@ -138,11 +136,8 @@ def girder(face: Elevation) -> None:
     face.coat("#737a7c")
     face.boxes([grown((0, 0, face.width, face.height), -0.05)], face.tone(-0.25))
     if face.width > face.height:
-        face.line(
-            Pen(WARNING, face.height * 0.35, (0.25, 0.25)),
-            (0, face.height / 2),
-            (face.width, face.height / 2),
-        )
+        middle = face.height / 2
+        face.line(Pen(WARNING, face.height * 0.35, (0.25, 0.25)), (0, middle), (face.width, middle))
 
 
 def vehicle(face: Elevation, *, is_tracked: bool = False) -> None:
@@ -152,12 +147,9 @@ def vehicle(face: Elevation, *, is_tracked: bool = False) -> None:
     face.band(0, radius, SOOT)
     face.ledge(height * 0.58, 0.04, face.tone(0.25))
     if not is_tracked and width > 0.9:
-        panes = divided(0.15, width - 0.15, 1)[:3]
-        face.boxes(
-            ((a + 0.06, height * 0.64, b - 0.06, height * 0.9) for a, b in panes),
-            "#414a50",
-            Pen(face.tone(-0.4), 0.02),
-        )
+        bays = divided(0.15, width - 0.15, 1)[:3]
+        panes = ((a + 0.06, height * 0.64, b - 0.06, height * 0.9) for a, b in bays)
+        face.boxes(panes, "#414a50", Pen(face.tone(-0.4), 0.02))
     if width > 1.5 * height:
         if is_tracked:
             face.boxes([(0.05, 0, width - 0.05, radius * 2.2)], "#4c4d4b", Pen("#77756d", 0.06, (0.1, 0.06)))
@@ -192,10 +184,5 @@ def bank(face: Elevation) -> None:
     rock(face, "#9a8668")
     hem = [(x, face.height - fringe * face.random.uniform(0.45, 1)) for x, _ in face.bays(0.1)]
     for drop, colour in ((0.05, faded(INK, 0.25)), (0, turf)):
-        ring = [
-            (0, face.height),
-            *((x, y - drop) for x, y in hem),
-            (face.width, face.height - fringe),
-            (face.width, face.height),
-        ]
-        face.patches([ring], colour)
+        lower = [*((x, y - drop) for x, y in hem), (face.width, face.height - fringe)]
+        face.patches([[(0, face.height), *lower, (face.width, face.height)]], colour)

@@ -50,10 +50,8 @@ def block(face: Elevation) -> None:
 
 def factory(face: Elevation) -> None:
     masonry(face, _BRICK, 0.36, 0.14, 0.3)
-    face.boxes(
-        ((x - 0.12, 0, x + 0.12, face.height) for x in {x for bay in face.bays(2) for x in bay}),
-        faded(INK, 0.16),
-    )
+    piers = {x for bay in face.bays(2) for x in bay}
+    face.boxes(((x - 0.12, 0, x + 0.12, face.height) for x in piers), faded(INK, 0.16))
     _trim(face)
     way_in = entrance(face, 1.5, 2)
     for place in window_places(face, 1.2, 0.85, 2):
@@ -201,10 +199,8 @@ def ruin(face: Elevation) -> None:
         ]
         face.boxes(bricks, lighter(_BRICK, shake(-0.15, 0.1)), Pen("#cfc5b2", 0.014))
         at = shake(0, face.width), shake(0, face.height)
-        face.patches(
-            [lump((at[0] + shake(-0.3, 0.3), at[1] + 0.13 * n), 0.045, 5, face.random) for n in range(3)],
-            face.tone(-0.55),
-        )
+        holes = (lump((at[0] + shake(-0.3, 0.3), at[1] + 0.13 * n), 0.045, 5, face.random) for n in range(3))
+        face.patches(holes, face.tone(-0.55))
     for level in face.floors:
         face.ledge(level, 0.12, face.tone(0.3))
     for place in window_places(face, 0.62, 1.3, 1.6):

@@ -65,12 +65,8 @@ class WebMaps:
     def _map(self, label: str, *layers: Content) -> Markup:
         rim = 0.7 * self.size
         room = 2.8 * self.size if self.is_measured else rim
-        box = (
-            -room,
-            -self.table.depth - rim,
-            self.table.width + room + rim,
-            self.table.depth + rim + room * 0.8,
-        )
+        width, depth = self.table.size
+        box = -room, -depth - rim, width + room + rim, depth + rim + room * 0.8
         view = " ".join(f"{figure:.2f}" for figure in box)
         return tag("svg.map", self.ground, *layers, viewBox=view, role="img", aria_label=label)
 

@@ -121,11 +121,9 @@ def _is_subtotal(unit: ListedUnit, later: Sequence[ListedUnit]) -> bool:
 def _copies(unit: ListedUnit) -> list[ListedUnit]:
     """`2x Watchmen [5]` is two units of five, each at the price."""
     count, name = counted_item(unit.title)
-    return (
-        [replace(unit, title=name) for _ in range(min(count, 99))]
-        if count and SIZE_IN_TITLE.search(name)
-        else [unit]
-    )
+    if not (count and SIZE_IN_TITLE.search(name)):
+        return [unit]
+    return [replace(unit, title=name) for _ in range(min(count, 99))]
 
 
 class _Reader:
@@ -165,10 +163,9 @@ class _Reader:
         first = found.units[0].line.number if found.units else 0
         found.unread = [line for line in found.unread if line.number > first or _is_priced_category(line)]
         if any(unit.points for unit in found.units):  # What is free and has no gear is a rule, or terrain.
-            found.unread += [
-                unit.line for unit in found.units if not (unit.points or unit.details or unit.tail)
-            ]
-            found.units = [unit for unit in found.units if unit.points or unit.details or unit.tail]
+            bare = [unit for unit in found.units if not (unit.points or unit.details or unit.tail)]
+            found.unread += [unit.line for unit in bare]
+            found.units = [unit for unit in found.units if unit not in bare]
         found.name = found.name or self.opening
         return found
 

@@ -83,13 +83,8 @@ def _by_package(text: str) -> ReadList:
         name, size = unit["ref"]["raw_name"], unit["model_count"]
         gear = [(each["count"], each["ref"]["raw_name"]) for each in unit["wargear"]]
         points = (unit["points"] or 0) + (unit["enhancement_points"] or 0)
+        models = [Models(name, size, gear, True)]
         army.units.append(
-            ReadUnit(
-                name,
-                points,
-                [Models(name, size, gear, True)],
-                is_leader=unit["is_warlord"],
-                sheet=sheets.get(name),
-            )
+            ReadUnit(name, points, models, is_leader=unit["is_warlord"], sheet=sheets.get(name))
         )
     return army

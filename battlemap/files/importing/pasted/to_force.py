@@ -7,6 +7,7 @@ from pathlib import Path
 
 from battlemap.files import published_data
 from battlemap.files.errors import BadInput, check_limit, check_total
+from battlemap.files.importing.datasheets import Datasheet
 from battlemap.files.importing.import_result import ImportedForce
 from battlemap.files.importing.pasted.lines import counted_item, lines_of
 from battlemap.files.importing.pasted.parsed_list import ReadList, ReadUnit
@@ -59,15 +60,11 @@ def _name(printed: str) -> str:
     return tidy_name(printed) or "Model"
 
 
-def _apart(gear: Gear, unit: ReadUnit) -> Iterator[tuple[int, str]]:
+def _apart(gear: Gear, sheet: Datasheet | None) -> Iterator[tuple[int, str]]:
     """`Sabre and 2 Pistols` is three things, but `Teeth and claws` may be one."""
     for count, thing in gear:
         parts = [counted_item(part) for part in re.split(" and | & ", thing)]
-        if (
-            unit.sheet
-            and not unit.sheet.has_weapon(thing)
-            and any(unit.sheet.has_weapon(n) for _, n in parts)
-        ):
+        if sheet and not sheet.has_weapon(thing) and any(sheet.has_weapon(name) for _, name in parts):
             yield from ((count * (each or 1), name) for each, name in parts)
         else:
             yield count, thing
@@ -76,7 +73,7 @@ def _apart(gear: Gear, unit: ReadUnit) -> Iterator[tuple[int, str]]:
 def _models(unit: ReadUnit, group: Models) -> Iterator[Entry]:
     """Gear that not all have goes to those with the least, so that a special weapon replaces a usual one."""
     kits: list[list[str]] = [[] for _ in range(group.count)]
-    for count, thing in sorted(_apart(group.gear, unit), key=lambda each: -each[0])[: 2 * MOST_WEAPONS]:
+    for count, thing in sorted(_apart(group.gear, unit.sheet), key=lambda each: -each[0])[: 2 * MOST_WEAPONS]:
         for kit in kits:
             kit += [thing] * min(count // len(kits), MOST_WEAPONS)
         for kit in sorted(kits, key=len)[: count % len(kits)] if kits else ():

@@ -129,11 +129,8 @@ def _stat_columns(sheet: Sheet) -> set[int]:
             return True
         words = sum(not (is_figure(cell) or is_dash(cell)) for cell in filled)
         is_ours = any(spelt(heading) in names for names in FORCE_HEADINGS.values())
-        return (
-            bool(heading)
-            and 2 * words < len(filled)
-            and not (is_ours or _BOOKKEEPING.fullmatch(spelt(heading)))
-        )
+        is_wanted = bool(heading) and not (is_ours or _BOOKKEEPING.fullmatch(spelt(heading)))
+        return is_wanted and 2 * words < len(filled)
 
     return {place for place, filled in cells.items() if is_stat(_heading(sheet, place), filled)}
 

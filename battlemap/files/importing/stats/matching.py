@@ -56,7 +56,8 @@ class Matching:
         lines = lines or [f"No stat is matched to {self.book.name}."]
         lines += remark("Not matched, and kept under their own names", map(_told, self.unmatched))
         more = len(self.other_traits) - _MOST_TRAITS_NAMED
-        others = [*map(words, self.other_traits[:_MOST_TRAITS_NAMED]), *[f"and {more} more"] * (more > 0)]
+        others = [*map(words, self.other_traits[:_MOST_TRAITS_NAMED])]
+        others += [f"and {more} more"] if more > 0 else []
         lines += remark("Traits that the rulebook does not list", others)
         lines += remark("Not in the file, so the rulebook’s defaults stand", map(_told, self.defaults))
         return lines + self.cautions
@@ -120,21 +121,16 @@ class _Matcher:
         for bearer in bearers_in(entries):
             for name, typed in bearer.statline.items():
                 with suppress(ValueError):
-                    if usual_name(name, of_weapon=True) == "pierce" and isinstance(
-                        n := stat_value(typed), float
-                    ):
-                        figures.setdefault(name, set()).add(n)
+                    value = stat_value(typed)
+                    if usual_name(name, of_weapon=True) == "pierce" and isinstance(value, float):
+                        figures.setdefault(name, set()).add(value)
         for name, found in figures.items():
             match = match_of(name, self.book, of_weapon=True)
             if not match or stat_value(self.book.weapon_stats.get(match.stat, "-")) != 0:
                 continue
             sign, label = _better_sign(self.book, match.stat), stat_label(name)
-            if (
-                sign
-                and min(found) > 0
-                and max(found) >= _BEST_SAVE_PIERCED
-                and 2 * min(found) <= max(found) <= 6
-            ):
+            least, most = min(found), max(found)
+            if sign and least > 0 and max(_BEST_SAVE_PIERCED, 2 * least) <= most <= 6:
                 self.barred.add(name)
                 self.report.cautions.append(
                     f"{label} looks like the save that a weapon ignores, and no modifier."

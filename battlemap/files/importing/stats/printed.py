@@ -86,9 +86,8 @@ class Printed:
     """Values that are not one figure, with their columns."""
 
     def add_traits(self, keywords: Iterable[str]) -> None:
-        self.traits = list(dict.fromkeys([*self.traits, *filter(None, map(trait_of, keywords))]))[
-            :MOST_TRAITS
-        ]
+        traits = dict.fromkeys([*self.traits, *filter(None, map(trait_of, keywords))])
+        self.traits = list(traits)[:MOST_TRAITS]
 
     def add(self, column: str, printed: str) -> None:
         """Rules text is left out. Of 5/6, the first figure is the stat."""

@@ -145,7 +145,7 @@ class _Summary:
     def action(self, action: Action) -> str:
         say, cost = self._say, counted(action.cost, "action") if action.cost else "free"
         notes = [
-            cost * (action.cost != 1),
+            cost if action.cost != 1 else "",
             "once a round" if action.once else "",
             "ends its go" if action.ends else "",
         ]
@@ -218,7 +218,7 @@ class _Summary:
         totals = Dice.parse(check.roll[-1].then).totals
         ways = [(" or less", totals[0]), (" or more", totals[-1])][:: -1 if check.at_most else 1]
         sure = [
-            f"a natural {face}{way * (face != last)} {verb}"
+            f"a natural {face}{way if face != last else ''} {verb}"
             for face, (way, last), verb in zip(
                 (check.fails_on, check.passes_on), ways, ("fails", "passes"), strict=True
             )
@@ -291,7 +291,7 @@ class _Summary:
             f"A model uses {self._cases(attack.weapons, _WEAPONS.__getitem__, _WEAPONS['first'])}"
             if attack.weapons
             else "",
-            f"Dice{' for each model' * is_unit}: {self._cases(attack.dice, say.amount, 'none')}",
+            f"Dice{' for each model' if is_unit else ''}: {self._cases(attack.dice, say.amount, 'none')}",
             ""
             if attack.extra_dice == ZERO
             else f"Extra dice for the {self._who}: {say.amount(attack.extra_dice)}",
@@ -339,11 +339,15 @@ class _Summary:
             if wounds:
                 said = amount(wounds, " wound" if wounds == ONE else " wounds")
                 does.append(f"{verb} {said}" if "wound" in said else f"{verb} as many wounds as {said}")
-        does += [f"flees {amount(outcome.flee, '″')} from the nearest enemy"] if outcome.flee else []
-        does += ["loses the rest of its actions"] * outcome.stop + ["is destroyed"] * outcome.rout
-        does += [f"loses {counted(outcome.lose_actions, 'action')}"] * bool(outcome.lose_actions)
-        does += ["withdraws, with all its side"] * outcome.withdraw
-        return joined([*does, *[f"is reminded: “{outcome.say}”"] * bool(outcome.say)])
+        others = {
+            f"flees {amount(outcome.flee or ZERO, '″')} from the nearest enemy": outcome.flee,
+            "loses the rest of its actions": outcome.stop,
+            "is destroyed": outcome.rout,
+            f"loses {counted(outcome.lose_actions, 'action')}": outcome.lose_actions,
+            "withdraws, with all its side": outcome.withdraw,
+            f"is reminded: “{outcome.say}”": outcome.say,
+        }
+        return joined([*does, *(said for said, applies in others.items() if applies)])
 
     def _effect(self, effect: Effect) -> str:
         moments = joined([_MOMENTS[moment] for moment in effect.at], "or")
@@ -395,7 +399,7 @@ class _Summary:
             condition.text,
             f"The {self._who} cannot be activated" if condition.idle else "",
             barred and f"This rules out {barred}",
-            f"It {'adds up, and ' * condition.counts}lasts {lasts}",
+            f"It {'adds up, and ' if condition.counts else ''}lasts {lasts}",
         )
 
     def _stand_ins(self) -> str:

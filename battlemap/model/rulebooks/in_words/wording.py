@@ -180,7 +180,7 @@ class ExpressionWords:
             case ast.Name(name):
                 return self._noun(name)
             case ast.UnaryOp(sign, inner):
-                return "−" * isinstance(sign, ast.USub) + self._amount(inner, 3)
+                return ("−" if isinstance(sign, ast.USub) else "") + self._amount(inner, 3)
             case ast.Call(function, parts):
                 which = {"min": "low", "max": "high"}[_name(function)] + ("est" if parts[2:] else "er")
                 text, own = f"the {which} of {joined([self._amount(p, 1) for p in parts])}", 0

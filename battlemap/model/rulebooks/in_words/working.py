@@ -43,12 +43,8 @@ def _lines(pool: Pool) -> Iterator[str]:
 
 def working_of(pools: Sequence[Pool]) -> list[str]:
     """A line for each step of one handful, or else a line for each handful."""
-    if len(pools) == 1:
-        return list(_lines(pools[0]))
-    shared = (
-        [line for line in _lines(pools[0]) if all(line in [*_lines(pool)][1:] for pool in pools)]
-        if pools
-        else []
-    )
+    if len(pools) < 2:
+        return [line for pool in pools for line in _lines(pool)]
+    shared = [line for line in _lines(pools[0]) if all(line in [*_lines(pool)][1:] for pool in pools)]
     own = ([line for line in _lines(pool) if line not in shared] for pool in pools)
     return [*(f"{first}: {'; '.join(rest)}" if rest else first for first, *rest in own), *shared]

@@ -127,7 +127,8 @@ class Wording:
             who = f"side with the highest total {trait_name(holding.stat)} among its {models}"
         else:
             who = f"side with the most {models}" if holding.most else f"only side with {models}"
-        told = f"{joined(names, 'or')} is held by the {who}{', and by nobody on a tie' * bool(holding.most)}"
+        tie = ", and by nobody on a tie" if holding.most else ""
+        told = f"{joined(names, 'or')} is held by the {who}{tie}"
         barred = [_any_of(holding.unless)] if holding.unless else []
         if holding.height is not None:
             over = f"more than {inches(holding.height)} " if holding.height else ""
@@ -155,7 +156,7 @@ class Wording:
         who, worth, what, when = self._scoring(line)
         verb = "loses" if _worth(line) < 0 else "scores"
         joint = f" {'for' if line.cost is None else 'of'} " if line.each or line.award else " "
-        text = f"{who} {verb} {worth}{joint * bool(what)}{what}{_caps(line)}"
+        text = f"{who} {verb} {worth}{joint if what else ''}{what}{_caps(line)}"
         return sentence(f"{when}, {text}" if when else text, line)
 
     def scoring_row(self, line: ScoringLine) -> tuple[str, str, str]:
@@ -166,11 +167,9 @@ class Wording:
             amount = {"0.5": "½ cost", "1": "cost"}.get(amount, f"{amount} × cost")
         elif line.times:
             amount = f"{line.times} × {amount}"
-        amount = (
-            "as agreed"
-            if line.points is None and line.cost is None
-            else ("−" if _worth(line) < 0 else "") + amount
-        )
+        elif line.points is None:
+            amount = "as agreed"
+        amount = f"−{amount}" if _worth(line) < 0 else amount
         text = capital(", ".join(filter(None, (what, when))) or "always") + _caps(line)
         return capital(who.removeprefix("the ")), f"{text}. {line.note}" if line.note else text, amount
 
@@ -213,11 +212,10 @@ class Wording:
         state = f"that it {deed}" if deed else _for_many(self._predicate(line)).removeprefix("are").strip()
         state = f"that {state}" if state.startswith("have") else state
         multiples = {0.5: ", at half cost", 1: "", 2: ", at double cost"}
-        worth = (
-            f", {line.points:g} each"
-            if line.cost is None
-            else multiples.get(line.cost, f", at {line.cost:g} × cost")
-        )
+        if line.cost is None:
+            worth = f", {line.points:g} each"
+        else:
+            worth = multiples.get(line.cost, f", at {line.cost:g} × cost")
         return capital(f"{things} {state}".strip() + worth)
 
     def verdict(self, verdict: Verdict, is_alone: bool = False) -> str:
@@ -234,10 +232,8 @@ class Wording:
             tests.append(f"the game ends in {turns}")
         otherwise = ", as no other result has been earned" if is_alone else " in any other case"
         text += f" if {joined(tests)}" if tests else otherwise
-        return sentence(
-            text + ("; among sides that tie, the highest score wins" if verdict.ties == "score" else ""),
-            verdict,
-        )
+        ties = "; among sides that tie, the highest score wins" if verdict.ties == "score" else ""
+        return sentence(text + ties, verdict)
 
     def condition(self, condition: Condition, side: str) -> str:
         """`side` is what to call the side for which it is tested."""
