@@ -79,7 +79,7 @@ def _window(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    gc.set_threshold(50_000)  # Loading makes a great many objects, and next to no garbage.
+    gc.set_threshold(500_000)  # Loading makes a great many objects, and next to no garbage.
     atexit.register(gc.freeze)  # Nor is it worth looking through them on the way out.
     with tolerant_errors():
         try:

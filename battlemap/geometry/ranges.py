@@ -39,7 +39,16 @@ def nearest_points(first: Measurable, second: Measurable) -> tuple[Point, Point]
 
 
 def is_within(first: Measurable, second: Measurable, inches: float) -> bool:
-    return distance(first, second) <= inches + EPSILON
+    return _is_no_farther(first, second, inches + EPSILON)
+
+
+def _is_no_farther(first: Measurable, second: Measurable, inches: float) -> bool:
+    """Between two bases, the centres mostly settle it, and spare making their outlines."""
+    if isinstance(first, Figure) and isinstance(second, Figure) and not (first.radius and second.radius):
+        apart = math.dist(first.at, second.at)
+        if apart <= inches or apart > inches + first.reach + second.reach + EPSILON:
+            return apart <= inches
+    return distance(first, second) <= inches
 
 
 def on_one_level(first: Figure, second: Figure) -> bool:
@@ -49,7 +58,7 @@ def on_one_level(first: Figure, second: Figure) -> bool:
 def in_contact(first: Figure, second: Measurable) -> bool:
     if isinstance(second, Figure) and not on_one_level(first, second):
         return False
-    return distance(first, second) <= CONTACT + 1e-9
+    return _is_no_farther(first, second, CONTACT + 1e-9)
 
 
 def bases_near(at: Point, within: float, figures: Iterable[Figure]) -> list[Figure]:

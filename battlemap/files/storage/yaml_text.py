@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -121,6 +122,7 @@ def _syntax_error(error: YAMLError, text: str, path: Path) -> BadInput:
     return BadInput(problem, path, line)
 
 
+@lru_cache(maxsize=4096)
 def unquoted(text: str) -> Any:
     """An unquoted value. It is a number only if nothing is lost by that, so a name like 007 survives."""
     if text.lower() in ("", "~", "null"):

@@ -3,8 +3,8 @@
 import cmath
 import math
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Self
+from functools import cached_property, lru_cache
+from typing import Any, Self
 
 import numpy as np
 import shapely
@@ -101,6 +101,7 @@ class Footprint:
     radius: float
 
     @classmethod
+    @lru_cache(maxsize=256)
     def of(cls, base: Base, facing: float) -> Self:
         if base.is_round:
             return cls((0j,), base.length / 2)
@@ -132,7 +133,7 @@ class Footprint:
             if polygon.convex_hull.area - polygon.area < 1e-9:
                 pieces.append(self._swept(start))
             else:
-                pieces += [polygon, *map(self._swept, np.column_stack([start, end]))]
+                pieces += [polygon, *self._swept(np.column_stack([start, end]))]
         return KeepOut(shapely.union_all(pieces))
 
     def against_base(self, other: Figure) -> KeepOut:
@@ -141,6 +142,7 @@ class Footprint:
             return KeepOut(shapely.Point(other.at), self.radius + shape.radius)
         return KeepOut(self._swept(complex(*other.at) + np.array(shape.vertices)), self.radius + shape.radius)
 
-    def _swept(self, convex: Points) -> BaseGeometry:
-        cloud = (convex[:, None] + np.array(self.vertices)).ravel()
-        return shapely.LineString(as_coordinates(cloud)).convex_hull
+    def _swept(self, convex: Points) -> Any:
+        """The shape for a row of corners, or an array of shapes for several rows."""
+        clouds = as_coordinates(convex[..., None] + np.array(self.vertices))
+        return shapely.convex_hull(shapely.linestrings(clouds.reshape(*convex.shape[:-1], -1, 2)))

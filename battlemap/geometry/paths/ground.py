@@ -39,7 +39,11 @@ class Ground:
 
     def floors(self, mover: Figure, *, climb: bool = True, difficult: bool = True) -> Floors:
         """The same object for every base that meets the terrain in the same way."""
-        return self._field(mover, (), climb, difficult).floors
+        # Models that fit under the same things share a graph: each is as tall as the lowest of those allows.
+        height = next((room for room in self._headrooms if room >= mover.height - EPSILON), math.inf)
+        own_level = mover.level if climb_between(0, mover.level) else 0.0
+        footprint = Footprint.of(mover.base, mover.facing)
+        return self._floors(Walker(footprint, height, None if climb else own_level, difficult))
 
     def route(
         self,
@@ -72,18 +76,18 @@ class Ground:
         level = round(mover.level, 4) if climb_between(0, mover.level) else 0.0
         if any(climb_between(level, stop.level) for stop in stops):
             return None
-        line, (room, slow) = shapely.LineString(points), self.floors(mover).going_at(level)
-        reach = mover.base.reach
-        near = (e for e in enemies if math.dist(e.at, mover.at) < line.length + e.base.reach + reach)
-        if not room.covers(line) or any(
-            line.distance(enemy.core) < enemy.radius + reach - EPSILON
-            for enemy in near
-            if not climb_between(level, enemy.level)
-        ):
+        line, (room, slow) = shapely.linestrings(points), self.floors(mover).going_at(level)
+        if not room.covers(line):
             return None
+        length, reach = line.length, mover.reach
+        for enemy in enemies:
+            detour = math.dist(points[0], enemy.at) + math.dist(enemy.at, points[-1]) - length
+            is_near = detour < 2 * (enemy.reach + reach) and not climb_between(level, enemy.level)
+            if is_near and line.distance(enemy.core) < enemy.radius + reach - EPSILON:
+                return None
         legs = map(shapely.LineString, pairwise(points)) if slow.intersects(line) else ()
         extra = (DIFFICULT_RATE - 1) * sum(slow.intersection(leg).length for leg in legs)
-        return Route(points, line.length, line.length + extra, 0.0, stops[-1].level)
+        return Route(points, length, length + extra, 0.0, stops[-1].level)
 
     def moves_from(self, mover: Figure, enemies: Sequence[Figure] = ()) -> DraggedMoves:
         """For many questions about one start, as in a drag."""
@@ -97,10 +101,4 @@ class Ground:
     def _field(
         self, mover: Figure, enemies: Sequence[Figure], climb: bool, difficult: bool
     ) -> OccupiedFloors:
-        # Models that fit under the same things share a graph: each is as tall as the lowest of those allows.
-        height = next((room for room in self._headrooms if room >= mover.height - EPSILON), math.inf)
-        own_level = mover.level if climb_between(0, mover.level) else 0.0
-        walker = Walker(
-            Footprint.of(mover.base, mover.facing), height, None if climb else own_level, difficult
-        )
-        return OccupiedFloors(self._floors(walker), enemies)
+        return OccupiedFloors(self.floors(mover, climb=climb, difficult=difficult), enemies)

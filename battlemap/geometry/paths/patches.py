@@ -135,6 +135,5 @@ def clipped(region: BaseGeometry, window: BaseGeometry) -> BaseGeometry:
 
 def lines_of(geometry: BaseGeometry) -> list[shapely.LineString]:
     """The lines in whatever shapely returned, joined end to end, without the specks."""
-    pieces = [piece for piece in shapely.get_parts(shapely.get_parts(geometry)) if piece.length]
-    merged = shapely.line_merge(shapely.MultiLineString(pieces))
-    return [line for line in shapely.get_parts(merged) if line.length > SLACK]
+    lines = shapely.get_parts(shapely.line_merge(geometry))
+    return list(lines[shapely.length(lines) > SLACK])

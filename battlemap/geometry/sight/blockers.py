@@ -86,6 +86,15 @@ class Blockers:
         self._footprint_tree = shapely.STRtree(outlines[self._footprints])
         self._ceilings: dict[int, BaseGeometry] = {}
 
+    def leave_open(self, viewer: Figure, target: Figure) -> bool:
+        """A quick test that is sure only when true: nothing but low things is near the line of centres."""
+        near = self._tree.query(shapely.linestrings([viewer.at, target.at]), "dwithin", 2 * CONTACT)
+        eye = min(viewer.top, target.top)
+        return all(
+            part.top <= eye and part.bottom <= EPSILON and not (part.is_footprint or part.encloses)
+            for part in (self.parts[index % len(self.parts)] for index in near.tolist())
+        )
+
     def whereabouts(self, centres: Points, levels: Floats, tops: Floats) -> Whereabouts:
         count = len(self.parts)
         within = np.zeros((len(centres), 2 * count), dtype=bool)

@@ -12,12 +12,13 @@ from battlemap.geometry.terrain_parts import Cover, Part
 
 COVER_RANGE = 1.0
 """How close behind a part a target must be to shelter there."""
+_WORST_FIRST = get_args(Cover)
 
 
 def best_cover(parts: Sequence[Part], viewer: Figure, target: Figure, by_touch: bool = False) -> Part | None:
     """The part that gives the target its best cover. `by_touch`, one that it touches does so all round."""
     giving = [part for part in parts if part.cover != "none" and _shelters(part, viewer, target, by_touch)]
-    return max(giving, key=lambda part: get_args(Cover).index(part.cover), default=None)
+    return max(giving, key=lambda part: _WORST_FIRST.index(part.cover), default=None)
 
 
 def _shelters(part: Part, viewer: Figure, target: Figure, by_touch: bool) -> bool:
@@ -30,6 +31,6 @@ def _shelters(part: Part, viewer: Figure, target: Figure, by_touch: bool) -> boo
         return rises or abs(target.level - part.bottom) <= EPSILON
     return (
         rises
+        and part.outline.intersects(shapely.linestrings([viewer.at, target.at]))
         and is_within(target, part.outline, COVER_RANGE)
-        and part.outline.intersects(shapely.LineString([viewer.at, target.at]))
     )

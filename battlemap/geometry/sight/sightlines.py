@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import product
 from typing import TypeVar
 
 import numpy as np
@@ -11,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.arrays import Flags, Floats, Points
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import EPSILON, STEP, Point
+from battlemap.geometry.ranges import is_within
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
 from battlemap.geometry.sight.cover import COVER_RANGE, best_cover
 from battlemap.geometry.sight.pairs import SightPairs
@@ -22,7 +25,8 @@ ACROSS = 1.0
 """The base of a viewer who is anywhere in a region, unless it is known."""
 
 _Kept = TypeVar("_Kept")
-_MOST_KEPT = 48
+_MOST_KEPT, _TARGETS_KEPT = 48, 1024
+_FEW_PAIRS = 12
 _ALL_ROUND = np.zeros(1), np.array([TURN])
 
 
@@ -55,6 +59,7 @@ class Sightlines:
         """Whether, front arcs aside, whoever is seen also sees."""
         self._outlines = shapely.STRtree([part.outline for part in self.parts])
         self._kept: dict[Hashable, object] = {}
+        self._shelters_near = lru_cache(_TARGETS_KEPT)(self._find_shelters)
 
     def verdict(
         self,
@@ -74,8 +79,11 @@ class Sightlines:
 
     def shelter(self, viewer: Figure, target: Figure, by_touch: bool = False) -> Part | None:
         """The part that gives the target its best cover."""
+        return best_cover(self._shelters_near(target), viewer, target, by_touch)
+
+    def _find_shelters(self, target: Figure) -> list[Part]:
         near = self._outlines.query(target.core, "dwithin", target.radius + COVER_RANGE + EPSILON)
-        return best_cover([self.parts[index] for index in sorted(near)], viewer, target, by_touch)
+        return [self.parts[index] for index in sorted(near)]
 
     def in_sight(
         self,
@@ -87,9 +95,13 @@ class Sightlines:
         models: Sequence[Figure] = (),
     ) -> Flags:
         """Each verdict's `clear`, with a row for each viewer and a column for each target."""
-        return SightPairs(
-            self._blockers(models, viewers), viewers, targets, max_range, _arc(front_arc)
-        ).clear()
+        blockers, arc = self._blockers(models, viewers), _arc(front_arc)
+        if arc is None and len(viewers) * len(targets) <= _FEW_PAIRS:  # Arrays pay only with more.
+            pairs = [*product(viewers, targets)]
+            if all(blockers.leave_open(*pair) for pair in pairs):
+                in_range = [max_range is None or is_within(*pair, max_range) for pair in pairs]
+                return np.array(in_range, dtype=bool).reshape(len(viewers), len(targets))
+        return SightPairs(blockers, viewers, targets, max_range, arc).clear()
 
     def view_from_point(
         self, at: Point, height: float = 1.25, target_height: float = 1.25, *, level: float = 0.0

@@ -101,7 +101,7 @@ class Scene(Frozen):
     def title(self) -> str:
         return self.scenario.name if self.scenario else self.layout.name or "Sandbox"
 
-    @property
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         return tuple(party.side for party in self.deployment.sides) if self.deployment else SIDES[:2]
 

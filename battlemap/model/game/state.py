@@ -67,24 +67,24 @@ class State:
         return self._but(agenda=()) if self.agenda else self
 
     @cached_property
-    def _lists(self) -> dict[object, list[Any]]:
-        """Of things. Later states share it, until a thing changes."""
+    def things_memo(self) -> dict[object, Any]:
+        """For answers that depend on nothing else. Later states share it, until a thing changes."""
         return {}
 
     @property
     def models(self) -> list[Model]:
         """Those on the table."""
-        if "models" not in self._lists:
-            self._lists["models"] = [thing for thing in self.things.values() if thing.type == "model"]
-        return list(self._lists["models"])
+        if "models" not in self.things_memo:
+            self.things_memo["models"] = [thing for thing in self.things.values() if thing.type == "model"]
+        return list(self.things_memo["models"])
 
     @property
     def tokens(self) -> list[Model | Marker]:
         """Every model and marker, wherever it is."""
-        if "tokens" not in self._lists:
+        if "tokens" not in self.things_memo:
             on_table = [thing for thing in self.things.values() if thing.type in ("model", "marker")]
-            self._lists["tokens"] = [*on_table, *self.aside.values()]
-        return list(self._lists["tokens"])
+            self.things_memo["tokens"] = [*on_table, *self.aside.values()]
+        return list(self.things_memo["tokens"])
 
     def fact(self, fact: Fact[T]) -> T:
         return cast(T, self.facts.get(fact.key, fact.default))
@@ -95,23 +95,23 @@ class State:
 
     def force(self, side: Side) -> list[Model]:
         """A side's own models, wherever they are, without any vehicle that the scenario supplies."""
-        if (key := ("force", side)) not in self._lists:
+        if (key := ("force", side)) not in self.things_memo:
             own = [t for t in self.tokens if t.type == "model" and t.side == side and not t.from_scenario]
-            self._lists[key] = sorted(own, key=lambda model: model.number)
-        return list(self._lists[key])
+            self.things_memo[key] = sorted(own, key=lambda model: model.number)
+        return list(self.things_memo[key])
 
     def troops(self, side: Side | None = None) -> list[Model]:
         """Those of a side's force, or of every force, that are on the table."""
-        if (key := ("troops", side)) not in self._lists:
-            self._lists[key] = [m for m in self.models if side in (None, m.side) and not m.from_scenario]
-        return list(self._lists[key])
+        if (key := ("troops", side)) not in self.things_memo:
+            self.things_memo[key] = [m for m in self.models if side in (None, m.side) and not m.from_scenario]
+        return list(self.things_memo[key])
 
     def markers(self, kind: str, *, anywhere: bool = False) -> list[Marker]:
         """Those on the table, unless asked for all."""
-        if (key := ("markers", kind)) not in self._lists:
+        if (key := ("markers", kind)) not in self.things_memo:
             found = [t for t in self.tokens if t.type == "marker" and t.kind == kind and t.from_scenario]
-            self._lists[key] = sorted(found, key=lambda marker: (len(marker.id), marker.id))
-        return [marker for marker in self._lists[key] if anywhere or marker.id in self.things]
+            self.things_memo[key] = sorted(found, key=lambda marker: (len(marker.id), marker.id))
+        return [marker for marker in self.things_memo[key] if anywhere or marker.id in self.things]
 
     def find(self, key: str) -> Thing:
         """On the table or off it."""
@@ -178,7 +178,7 @@ class State:
     def _but(self, **changes: Any) -> Self:
         """For changes to anything but its things."""
         state = replace(self, **changes)
-        vars(state)["_lists"] = self._lists
+        vars(state)["things_memo"] = self.things_memo
         return state
 
     def _with(self, thing: Thing) -> Self:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from string import Template
 from typing import Annotated, Any, Self
 
@@ -145,7 +146,7 @@ class Scenario(MapPlan):
 
     def settled(self, options: Mapping[str, str] | None = None) -> Self:
         """With only the entries that apply under these options, and any agreed terms written into it."""
-        kept: Self = _applying(self, self.choices(options))
+        kept: Self = _under(self, tuple(self.choices(options).items()))
         if not (kept.even_terms and (terms := kept.even_terms[0]).agreed and terms.side):
             return kept
         changes = {
@@ -190,6 +191,11 @@ class Scenario(MapPlan):
     def deployment(self, options: Mapping[str, str] | None = None, table: Table | None = None) -> Deployment:
         """The map under these options, on the scenario's own table or fitted to another."""
         return self.overlay(options, table).deployment()
+
+
+@lru_cache(maxsize=16)
+def _under(scenario: Scenario, chosen: tuple[tuple[str, str], ...]) -> Any:
+    return _applying(scenario, dict(chosen))
 
 
 def _applying(value: Any, chosen: Mapping[str, str]) -> Any:

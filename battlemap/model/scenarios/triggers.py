@@ -178,9 +178,6 @@ class Result(Clause):
         return Counted.model_construct(**{key: getattr(self, key) for key in keys})
 
 
-Row.model_rebuild()
-
-
 def results_in(results: Sequence[Result]) -> Iterator[Result]:
     """With all that their tables and cards could lead to."""
     for result in results:

@@ -1,9 +1,10 @@
 """The rulesets and special rules that the referee knows, and which of them are in force in a game."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, MutableMapping
 from functools import cache, cached_property, lru_cache
-from typing import Any, TypeVar
+from pkgutil import resolve_name
+from typing import Any, TypeVar, cast
 
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
@@ -12,10 +13,35 @@ from battlemap.rules.engine.base_rule import BaseRule
 
 R = TypeVar("R", bound=BaseRule)
 
+
+class KnownRules(MutableMapping[str, type[BaseRule]]):
+    """A class that is given by its name, as `module:Class`, is imported when it is first wanted."""
+
+    def __init__(self) -> None:
+        self._kinds: dict[str, type[BaseRule] | str] = {}
+
+    def __getitem__(self, rule: str) -> type[BaseRule]:
+        if isinstance(kind := self._kinds[rule], str):
+            kind = self._kinds[rule] = cast(type[BaseRule], resolve_name(kind))
+        return kind
+
+    def __setitem__(self, rule: str, kind: type[BaseRule] | str) -> None:
+        self._kinds[rule] = kind
+
+    def __delitem__(self, rule: str) -> None:
+        del self._kinds[rule]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._kinds)
+
+    def __len__(self) -> int:
+        return len(self._kinds)
+
+
 RULESETS: dict[str, type[BaseRule]] = {}
-SPECIAL_RULES: dict[str, type[BaseRule]] = {}
+SPECIAL_RULES = KnownRules()
 """Both are by the id that a scenario gives. A special rule that is not here is left to the players."""
-IMPLIED_RULES: dict[str, type[BaseRule]] = {}
+IMPLIED_RULES = KnownRules()
 """Those that no scenario names, but that some part of it brings into play."""
 
 

@@ -37,21 +37,26 @@ def is_in_reach(model: Model, enemy: Model | Marker, inches: float) -> bool:
     return in_contact(ours, theirs) or bool(inches and is_within(ours, theirs, inches))
 
 
+def _engaged_within(state: State) -> float:
+    return state.scene.rulebook.engaged_within if state.scene.rulebook else 0
+
+
 def engaging(state: State, model: Model) -> Iterator[Model]:
     """The enemies that are near enough to engage it."""
-    inches = state.scene.rulebook.engaged_within if state.scene.rulebook else 0
-    if (key := ("enemy places", model.side)) not in state.memo:
-        state.memo[key] = [(m, m.at, m.base.reach) for m in state.troops() if m.side != model.side]
+    inches, memo = _engaged_within(state), state.things_memo
+    if (key := ("enemy places", model.side)) not in memo:
+        memo[key] = [(m, m.at, m.base.reach) for m in state.troops() if m.side != model.side]
     here, near = model.at, model.base.reach + inches + 2 * CONTACT
-    close = [enemy for enemy, at, reach in state.memo[key] if math.dist(at, here) <= near + reach]
+    close = [enemy for enemy, at, reach in memo[key] if math.dist(at, here) <= near + reach]
     return (enemy for enemy in close if is_in_reach(model, enemy, inches))
 
 
 def is_engaged(state: State, model: Model) -> bool:
     """By an enemy, or said by the players to be in close combat."""
-    if (key := ("engaged", model.id, model.at, model.level, model.facing)) not in state.memo:
-        state.memo[key] = not model.from_scenario and any(engaging(state, model))
-    return "engaged" in model.marks or state.memo[key]
+    key = "engaged", model.id, model.at, model.level, model.facing, _engaged_within(state)
+    if key not in (memo := state.things_memo):
+        memo[key] = not model.from_scenario and any(engaging(state, model))
+    return "engaged" in model.marks or memo[key]
 
 
 def hindrance(state: State, model: Model, *conditions: Condition) -> str:

@@ -11,7 +11,7 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.table.conditions import is_engaged
-from battlemap.rules.table.units import COHERENCY, unit_among, unit_key
+from battlemap.rules.table.units import COHERENCY, unit_key
 
 VEHICLE = "vehicle"
 FALLING_BACK = "falling-back"
@@ -21,7 +21,11 @@ Squad = Sequence[Model]
 
 def squad_of(state: State, model: Model) -> list[Model]:
     """The model as given, which may be a copy somewhere else, and then the rest of it on the table."""
-    return [model, *(mate for mate in unit_among(model, state.troops(model.side)) if mate.id != model.id)]
+    if not model.unit:
+        return [model]
+    if (key := ("unit", model.side, model.unit)) not in state.things_memo:
+        state.things_memo[key] = [mate for mate in state.troops(model.side) if mate.unit == model.unit]
+    return [model, *(mate for mate in state.things_memo[key] if mate.id != model.id)]
 
 
 def squad_now(state: State, keys: Iterable[str]) -> list[Model]:
@@ -59,7 +63,7 @@ def stragglers(squad: Squad) -> list[Model]:
     """Those that no chain of short gaps joins to the largest part of the unit."""
     parts: list[list[Model]] = []
     for model in squad:
-        joined = [part for part in parts if any(are_coherent(model, mate) for mate in part)]
+        joined = [part for part in parts if any(are_coherent(model, mate) for mate in reversed(part))]
         parts = [part for part in parts if not any(part is each for each in joined)]
         parts.append([*(mate for part in joined for mate in part), model])
     return [model for part in sorted(parts, key=len, reverse=True)[1:] for model in part]

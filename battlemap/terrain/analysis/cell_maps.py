@@ -6,7 +6,6 @@ from typing import Self
 
 import numpy as np
 import shapely
-from scipy import ndimage
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Flags, Floats
@@ -131,8 +130,6 @@ class CellMaps:
 
 @lru_cache(maxsize=8)
 def _shares(cells: Cells, regions: tuple[BaseGeometry, ...]) -> Floats:
-    away = np.array(
-        [ndimage.distance_transform_edt(~cells.inside(each), cells.cell[::-1]) for each in regions]
-    )
+    away = np.array([cells.distances_to(cells.inside(each)) for each in regions])
     nearest = away <= away.min(axis=0, initial=np.inf) + EPSILON
     return np.asarray(nearest / nearest.sum(axis=0))

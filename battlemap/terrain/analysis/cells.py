@@ -117,6 +117,15 @@ class Cells:
             found |= widened[most + north :][: self.rows] | widened[most - north :][: self.rows]
         return found
 
+    def distances_to(self, chosen: Flags) -> Floats:
+        """From each cell's centre to the nearest chosen one's. scipy's transform is slow to load."""
+        x, y = self.centres[:1].real, self.centres[:, :1].imag
+        squares = np.full(self.shape, np.inf)
+        for row in np.flatnonzero(chosen.any(axis=1)):
+            along = np.abs(x - x.T[chosen[row]]).min(axis=0)
+            squares = np.minimum(squares, along**2 + (y - y[row]) ** 2)
+        return np.sqrt(squares)
+
     def _winding(self, start: Points, end: Points, weight: Floats) -> Ints:
         """Each edge marks where it crosses a row, and a running sum along the row fills between the marks."""
         across, up = self.cell

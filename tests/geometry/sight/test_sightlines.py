@@ -49,6 +49,7 @@ def sees(parts, first, second, **options):
     clear = sight.verdict(first, second, **options).clear
     assert sight.verdict(second, first, **options).clear == clear
     assert sight.in_sight([first, second], [second, first], **options).diagonal().tolist() == [clear] * 2
+    assert sight.in_sight([first], [second], **options).tolist() == [[clear]]
     return clear
 
 
@@ -158,6 +159,7 @@ def test_a_door_blocks_until_it_opens(door_open):
 def test_a_floor_hides_the_model_under_it(below):
     found = verdict(room(), model(24, 24, level=3), model(*below))
     assert (found.clear, found.blocked_by, found.reason) == (False, ("Floor",), "a floor is in the way")
+    assert not sees(room(), model(24, 24, level=3), model(*below))
 
 
 def test_a_floor_of_two_slabs_has_no_seam():

@@ -36,3 +36,4 @@ def test_the_cells_within_reach_are_those_that_measuring_finds(reach):
     chosen = np.random.default_rng(1).random(cells.shape) < 0.02
     away = np.abs(cells.centres[..., None] - cells.centres[chosen]).min(axis=2)
     assert (cells.within_reach(chosen, reach + 0.001) == (away <= reach + 0.001)).all()
+    assert np.allclose(cells.distances_to(chosen), away)

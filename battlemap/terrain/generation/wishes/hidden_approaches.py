@@ -2,7 +2,6 @@
 
 import numpy as np
 import shapely
-from scipy import ndimage
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Flags
@@ -45,5 +44,7 @@ def _guards(things: list[BaseGeometry]) -> list[list[float]]:
 
 
 def _joins(ground: Flags, one: Flags, other: Flags) -> bool:
+    from scipy import ndimage  # Slow to load, and few scenarios ask this.
+
     patches, _ = ndimage.label(ground)
     return bool(np.intersect1d(patches[one & ground], patches[other & ground]).size)
