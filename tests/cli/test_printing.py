@@ -121,7 +121,7 @@ def test_fold_ups_are_counted_first_and_with_no_file_only_counted(tmp_path):
     counted = battlemap("print", tmp_path / "box.yaml", "--fold-ups", "--paper", "letter")
     assert counted.status == 0 and counted.out.startswith("It takes 1 sheet of Letter card")
     made = battlemap("print", tmp_path / "box.yaml", "--fold-ups", "-o", tmp_path / "out.pdf")
-    assert made.out.index("It takes 1 sheet") < made.out.index("2 pages")
+    assert made.out.index("It takes 1 sheet") < made.out.index("3 pages")
 
 
 @pytest.mark.parametrize(

@@ -112,15 +112,22 @@ def packing_list(
 def _totals(most: Counter[Sort], stocks: Sequence[Counter[Sort]], width: float) -> Listing:
     """With each round's own count, if they differ."""
     shown = stocks if any(stock != most for stock in stocks) else []
+    has_heights = any(sort.height for sort in most)
     entries = [
-        [str(most[sort]), sort.name, sort.size, sort.height, *(str(stock[sort] or "–") for stock in shown)]
+        [
+            str(most[sort]),
+            sort.name,
+            sort.size,
+            *([sort.height or ("footprint" if sort.size else "")] if has_heights else []),
+            *(str(stock[sort] or "–") for stock in shown),
+        ]
         for sort in _in_order(most)
     ]
     columns = [
         ListColumn("BRING", "end", bold=True),
         ListColumn("PIECE", wraps=True, close=True),
         ListColumn("SIZE"),
-        ListColumn("HEIGHT"),
+        *([ListColumn("HEIGHT")] if has_heights else []),
         *(ListColumn(f"R{n}" if shown[4:] else f"ROUND {n}", "end") for n in range(1, len(shown) + 1)),
     ]
     return Listing(columns, entries, _SIZE, width, abreast=1 if shown else 2, leading=1.45)

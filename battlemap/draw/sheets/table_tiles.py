@@ -77,18 +77,22 @@ class Tiling:
         return min(ways, key=lambda each: math.prod(each.counts))
 
     @cached_property
-    def steps(self) -> tuple[float, float]:
-        """From one tile to the next, in whole eighths of an inch so that a tape can check them."""
+    def _longest_steps(self) -> list[float]:
         page = blank_page(self.paper, landscape=self.landscape)
-        rooms = page.free_width, page.free_height
-        across, down = (math.floor((room - self.overlap) * 8) / 8 for room in rooms)
-        return across, down
+        return [math.floor((room - self.overlap) * 8) / 8 for room in (page.free_width, page.free_height)]
 
     @property
     def counts(self) -> list[int]:
         """Of columns and of rows."""
-        sides = zip(self.table.size, self.steps, strict=True)
+        sides = zip(self.table.size, self._longest_steps, strict=True)
         return [math.ceil((side - self.overlap - EPSILON) / step) for side, step in sides]
+
+    @cached_property
+    def steps(self) -> tuple[float, float]:
+        """From one tile to the next: even, so that the last is no sliver, and in eighths for a tape."""
+        sides = zip(self.table.size, self.counts, strict=True)
+        across, down = (math.ceil((side - self.overlap - EPSILON) / count * 8) / 8 for side, count in sides)
+        return across, down
 
     def uncovered(self, tile: Tile) -> Box:
         """The part of it that no later tile lies on."""
@@ -168,12 +172,7 @@ def _index_map(
     for tile in tiling.tiles():
         west, south, east, north = tiling.uncovered(tile)
         yield rectangle((west, south, east, north), None, Pen(INK, 0.6 * point))
-        is_sliver = east - west < 2.4 * size or north - south < 1.6 * size
-        at = (
-            max((west + east) / 2, west + 1.2 * size * is_sliver),
-            min((south + north) / 2, north - 0.9 * size * is_sliver),
-        )
-        yield from pill(at, tile.name, size, WHITE, INK)
+        yield from pill(((west + east) / 2, (south + north) / 2), tile.name, size, WHITE, INK)
 
 
 def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile, contents: Iterable[Shape]) -> Page:

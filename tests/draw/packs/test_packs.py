@@ -126,7 +126,7 @@ def test_footprints_are_packed_once_whichever_layout_stands_its_walls_on_them(tm
     rounds = "[{layout: take-vs-take-01}, {layout: take-vs-purge-03}, {layout: ours.yaml}]"
     (tmp_path / "open.yaml").write_text(f"format: battlemap-event/1\ntables: 2\nrounds: {rounds}")
     words = text_of(printed(tmp_path / "open.yaml", "--for", "crews")[0])
-    assert "32 pieces of terrain" in words and "8 Large area" in words
+    assert "32 pieces of terrain" in words and "8 Large area" in words and "HEIGHT" not in words
 
 
 def test_map_makes_the_players_pack_of_an_event_and_says_why_it_makes_no_picture(event, tmp_path):

@@ -31,7 +31,7 @@ RUIN = Piece(
 
 def sheets_of(*pieces, **choices):
     placed = (piece.but(at=(10 + 12 * n, 20), angle=37) for n, piece in enumerate(pieces))
-    guide, *sheets = printed(table_of(*placed), what="fold-ups", **choices)
+    guide, _, *sheets = printed(table_of(*placed), what="fold-ups", **choices)
     return guide, sheets
 
 
@@ -177,11 +177,12 @@ def test_the_count_is_true_and_the_numbers_are_those_of_the_placement_sheet():
         "It takes 2 sheets of A4 card: 1 for 2 fold-ups and 1 for 1 flat piece, after a guide on paper.",
         "Only flat, with nothing solid to fold: Pond (1).",
     ]
-    (placement,), (guide, nets, flat) = printed(layout), printed(layout, what="fold-ups", flat_pieces=True)
+    guide, placement, nets, flat = printed(layout, what="fold-ups", flat_pieces=True)
+    assert "placement sheet" in text_of(placement)
     for label, page in (("1 Pond", flat), ("2 Chest", nets), ("3 Box", nets)):
         assert label in text_of(placement)
         assert label in " ".join("".join(letter["text"] for letter in page.chars).split())
-    assert "1 part, page 2" in text_of(guide)
+    assert "1 part, page 3" in text_of(guide)
 
 
 def test_an_outline_of_hundreds_of_corners_is_named_as_flat():

@@ -97,6 +97,15 @@ def test_the_overlap_is_halved_only_to_save_tiles(size, counts, overlap):
     assert (tiling.counts, tiling.overlap) == (counts, overlap)
 
 
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("size", ["30x22", "22x30", "44x30", "60x44", "36x36", "48x48", "72x48"])
+def test_no_row_or_column_of_tiles_is_a_sliver(size, paper):
+    first, *_, last = (
+        tile.box for tile in Tiling.with_fewest_pages(table_of(size=size).table, paper).tiles()
+    )
+    assert last[2] - last[0] > 0.8 * (first[2] - first[0]) and last[3] - last[1] > 0.8 * (first[3] - first[1])
+
+
 def test_the_paper_is_turned_if_that_takes_fewer_tiles():
     _, tile = printed(table_of(size="10x7"), what="tiles")
     assert tile.width > tile.height

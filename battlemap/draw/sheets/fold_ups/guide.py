@@ -1,4 +1,4 @@
-"""What goes in front of a table's fold-ups: how many sheets, how to build them, and each piece's picture."""
+"""What goes in front of a table's fold-ups: how to build them, each piece's picture, and where it stands."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from battlemap.draw.sheets.fold_ups.bodies import NOTHING_SOLID
 from battlemap.draw.sheets.fold_ups.kit import Kit
 from battlemap.draw.sheets.fold_ups.net_drawing import UNFOLDED
 from battlemap.draw.sheets.fold_ups.preview import preview
+from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.true_scale import CUT, MOUNTAIN, VALLEY
 from battlemap.model.english import capital, counted, joined, spell_runs
 
@@ -25,7 +26,7 @@ _STEPS = (
     "Glue walls and posts by their feet to the grey places on the base. Then glue each floor’s tabs, folded "
     "down, to the walls, level with the top of the pale ledge. A room’s roof is left loose, to lift off.",
     "For metal models, back roofs and floors with cereal box. Stand each piece on its picture on colour "
-    "tiles or a mat, or else set them out by the placement sheet.",
+    "tiles or a mat, or else set them out by the placement sheet that follows.",
 )
 _LINES = {"Cut": CUT, "Fold back": MOUNTAIN, "Fold towards you": VALLEY, "Leave flat": UNFOLDED}
 _TEXT, _SMALL = 9 * POINT, 7 * POINT
@@ -62,10 +63,11 @@ def _exceptions(kit: Kit) -> Iterator[str]:
 def guide_pages(kit: Kit, before: int) -> list[UnnumberedPage]:
     """`before` is how many pages come before it. It gives page numbers, so it is laid out twice."""
     pages: list[UnnumberedPage] = []
+    placement = placement_sheet(kit.setting, kit.paper)
     for _ in range(2):
         flow = Flow(kit.paper, kit.setting.title, kit.setting.subtitle("fold-up terrain"))
         flow.pour(list(_rows(kit, flow.page.free_width, before + len(pages) + 1)))
-        pages = flow.leaves(kit.setting.title, seed=kit.setting.layout.seed)
+        pages = [*flow.leaves(kit.setting.title, seed=kit.setting.layout.seed), *placement]
     return pages
 
 
