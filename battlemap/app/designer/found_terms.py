@@ -8,7 +8,6 @@ from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 
 TERMS_KEPT = "The briefing now has the even terms, and a new game offers them"
-TERMS_STALE = "The even terms were found before this change. Simulate it again, or remove them under Scoring."
 ONLY_WORDS = {"id", "name", "system", "game", "group", "summary", "story", "credit", "rulings"}
 
 
@@ -19,13 +18,21 @@ def are_stale(found_for: Scenario, now: Scenario) -> bool:
     return any(value != getattr(found_for, key) for key, value in now if key not in ONLY_WORDS)
 
 
+def mark_if_stale(draft: ScenarioDraft, found_for: Scenario) -> None:
+    """So that the warning outlasts the editor."""
+    if are_stale(found_for, now := draft.now.scenario) and not draft.now.fault:
+        with draft.changing() as data:
+            for place in (place for place, terms in enumerate(now.even_terms) if terms.side):
+                write(data, ("even_terms", place, "stale"), True)
+
+
 def write_terms(draft: ScenarioDraft, options: Mapping[str, str], terms: EvenTerms) -> None:
     """Into the entry that applies under these options, or a new one. Those for other options stay."""
     known, chosen = draft.now.scenario.even_terms, draft.now.scenario.choices(options)
     place = next((number for number, each in enumerate(known) if each.applies(chosen)), None)
     with draft.changing() as data:
         if place is not None:
-            for key in ("favours", "head_start", "force"):
+            for key in ("favours", "head_start", "force", "stale"):
                 write(data, ("even_terms", place, key), terms.as_written.get(key))
         elif known:
             when = {option: chosen[option] for each in known for option in each.when}

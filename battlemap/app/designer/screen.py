@@ -10,7 +10,7 @@ from battlemap.app.designer.draft_file import DraftFile
 from battlemap.app.designer.forms.live_briefing import LiveBriefing
 from battlemap.app.designer.forms.pages import PAGES, Scoring
 from battlemap.app.designer.forms.plain_faults import plainly
-from battlemap.app.designer.found_terms import TERMS_KEPT, TERMS_STALE, are_stale, write_terms
+from battlemap.app.designer.found_terms import TERMS_KEPT, are_stale, mark_if_stale, write_terms
 from battlemap.app.designer.map.page import MapPage
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Help, Keys
@@ -33,7 +33,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.warnings import NO_WAY_TO_WIN, has_no_winner, warnings_about
+from battlemap.model.scenarios.warnings import NO_WAY_TO_WIN, TERMS_STALE, has_no_winner, warnings_about
 from battlemap.model.scenarios.words.briefing import TextSection, briefing
 from battlemap.rules.checks.support_check import advice
 from battlemap.rules.engine.referee import Refusal
@@ -154,6 +154,7 @@ class Designer(Screen):
         self.map.editing.select(None)
 
     def keep_work(self) -> bool:
+        mark_if_stale(self.draft, self._terms_found_for)
         return self.file.keep()
 
     def leave(self, then: Run) -> None:
@@ -168,6 +169,7 @@ class Designer(Screen):
             self.window.show(Message(self.window, "Leave it unfinished?", text, {"Leave": then}))
 
         self._finish()
+        mark_if_stale(self.draft, self._terms_found_for)
         self.file.save(go_on)
 
     def close(self) -> None:
@@ -243,7 +245,7 @@ class Designer(Screen):
 
     def _doubts(self) -> list[str]:
         stale = [TERMS_STALE] * are_stale(self._terms_found_for, self.scenario)
-        return [*advice(self.scenario), *warnings_about(self.scenario), *stale]
+        return [*dict.fromkeys([*advice(self.scenario), *warnings_about(self.scenario), *stale])]
 
     def _complaints(self, canvas: Canvas, room: FRect) -> None:
         """Over the foot of that room, so that nothing moves as they come and go."""

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, DOCUMENT_SUFFIXES, home, yaml_files
-from battlemap.files.storage.documents import Document, read_document
-from battlemap.files.storage.yaml_text import nesting
+from battlemap.files.storage.documents import Document, document_of, read_document
+from battlemap.files.storage.reading import read_text
+from battlemap.files.storage.yaml_text import nesting, parse_either
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.rulebooks.clauses import Modifier
 from battlemap.model.rulebooks.effects import Condition, Effect
@@ -104,7 +105,19 @@ def load_rulebook(name: Path | str) -> Rulebook:
 
 def rulebook_of(scenario: Scenario) -> Rulebook | None:
     """The one that it is played by unless another is chosen."""
+    if text := scenario.rulebook_text:
+        path = Path(scenario.rulebook or "")
+        return rulebook_from(document_of(text, parse_either(text, path), path))
     return load_rulebook(scenario.rulebook) if scenario.rulebook else None
+
+
+def carrying_its_rulebook(scenario: Scenario) -> Scenario:
+    """So that it opens on any computer. A bundled one is there already."""
+    if scenario.rulebook_text or not scenario.rulebook:
+        return scenario
+    if (path := rulebook_path(scenario.rulebook)).parent == BUNDLED:
+        return scenario
+    return scenario.model_copy(update={"rulebook": path.name, "rulebook_text": read_text(path)})
 
 
 def all_rulebooks() -> list[RulebookFile]:

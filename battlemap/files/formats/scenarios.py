@@ -12,7 +12,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, DOCUMENT_SUFFIXES, SCENARIOS, home, yaml_files
 from battlemap.files.formats.default_alien_deck import with_house_deck
 from battlemap.files.formats.layouts import bundled_pieces, ready_layout
-from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids, rulebook_path
+from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids, rulebook_of, rulebook_path
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.yaml_text import parse
@@ -71,10 +71,14 @@ def _check_samples(scenario: Scenario, document: Document) -> None:
 def _with_its_rulebook(scenario: Scenario, document: Document) -> Scenario:
     """A file's path is made whole, so that `rulebook_of` finds it from any folder."""
     if not (name := scenario.rulebook):
+        if scenario.rulebook_text:
+            raise document.fault("`rulebook_text` needs a `rulebook`, to name it", "rulebook_text")
         return scenario
     try:
         if scenario.ruleset not in HOUSE_RULESETS:
             raise BadInput(f"is for {joined(HOUSE_RULESETS)}, and the `ruleset` is {scenario.ruleset}")
+        if scenario.rulebook_text and rulebook_of(scenario):
+            return scenario
         path = rulebook_path(name.replace("\\", "/"), document.path.parent)
         load_rulebook(path)
     except BadInput as fault:

@@ -13,7 +13,7 @@ from battlemap.files.errors import BadInput, check_total
 from battlemap.files.folders import DOCUMENT_SUFFIXES
 from battlemap.files.formats.layouts import entry_for, layout_from, layout_text, load_layout, ready_layout
 from battlemap.files.formats.portraits import inside, small_jpeg
-from battlemap.files.formats.rulebooks import rulebook_ids
+from battlemap.files.formats.rulebooks import carrying_its_rulebook
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, scenario_from
 from battlemap.files.storage.documents import Document, as_yaml, check_reopens, format_of, read_document
 from battlemap.files.storage.reading import PICTURE_SUFFIXES
@@ -97,7 +97,8 @@ class _Resolver:
 
     def __init__(self, document: Document, written: Tournament) -> None:
         self.document, self.written = document, written
-        self.layouts, self.missions = dict(written.layouts), dict(written.missions)
+        self.layouts = dict(written.layouts)
+        self.missions = {key: carrying_its_rulebook(each) for key, each in written.missions.items()}
         self._found: dict[tuple[str, str], str] = {}
 
     def whole(self) -> Tournament:
@@ -165,10 +166,8 @@ def add_layout(layouts: dict[str, Layout], layout: Layout) -> str:
 
 
 def add_mission(missions: dict[str, Scenario], mission: Scenario) -> str:
-    """Returns its key. A rulebook's file would not travel with the event, and no page of it needs one."""
-    if mission.rulebook and as_word(mission.rulebook) not in rulebook_ids():
-        mission = mission.model_copy(update={"rulebook": None})
-    return _add(missions, mission, mission.id)
+    """Returns its key."""
+    return _add(missions, carrying_its_rulebook(mission), mission.id)
 
 
 def _add(held: dict[str, T], thing: T, stem: str) -> str:

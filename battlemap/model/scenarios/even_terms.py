@@ -23,6 +23,8 @@ class EvenTerms(Clause):
     """The per cent of its points that the favoured side keeps."""
     agreed: bool = False
     """Whether the game is played on them. Otherwise they are only offered."""
+    stale: bool = False
+    """Whether the game has been changed since they were found. The scenario editor sets it."""
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:

@@ -73,6 +73,8 @@ class Scenario(MapPlan):
     """How its models move and fight."""
     rulebook: Annotated[Prose, Field(min_length=1, max_length=1000)] | None = None
     """What it is played by unless another is chosen: a bundled id, or a file's path from this one."""
+    rulebook_text: Annotated[str, Field(max_length=1_000_000, repr=False)] = ""
+    """That rulebook's whole file, to use in its place. An event's missions carry their own so."""
     group: Name = ""
     """A heading within that game."""
     summary: Annotated[Prose, Field(max_length=200)] = ""

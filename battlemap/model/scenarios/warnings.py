@@ -9,9 +9,11 @@ from battlemap.model.scenarios.scenario import Scenario
 
 
 def warnings_about(scenario: Scenario) -> list[str]:
-    return [*_overlaps(scenario), *_idle_cut_outs(scenario), *_costly_routs(scenario)]
+    stale = [TERMS_STALE] if any(terms.stale for terms in scenario.even_terms) else []
+    return [*_overlaps(scenario), *_idle_cut_outs(scenario), *_costly_routs(scenario), *stale]
 
 
+TERMS_STALE = "The even terms were found before a change. Simulate it again, or remove them under Scoring."
 NO_WAY_TO_WIN = "Nothing scores and nothing wins, so every game would be a draw."
 
 

@@ -6,11 +6,14 @@ import pytest
 from pygame import FRect
 
 from battlemap.app.designer.forms.pages import PAGES
+from battlemap.app.designer.found_terms import write_terms
 from battlemap.app.designer.screen import Designer
 from battlemap.app.ui.widgets import Column
 from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, load_scenario
 from battlemap.files.own_scenarios import text_of
+from battlemap.model.scenarios.even_terms import EvenTerms
+from battlemap.model.scenarios.warnings import TERMS_STALE, warnings_about
 from battlemap.model.scenarios.words.briefing import briefing
 
 pytestmark = pytest.mark.slow
@@ -264,12 +267,24 @@ def test_even_terms_are_doubted_once_the_game_changes_and_can_be_removed(edit):
     scoring = "turns: 4\nscoring: [{points: 1, each: model, state: killed}]\n"
     user = edit("Story", scoring + "even_terms: {favours: blue, head_start: 2}\n")
     enter(user, "Name", "Night raid")
-    assert "found before this change" not in user.reads()
+    assert "found before a change" not in user.reads()
     user.click("Scoring tab")
     enter(user, "Turns", "5")
-    assert "found before this change" in user.reads()
+    assert "found before a change" in user.reads()
     user.click("Remove: Orange has a head start of 2 points.")
-    assert "even_terms" not in user.draft.now.text and "found before this change" not in user.reads()
+    assert "even_terms" not in user.draft.now.text and "found before a change" not in user.reads()
+
+
+@pytest.mark.parametrize("way_out", ["done", "quit"])
+def test_stale_even_terms_stay_so_in_the_file_until_they_are_found_again(edit, way_out):
+    scoring = "turns: 4\nscoring: [{points: 1, each: model, state: killed}]\n"
+    user = edit("Scoring", scoring + "even_terms: {favours: blue, head_start: 2}\n")
+    enter(user, "Turns", "5")
+    draft = user.draft
+    user.click("‹ Done") if way_out == "done" else user.screen.keep_work()
+    assert warnings_about(load_scenario(draft.path)) == [TERMS_STALE]
+    write_terms(draft, {}, EvenTerms(favours="blue", head_start=2))
+    assert warnings_about(draft.now.scenario) == []
 
 
 def test_a_zone_with_no_name_is_scored_by_its_name_on_the_map(edit):

@@ -10,6 +10,7 @@ from PIL import Image
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS
 from battlemap.files.formats.layouts import save_layout
+from battlemap.files.formats.rulebooks import BUNDLED, load_rulebook, own_folder, rulebook_of
 from battlemap.files.formats.tournaments import load_tournament, quick_text, save_tournament
 from battlemap.files.tournament_edits import with_tables
 from battlemap.model.layout import Layout
@@ -37,6 +38,24 @@ def test_lists_are_dealt_in_turn_and_terrain_stays_until_another_is_named():
         [("tin-town", "none"), ("cold-storage", "urban-war/vendetta"), ("tin-town", "none")],
         [("none", "none")] * 3,
     ]
+
+
+@pytest.mark.parametrize("by_id", [False, True])
+def test_a_missions_own_rulebook_travels_in_the_file(by_id):
+    book = own_folder() / "ours.yaml" if by_id else Path("ours.yaml")
+    book.parent.mkdir(parents=True, exist_ok=True)
+    book.write_text((BUNDLED / "rift-lanterns.yaml").read_text("utf-8"), "utf-8")
+    mission = (SCENARIOS / "urban-war" / "vendetta.yaml").read_text("utf-8")
+    Path("raid.yaml").write_text(f"{mission}\nrulebook: {'ours' if by_id else book}\n", "utf-8")
+    made = event("rounds: [{mission: raid.yaml}]")
+    save_tournament(made, "sent.yaml")
+    Path("auto.yaml").write_text(quick_text(made), "utf-8")
+    book.unlink()
+    for name in ("sent.yaml", "auto.yaml"):
+        assert rulebook_of(load_tournament(name).scene(0, 0).scenario) == load_rulebook("rift-lanterns")
+    Path("sent.yaml").write_text(Path("sent.yaml").read_text("utf-8").replace("attacks:", "atacks:"), "utf-8")
+    with pytest.raises(BadInput, match=r"(?s)sent.yaml.*`rulebook`: ours.yaml.*atacks"):
+        load_tournament("sent.yaml")
 
 
 def test_a_round_with_no_mission_plays_each_layouts_own():

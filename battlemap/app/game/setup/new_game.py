@@ -79,6 +79,7 @@ class NewGame(Dialog):
         inner, kinds = self._beside(column, "Terms"), {False: "As written", True: "Even, by our terms"}
         inner.chips(kinds, terms.agreed.__eq__, partial(self.chooser.play_on, terms))
         told = f"As written it favours {terms.side}. Even: {terms.spell(self.scenario.sides)}."
+        told += " The scenario has been changed since that was found." if terms.stale else ""
         inner.note(
             told
             + (" We found that by other rules." if self.rules.book and not self.scenario.rulebook else "")

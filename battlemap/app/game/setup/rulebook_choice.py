@@ -11,7 +11,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import DOCUMENT_SUFFIXES
-from battlemap.files.formats.rulebooks import all_rulebooks, load_rulebook, rulebook_path
+from battlemap.files.formats.rulebooks import all_rulebooks, load_rulebook, rulebook_of, rulebook_path
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.support_check import objection_to_a_rulebook
@@ -26,6 +26,9 @@ class RulebookChoice:
         """An id or a path."""
         self.book: Rulebook | None = None
         self.fault = ""
+        if self.is_open and scenario.rulebook_text:  # It is in no file of its own.
+            self.name, self.book = "", rulebook_of(scenario)
+            return
         try:
             self.book = load_rulebook(self.name) if self.name else None
         except BadInput as error:
