@@ -118,7 +118,7 @@ def _totals(most: Counter[Sort], stocks: Sequence[Counter[Sort]], width: float) 
             str(most[sort]),
             sort.name,
             sort.size,
-            *([sort.height or ("footprint" if sort.size else "")] if has_heights else []),
+            *([sort.height or ("Footprint" if sort.size else "")] if has_heights else []),
             *(str(stock[sort] or "–") for stock in shown),
         ]
         for sort in _in_order(most)
