@@ -3,6 +3,8 @@
 import base64
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,16 +22,21 @@ WIDEST_JPEG = 3072
 """In pixels, either way."""
 
 
-def jpeg_fault(text: str, widest: int) -> str:
-    """What is wrong with a JPEG in base64, if anything."""
+@contextmanager
+def opened(raw: bytes, *formats: str) -> Iterator["Picture"]:
+    """Without Pillow's warnings of a large one, since each caller has a limit of its own."""
     from PIL import Image  # Few tables have a picture.
 
+    with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(raw), formats=formats) as image:
+        yield image
+
+
+def jpeg_fault(text: str, widest: int) -> str:
+    """What is wrong with a JPEG in base64, if anything."""
+    from PIL import Image
+
     try:
-        jpeg = base64.b64decode(text, validate=True)
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image,
-        ):
+        with opened(base64.b64decode(text, validate=True), "JPEG") as image:
             if max(image.size) <= widest:
                 image.load()
                 return ""

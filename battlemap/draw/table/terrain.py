@@ -1,7 +1,5 @@
 """The table's surface, its mat and its terrain, as shapes. The painting itself is in `draw.art`."""
 
-import base64
-import io
 import math
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
@@ -17,7 +15,7 @@ from battlemap.draw.core.shapes import Area, Disc, Line, Photo, Shape, area_of
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.layout import MOST_PIECES
 from battlemap.model.lengths import Units
-from battlemap.model.mat import Mat
+from battlemap.model.mat import Mat, decoded, encoded
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import parts_of
@@ -141,12 +139,9 @@ def mat_shapes(mat: Mat | None, table: Table) -> tuple[Shape, ...]:
 
 
 def _trimmed(mat: Mat, width: float, depth: float) -> str:
-    from PIL import Image  # Few tables have a picture.
-
-    image, file = Image.open(io.BytesIO(base64.b64decode(mat.jpeg))), io.BytesIO()
+    image = decoded(mat.jpeg)
     across, up = (
         max(1, round(image.width * width / mat.width)),
         max(1, round(image.height * depth / mat.depth)),
     )
-    image.crop((0, image.height - up, across, image.height)).save(file, "JPEG", quality=90)
-    return base64.b64encode(file.getvalue()).decode()
+    return encoded(image.crop((0, image.height - up, across, image.height)), quality=90)

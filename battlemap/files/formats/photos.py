@@ -1,14 +1,12 @@
 """Reads a photo or a scan, and makes a picture into a mat that a layout can carry."""
 
-import io
 import struct
-import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.files.errors import BadInput
 from battlemap.files.storage.reading import PICTURE_SUFFIXES, read_bytes
-from battlemap.model.mat import LARGEST_JPEG, Mat, encoded
+from battlemap.model.mat import LARGEST_JPEG, Mat, encoded, opened
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -44,10 +42,7 @@ def read_photo(path: Path, least: int, behind: str = "white") -> "Image":
         raise BadInput("is a PDF: export the page as a PNG or a JPEG, or take a screenshot of it", path)
     too_large = BadInput(f"has too many pixels: save a copy with under {MOST_PIXELS // 10**6} million", path)
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(raw), formats=["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF"]) as image,
-        ):
+        with opened(raw, "JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF") as image:
             image.draft("RGB", (least, least))
             if image.width * image.height > MOST_PIXELS:
                 raise too_large

@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, overlaps
-from battlemap.model.english import capital
+from battlemap.model.english import capital, with_article
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Removed
 from battlemap.model.game.things import Marker, Model
@@ -127,13 +127,12 @@ def _placing(
     say, first = wording_for(game.state), own[0]
     noun, is_alone = say.noun(first.kind if isinstance(first, Marker) else first.id)
     is_alone = is_alone and sum(say.noun(what)[0] == noun for what in step.what) == 1
-    article = "the" if is_alone else "an" if noun[0] in "aeiou" else "a"
     where = f"in {zone_names(zones)}" if zones else "anywhere"
     apart = f", at least {inches(step.apart)} from any other" if step.apart else ""
     markers = [m for kind in step.what for m in game.state.markers(kind) if not clears_ground(game.state, m)]
     return Placing(
         side,
-        f"{side.capitalize()} places {article} {noun}",
+        f"{side.capitalize()} places {f'the {noun}' if is_alone else with_article(noun)}",
         f"{capital(where)}{apart}. {f'{len(own)} to go. ' if len(own) > 1 else ''}{step.note}",
         zones=[zone.id for zone in zones],
         keep_out=[(marker.at, marker.diameter / 2 + step.apart) for marker in markers],

@@ -1,15 +1,13 @@
 """Shrinks a map's picture until a layout can carry it."""
 
 import base64
-import io
-import warnings
 from pathlib import Path
 
 from PIL import Image
 
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.photos import FAULTS, mat_of, reduced
-from battlemap.model.mat import WIDEST_JPEG, Mat, jpeg_size
+from battlemap.model.mat import WIDEST_JPEG, Mat, jpeg_size, opened
 
 MOST_PIXELS = 160_000_000
 
@@ -25,11 +23,8 @@ def mat_from(encoded: str, width: float, depth: float, path: Path) -> tuple[Mat 
     )
     try:
         # Some programs begin it as a web page would, with `data:image/png;base64,`.
-        file = io.BytesIO(base64.b64decode(encoded[encoded.find(",", 0, 60) + 1 :] + "=="))
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(file, formats=["PNG", "JPEG", "WEBP"]) as image,
-        ):
+        raw = base64.b64decode(encoded[encoded.find(",", 0, 60) + 1 :] + "==")
+        with opened(raw, "PNG", "JPEG", "WEBP") as image:
             size = image.size
             if size[0] * size[1] > MOST_PIXELS:
                 raise too_large
