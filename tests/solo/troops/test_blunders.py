@@ -12,9 +12,9 @@ from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.play.activation import Act, Forgo, GiveOrder
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move
-from battlemap.rules.scoring.goal_values import knowing
+from battlemap.rules.scoring.goal_values import knowing, supposing
 from battlemap.rules.special.urban_war.trackbursters import TRACKS_DESTROYED
-from battlemap.solo.goals import goals_of
+from battlemap.solo.goals import bounty_on, goals_of
 from battlemap.solo.playing import decide, play
 from battlemap.solo.registry import player_for
 from battlemap.solo.troops.setbacks import setbacks_of
@@ -308,3 +308,13 @@ def test_an_escort_sets_out_in_time_for_a_walk_since_it_cannot_rush(level):
     on_to_turn(game.stage({"target": {"carriers": ["orange-1"]}}), 3).give_turn_to("orange")
     play(game.match, player_for(game.state, "orange", level))
     assert game["orange-1"].at[1] > 28
+
+
+def test_each_loss_in_a_turn_makes_the_next_dearer_until_the_check_is_due():
+    """The check is at 100 points, and fails 3 times in 10. The game is worth two armies, or 400."""
+    state = Play("the-last-fortress", blue=force(50, 50, 50, 50), orange=force(25)).set_up().state
+    bounties = []
+    for model in state.force("blue")[:3]:
+        bounties.append(bounty_on(state, [model], "blue"))
+        state = supposing(state, model, state="killed", deaths=1, died_in=state.clock.turn)
+    assert bounties == pytest.approx([-400 * 0.3 / 4, -400 * 0.3, 0])
