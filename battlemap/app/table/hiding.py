@@ -7,6 +7,7 @@ from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.shell.background_worker import Report
 from battlemap.app.tools.table_view import TableView
+from battlemap.model.english import counted
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.hide_models import Hide, Hiding, find_hiding, outcome_of, to_hide
 from battlemap.rules.table.sight import Looking
@@ -29,7 +30,8 @@ def hide(view: TableView, looking: Looking) -> None:
         return find_hiding(worker.own(state), looking, models, report)
 
     done = partial(_take_places, view, looking)
-    view.window.show(Progress(view.window, "Looking for places out of sight", search, done, worker=worker))
+    stages = [f"Placing {counted(len(models), 'model')}"]
+    view.window.show(Progress(view.window, "Looking for places out of sight", search, done, stages, worker))
 
 
 def _take_places(view: TableView, looking: Looking, hiding: Hiding) -> None:
