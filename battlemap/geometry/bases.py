@@ -61,6 +61,10 @@ class Figure:
     level: float = 0.0
     name: str = ""
 
+    def __hash__(self) -> int:
+        """Figures are looked up very often, and few share a place."""
+        return hash((self.at, self.facing))
+
     @property
     def top(self) -> float:
         return self.level + self.height

@@ -7,10 +7,13 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Flags, Floats
+from battlemap.geometry.plane import polygons_of
 
 T = TypeVar("T", bound=np.generic)
 
@@ -20,9 +23,20 @@ STRIDES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (1, -2), (2, 1), (2, -1))
 
 def ahead(grid: NDArray[T], rows: int, columns: int, beyond: float) -> NDArray[T]:
     """For each cell, the value that is so many rows and columns on, or `beyond` if that is off the grid."""
-    padded = np.full(np.add(grid.shape, 4), beyond, grid.dtype)
+    padded = np.full((grid.shape[0] + 4, grid.shape[1] + 4), beyond, grid.dtype)
     padded[2:-2, 2:-2] = grid
     return padded[2 + rows :, 2 + columns :][: grid.shape[0], : grid.shape[1]]
+
+
+def covered(region: BaseGeometry, xs: Floats, ys: Floats) -> Flags:
+    """Which points of a grid are in a region or on its edge. There is a row for each y."""
+    found = np.zeros((len(ys), len(xs)), dtype=bool)
+    for polygon in polygons_of(region):
+        west, south, east, north = polygon.bounds
+        rows = slice(ys.searchsorted(south), ys.searchsorted(north, "right"))
+        columns = slice(xs.searchsorted(west), xs.searchsorted(east, "right"))
+        found[rows, columns] |= shapely.intersects_xy(polygon, xs[columns], ys[rows, None])
+    return found
 
 
 def stride_graph(is_node: Flags, cost_of: Callable[[int, int], Floats]) -> "csr_array[np.float64]":

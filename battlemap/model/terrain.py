@@ -1,15 +1,17 @@
 """Terrain pieces as a file describes them. `terrain_parts` works out what they are made of."""
 
+from cmath import rect
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import lru_cache
+from math import radians
 from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 from shapely import LineString, Polygon, get_coordinates, remove_repeated_points
 from shapely import Point as ShapelyPoint
 
-from battlemap.geometry.arrays import with_corners
+from battlemap.geometry.arrays import as_coordinates, as_points, with_corners
 from battlemap.geometry.plane import Point, offset, shifted, turned
 from battlemap.geometry.terrain_parts import Cover, Movement, Sight
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_word, respelt
@@ -169,7 +171,9 @@ class Piece(Section):
 
     def placed(self, shape: Polygon) -> Polygon:
         """Where a shape in the piece's own coordinates lies."""
-        return with_corners(shape, [self.on_table(point) for point in get_coordinates(shape).tolist()])
+        own = as_points(get_coordinates(shape))
+        points = (-own.conj() if self.mirror else own) * rect(1, radians(self.angle)) + complex(*self.at)
+        return with_corners(shape, as_coordinates(points).round(9))
 
     @property
     def region(self) -> Polygon:

@@ -28,6 +28,8 @@ DIFFICULT_RATE = 2.0
 _BASES_KEPT = _SHAPES_KEPT = 512
 _JOINED_WHOLE = 2500
 """With more pivots than this, a short move joins up only those near it, and not the whole table's."""
+_NEAR_JOINS = 4
+"""So do the first few on any table, since many a game has no more."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Floors:
             self.patches += self._patches(support.intersection(self._table), level)
         self._going: dict[float, tuple[BaseGeometry, BaseGeometry]] = {}
         self._regions = shapely.STRtree([patch.region for patch in self.patches])
+        self.near_joins_left = _NEAR_JOINS
         self.round_base = lru_cache(_BASES_KEPT)(self._round_base)
 
     def _round_base(self, other: Figure) -> tuple[KeepOut, list[int]]:
@@ -99,7 +102,9 @@ class Floors:
     def network_within(self, scope: Scope) -> Steps[Network]:
         if scope.inches == math.inf:
             return self.network
-        if len(self._unjoined.pivots) > _JOINED_WHOLE and "network" not in vars(self):
+        is_too_soon = self.near_joins_left > 0
+        if (is_too_soon or len(self._unjoined.pivots) > _JOINED_WHOLE) and "network" not in vars(self):
+            self.near_joins_left -= 1
             return (yield from self._unjoined.within(scope).joined())
         return self.network.within(scope)
 
@@ -259,5 +264,7 @@ class Floors:
     def _borders(self, edge: BaseGeometry, first: int, second: int) -> Iterable[Border]:
         if edge.is_empty:
             return ()
-        shared = edge.intersection(clipped(self.patches[second].widest, grown(edge.envelope, 1)))
+        west, south, east, north = edge.bounds
+        window = shapely.box(west - 1, south - 1, east + 1, north + 1)
+        shared = edge.intersection(clipped(self.patches[second].widest, window))
         return (Border(line, (first, second)) for line in lines_of(shared))

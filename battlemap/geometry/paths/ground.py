@@ -33,6 +33,7 @@ class Ground:
     def __init__(self, parts: Sequence[Part], width: float, depth: float) -> None:
         self.parts, self.width, self.depth = tuple(parts), width, depth
         self._floors = lru_cache(GRAPHS_KEPT)(partial(Floors, Outlines(self.parts), width, depth))
+        self._usual_floors = lru_cache(1)(self.floors)  # A unit tries many places for each model.
         floors = {0.0} | {part.top for part in self.parts if part.standable or part.climbable}
         lintels = {part.bottom for part in self.parts if part.form == "solid"}
         self._headrooms = sorted({lintel - floor for lintel in lintels for floor in floors if lintel > floor})
@@ -76,7 +77,7 @@ class Ground:
         level = round(mover.level, 4) if climb_between(0, mover.level) else 0.0
         if any(climb_between(level, stop.level) for stop in stops):
             return None
-        line, (room, slow) = shapely.linestrings(points), self.floors(mover).going_at(level)
+        line, (room, slow) = shapely.linestrings(points), self._usual_floors(mover).going_at(level)
         if not room.covers(line):
             return None
         length, reach = line.length, mover.reach

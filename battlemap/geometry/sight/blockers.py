@@ -87,11 +87,12 @@ class Blockers:
         self._ceilings: dict[int, BaseGeometry] = {}
 
     def leave_open(self, viewer: Figure, target: Figure) -> bool:
-        """A quick test that is sure only when true: nothing but low things is near the line of centres."""
+        """A quick test that is sure only when true: all near the line of centres is too low or too high."""
         near = self._tree.query(shapely.linestrings([viewer.at, target.at]), "dwithin", 2 * CONTACT)
-        eye = min(viewer.top, target.top)
+        low, high = sorted((viewer.top, target.top))
         return all(
-            part.top <= eye and part.bottom <= EPSILON and not (part.is_footprint or part.encloses)
+            part.bottom > high + 2 * EPSILON
+            or (part.top <= low and part.bottom <= EPSILON and not (part.is_footprint or part.encloses))
             for part in (self.parts[index % len(self.parts)] for index in near.tolist())
         )
 

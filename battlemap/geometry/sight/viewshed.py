@@ -25,7 +25,7 @@ MODEL_ERROR = 0.02
 """How far inside its rim a blocking model's outline may be drawn, to keep the sweep short."""
 _LOOKING_BACK = 4
 """One in so many of a border's eyes looks all round, for a target taller than itself."""
-_BATCH = 12
+_BATCH = 48
 _EDGES_AT_ONCE = 12_000
 """Summed over the eyes of a batch. Memory grows with it, so a huge table takes fewer eyes at a time."""
 _FOR_EVER = 1e6

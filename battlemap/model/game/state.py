@@ -1,7 +1,7 @@
 """A match at one moment. It is nothing but its opening scene and the events since, folded together."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self, TypeVar, assert_never, cast
 
@@ -177,17 +177,21 @@ class State:
 
     def _but(self, **changes: Any) -> Self:
         """For changes to anything but its things."""
-        state = replace(self, **changes)
-        vars(state)["things_memo"] = self.things_memo
+        return self._copy(things_memo=self.things_memo, **changes)
+
+    def _copy(self, **changes: Any) -> Self:
+        """As `replace`, which takes several times as long. Every event makes one."""
+        state, own = object.__new__(type(self)), vars(self)
+        vars(state).update({name: own[name] for name in self.__dataclass_fields__}, **changes)
         return state
 
     def _with(self, thing: Thing) -> Self:
         if isinstance(thing, Model | Marker) and thing.state != "table":
-            return replace(self._without(thing.id), aside={**self.aside, thing.id: thing})
+            return self._without(thing.id)._copy(aside={**self.aside, thing.id: thing})
         for end in anchors_of(thing):
             self.anchor(end)
         state = self._without(thing.id) if thing.id in self.aside else self
-        return replace(state, things={**state.things, thing.id: thing})
+        return state._copy(things={**state.things, thing.id: thing})
 
     def _without(self, gone: str) -> Self:
         """Rings and tapes go with what they are tied to."""
@@ -196,7 +200,7 @@ class State:
             for key, each in self.things.items()
             if key != gone and (each.type == "model" or gone not in anchors_of(each))
         }
-        return replace(self, things=things, aside={key: t for key, t in self.aside.items() if key != gone})
+        return self._copy(things=things, aside={key: t for key, t in self.aside.items() if key != gone})
 
 
 def _clock_set(clock: Clock, values: Mapping[str, Any]) -> Clock:

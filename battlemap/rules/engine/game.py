@@ -355,8 +355,8 @@ class Game(Referee):
 
     def _publish(self, question: Question | None) -> None:
         if tuple(self._agenda) != self.state.agenda:
-            tasks = [each.model_dump(mode="json", exclude_defaults=True) for each in self._agenda]
-            self.record(Set(id=AGENDA, values={"tasks": _as_json(tasks)}, seen_by=()))
+            tasks: Any = [each.model_dump(mode="json", exclude_defaults=True) for each in self._agenda]
+            self.record(Set(id=AGENDA, values={"tasks": tasks}, seen_by=()))
         if question != self.state.question:
             if question and question.is_secret:
                 what = f"{question.who.capitalize()} has something to do in secret"

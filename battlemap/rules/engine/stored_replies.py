@@ -1,6 +1,6 @@
 """The replies that a task has been given, matched with its questions each time that it is run again."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 
 from battlemap.model.game.questions import Question, Reply
@@ -9,7 +9,7 @@ from battlemap.model.game.questions import Question, Reply
 class Replies:
     def __init__(self, stored: Mapping[str, Reply]) -> None:
         self._stored = stored
-        self._asked: Counter[str] = Counter()
+        self._asked: dict[str, int] = defaultdict(int)
         self._without_ids = [reply for key, reply in stored.items() if "#" not in key.rpartition("/")[2]]
         """A save from before questions had ids holds these. They are taken in order."""
         self.has_older = bool(self._without_ids)

@@ -18,7 +18,7 @@ from battlemap.geometry.paths.floors import Floors
 from battlemap.geometry.paths.patches import climb_between
 from battlemap.geometry.plane import EPSILON, STEP, Point, between, offset, shifted
 from battlemap.geometry.ranges import Measurable, nearest_points
-from battlemap.geometry.stride_grid import ahead, stride_graph, trail_to
+from battlemap.geometry.stride_grid import ahead, covered, stride_graph, trail_to
 from battlemap.model.battlefield import Battlefield
 
 PITCH = 0.5
@@ -59,12 +59,7 @@ class NavGrid:
         fine, layers = xs + 1j * ys[:, None], {0.0: np.zeros((len(ys), len(xs)))}
         for level in {patch.level for patch in floors.patches}:
             room, slow = floors.going_at(level)
-            shapely.prepare(room := room.buffer(-LEEWAY, 2))
-            west, south, east, north = room.bounds
-            box = np.ix_((ys >= south) & (ys <= north), (xs >= west) & (xs <= east))
-            rates = layers.setdefault(level, np.zeros(fine.shape))
-            x, y = fine[box].real, fine[box].imag
-            rates[box] = shapely.intersects_xy(room, x, y) * (1.0 + shapely.intersects_xy(slow, x, y))
+            layers[level] = covered(room.buffer(-LEEWAY, 2), xs, ys) * (1.0 + covered(slow, xs, ys))
         layers = dict(sorted(layers.items()))
         is_node = {level: rates[::2, ::2] > 0 for level, rates in layers.items()}
         self.at = np.concatenate([fine[::2, ::2][nodes] for nodes in is_node.values()])

@@ -95,7 +95,7 @@ class TableSpec:
             self, scenery=self.scenery.but(needs=needs, emphasis=emphasis), variants=tuple(variants)
         )
 
-    @property
+    @cached_property
     def themes(self) -> tuple[str, ...]:
         """Land and sea do not mix: a scenario that allows both follows its table."""
         is_sea = self.table.surface == "sea"
