@@ -55,7 +55,7 @@ class Battlefield:
 
     def piece_at(self, point: Point) -> int | None:
         """The index of the tallest piece there."""
-        under = (index for index, region in enumerate(self.regions) if shapely.intersects_xy(region, *point))
+        under = shapely.intersects_xy(self.regions, *point).nonzero()[0].tolist()
         return max(under, key=lambda index: (self.pieces[index].nature.height, index), default=None)
 
     def standing(self, figure: Figure) -> Figure:

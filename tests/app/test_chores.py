@@ -9,6 +9,7 @@ import pytest
 
 from battlemap.app.board.board import BoardView
 from battlemap.app.shell.chores import Chores, Gradual
+from tests.app.openings import free_table, game_in_phases
 from tests.sandbox import DEPOT
 
 
@@ -68,6 +69,35 @@ def test_slow_steps_take_two_frames_and_neither_they_nor_the_shading_fall_furthe
     assert longest < 0.007
 
 
+def test_a_chore_that_is_asked_for_twice_in_a_frame_is_done_once():
+    chores, done = Chores(lambda: 0.0), []
+    for frame in range(3):
+        chores.begin_frame()
+        for _ in range(2):
+            chores.do("shading", partial(done.append, frame))
+    assert done == [0, 1, 2]
+
+
+def test_a_route_that_is_suddenly_slow_has_two_frames_to_itself_though_panels_are_waiting():
+    now, chance = [0.0], random.Random(1)
+    chores = Chores(lambda: now[0])
+
+    def spend(seconds):
+        now[0] += seconds
+
+    def route():
+        for _ in range(chance.choice([1, 1, 1, 10])):
+            yield spend(0.001)
+
+    for _ in range(200):
+        chores.begin_frame()
+        began = now[0]
+        chores.do("route", route)
+        chores.do("shading", partial(spend, 0.004))
+        chores.do("panels", partial(spend, 0.004), patience=8)
+        assert now[0] - began < 0.0065
+
+
 def test_unhurried_work_gets_done_however_busy_the_frames_and_at_once_in_a_hurry():
     now = [0.0]
     chores = Chores(lambda: now[0])
@@ -90,6 +120,23 @@ def test_unhurried_work_gets_done_however_busy_the_frames_and_at_once_in_a_hurry
     assert answer.get("six", lambda: counting(0), hurry=False) == 6
     assert answer.get("nine", lambda: counting(9), hurry=False) is None
     assert answer.get("nine", lambda: counting(0), hurry=True) == 9
+
+
+def test_unhurried_work_and_a_patient_chore_do_not_wait_for_each_other_for_ever_in_slow_frames():
+    now, marked = [0.0], []
+    chores = Chores(lambda: now[0])
+
+    def spend(seconds):
+        now[0] += seconds
+
+    chores.unhurried["search"] = (spend(0.002) for _ in range(10))
+    for frame in range(30):
+        chores.begin_frame()
+        spend(0.02 if frame else 0.001)
+        marked.append(chores.do("marks", partial(spend, 0.01), patience=8))
+        chores.use_spare_time(is_idle=False)
+    assert not chores.unhurried
+    assert all(marked[-5:])
 
 
 @pytest.mark.parametrize("keys", [(), ("l", "g")])
@@ -137,6 +184,32 @@ def test_a_board_of_which_only_the_changes_are_painted_keeps_no_stale_pixel(play
         assert quick == pygame.image.tobytes(board, "RGB")
 
 
+@pytest.mark.parametrize(("opening", "keys"), [(free_table, "vlg"), (free_table, "r"), (game_in_phases, "")])
+def test_a_wandering_pointer_leaves_the_same_picture_and_controls_as_a_whole_frame(
+    launch, tmp_path, opening, keys
+):
+    user = launch(size=(1280, 720))
+    opening(user, tmp_path)
+    user.wait()
+    user.press(*keys)
+    window, canvas, models = user.window, user.window.canvas, user.screen.state.troops()
+    user.screen.selection.set(models[0])
+    user.let_time_pass(60)
+
+    def shown():
+        controls = sorted((spot.label, *spot.rect) for spot in canvas.hotspots)
+        return pygame.image.tobytes(canvas.surface, "RGB"), controls
+
+    for stops in ([models[1].at, models[-1].at], ["Help", models[1].at, (5, 5)], [(6, 6), "Help"]):
+        user.wait()
+        for pixel in [user.pixel(stop) for stop in stops]:
+            user._move_to(pixel)
+        assert canvas.is_kept
+        quick = shown()
+        window.draw()
+        assert quick == shown()
+
+
 def test_the_reach_of_the_model_under_the_pointer_is_ready_when_it_is_picked_up(play, monkeypatch):
     user = play(DEPOT, blue=[(16, 24)])
     user.press("g")
@@ -151,8 +224,9 @@ def test_in_a_crowd_the_first_to_be_judged_are_those_that_have_come_into_sight(p
     hidden = [(29 + 1.2 * (n // 4), 22.2 + 1.2 * (n % 4)) for n in range(20)]
     user = play(DEPOT, blue=[(19, 24)], orange=[*hidden, (40, 31)])
     user.press("l")
+    user.window.chores._clock = lambda: 0.0
     user.down((19, 24))
-    user.is_patient, user.window.chores._clock = False, lambda: 0.0
+    user.is_patient = False
     user.point((19, 29))
     state = user.screen.tool.preview(user.screen.state)
     assert "orange-21" in user.screen.sight._glance._sighting.seen

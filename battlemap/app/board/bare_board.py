@@ -90,15 +90,14 @@ class BareBoard:
     def only_changes(self) -> Iterator[None]:
         """Round a painting of the whole board, by these methods alone. Over a kept frame it does less."""
         canvas = self.canvas
-        self._items = [] if canvas.is_kept else None
+        items = self._items = []
         try:
             yield
         finally:
-            items, self._items = self._items, None
-        if items is None:
+            self._items = None
+        if not canvas.is_kept:
             self._display_list.forget()
-        else:
-            self._display_list.show(canvas.surface, items, self.lens, canvas.lately_painted)
+        self._display_list.show(canvas.surface, items, self.lens, canvas.lately_painted)
 
     def label(self, at: Point, text: str, colour: Colour) -> list[Shape]:
         """A pill as near to `at` as keeps it all in view."""

@@ -1,4 +1,4 @@
-"""What is painted on the board, in order, so that a frame of a drag can paint only what has changed."""
+"""What is painted on the board, in order, so that the next frame can paint only what has changed."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby

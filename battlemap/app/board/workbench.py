@@ -41,7 +41,7 @@ PANELS_BEHIND = 8
 class Workbench(Screen):
     """A subclass sets `tools` and `tool`, and fills in the panels and the board."""
 
-    has_notices_at_top = True
+    has_notices_at_top = paints_over_itself = True
     tools: Sequence[Tool]
     tool: Tool
     framing: Framing | None = None
@@ -55,7 +55,9 @@ class Workbench(Screen):
         self.left, self.right = Scroller(), Scroller()
         self.pan_and_zoom = PanAndZoom(self.board.camera, window.held, lambda: self.tool, self.context_menu)
         self._has_drawn_left = False
-        """Since the drag began. Nothing in that panel follows one."""
+        """Since the drag began. Nothing in that panel or the top bar follows one."""
+        self._is_over_board = False
+        """The pointer, when the panels were last drawn."""
 
     @property
     def state(self) -> State:
@@ -91,6 +93,11 @@ class Workbench(Screen):
     @property
     def is_dragging(self) -> bool:
         return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self.pan_and_zoom.is_panning))
+
+    @property
+    def panel_follows_pointer(self) -> bool:
+        """Whether the right one may tell of what is pointed at on the board."""
+        return True
 
     # Commands
 
@@ -260,32 +267,43 @@ class Workbench(Screen):
             self.pan_and_zoom.draw(canvas)
         if framing and is_bare:
             framing.buttons(canvas, FRect(board.x, board.bottom - 30, board.width, 28))
-        left_side = partial(self._left_side, canvas, left)
-        the_rest = partial(self._other_sides, canvas, right, FRect(middle.bottomleft, (middle.width, foot)))
-        if canvas.is_kept:
-            if not self._has_drawn_left:
-                canvas.is_stale |= not self.window.chores.do("left panel", left_side, 2 * PANELS_BEHIND)
-            canvas.is_stale |= not self.window.chores.do("other panels", the_rest, PANELS_BEHIND)
-        else:
-            left_side()
-            the_rest()
+        self._panels(canvas, left, right, FRect(middle.bottomleft, (middle.width, foot)))
 
-    def _left_side(self, canvas: Canvas, rect: FRect) -> None:
+    def _panels(self, canvas: Canvas, left: FRect, right: FRect, foot: FRect) -> None:
+        """In a drag they take turns. While the pointer wanders over the board, most are left as they are."""
+        was_over_board, self._is_over_board = self._is_over_board, self.pointing_at is not None
+        left_and_top = partial(self._left_and_top, canvas, left)
+        right_and_foot = partial(self._right_and_foot, canvas, right, foot)
+        if canvas.is_kept and self.is_dragging:
+            if not self._has_drawn_left:
+                canvas.is_stale |= not self.window.chores.do("left panel", left_and_top, 2 * PANELS_BEHIND)
+            canvas.is_stale |= not self.window.chores.do("right panel", right_and_foot, PANELS_BEHIND)
+        elif not (canvas.is_kept and was_over_board and self._is_over_board):
+            left_and_top()
+            right_and_foot()
+        elif self.panel_follows_pointer:
+            canvas.leave(left, FRect(0, 0, canvas.rect.width, left.top))
+            right_and_foot()
+        else:
+            canvas.leave(left, FRect(0, 0, canvas.rect.width, left.top), right)
+            self._status_line(canvas, foot)
+
+    def _left_and_top(self, canvas: Canvas, rect: FRect) -> None:
         self._has_drawn_left = self.is_dragging
         if rect.width:
             canvas.fill(rect, theme.PANEL)
             with self.left.column(canvas, rect) as column:
                 self._tools_and_left_panel(column)
+        if rect.top:
+            self._top_bar(canvas)
 
-    def _other_sides(self, canvas: Canvas, rect: FRect, foot: FRect) -> None:
+    def _right_and_foot(self, canvas: Canvas, rect: FRect, foot: FRect) -> None:
         if rect.width:
             canvas.fill(rect, theme.PANEL)
             with self.right.column(canvas, rect) as column:
                 self.tool_panel(column, self.tool)
                 self.right_panel(column)
-        if foot.height:
-            self._status_line(canvas, foot)
-            self._top_bar(canvas)
+        self._status_line(canvas, foot)
 
     def _top_bar(self, canvas: Canvas) -> None:
         entries: list[Entry] = [
@@ -313,6 +331,8 @@ class Workbench(Screen):
             column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
 
     def _status_line(self, canvas: Canvas, rect: FRect) -> None:
+        if not rect.height:
+            return
         canvas.fill(rect, theme.WELL)
         at, scene = self.pointing_at, self.state.scene
         words = []

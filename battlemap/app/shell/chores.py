@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from battlemap.geometry.steps import Steps, finished
@@ -11,9 +12,11 @@ from battlemap.geometry.steps import Steps, finished
 T = TypeVar("T")
 
 FRAME = 1 / 60
-LEAST_ALLOWANCE, SHARE = 0.004, 1.7
+LEAST_ALLOWANCE, SHARE = 0.0045, 1.9
 """A frame's chores may take SHARE times as long as the rest of it, within a FRAME, and so many seconds
 in any case. So a slower machine or a fuller table gets as much done in as many frames."""
+PLANNED = 0.8
+"""Whole chores are fitted into this much of it, as they often run over. Steps may fill the rest."""
 MOST_BEHIND = 3
 """Frames. A chore with no more patience is then done however busy the frame. Any other waits its turn."""
 FADING = 0.7
@@ -28,12 +31,13 @@ class _Chore:
     """For how many more frames it can be put off."""
     waiting_in: int | None = None
     """The last frame that left it undone."""
+    asked_in: int | None = None
     begun: Steps[object] | None = None
     took: float = 0.0
     """Its latest turn, in seconds."""
     expected: float = 0.0
     needs_two: bool = False
-    """Whether it comes in steps, and is likely to be too long for one frame."""
+    """Whether it comes in steps. Any turn of such a one may prove too long for a frame."""
 
     @property
     def is_strict(self) -> bool:
@@ -78,13 +82,14 @@ class Chores:
     def _queue(self) -> list[tuple[str, _Chore]]:
         """The strict go first when they must, so that no two are forced on one frame."""
         waiting = {name: chore for name, chore in self._chores.items() if chore.waiting_in is not None}
-        dues = sorted(chore.due_in for chore in waiting.values() if chore.is_strict)
-        is_pressed = any(due <= ahead for ahead, due in enumerate(dues))
+        strict = sorted((chore.slack, 1 + chore.needs_two) for chore in waiting.values() if chore.is_strict)
+        ends = accumulate(frames for _, frames in strict)
+        is_pressed = any(slack < end for (slack, _), end in zip(strict, ends, strict=True))
 
         def urgency(entry: tuple[str, _Chore]) -> tuple[int, ...]:
             name, chore = entry
             is_due, is_awaited = is_pressed and chore.is_strict, name == UNHURRIED and bool(self._awaited)
-            return bool(chore.begun), is_due, is_awaited, -chore.due_in, not chore.needs_two
+            return bool(chore.begun), is_due, is_awaited, -chore.slack, not chore.needs_two
 
         return sorted(waiting.items(), key=urgency, reverse=True)
 
@@ -95,19 +100,19 @@ class Chores:
 
     def _has_room_for(self, chore: _Chore) -> bool:
         taken = self._spent + sum(self._planned.values())
-        return not (self._spent or self._planned) or taken + chore.expected < self._allowance
+        return not (self._spent or self._planned) or taken + chore.expected < PLANNED * self._allowance
 
     def do(self, name: str, work: Callable[[], Steps[object] | None], patience: int = MOST_BEHIND) -> bool:
-        """Says whether it was finished. If not, ask again in the next frame.
+        """Says whether it was finished. If not, ask again in the next frame: it gets one turn in each.
 
         Work that comes in steps may be left part way, and is then finished in the next frame.
         """
         chore = self._chores.setdefault(name, _Chore())
-        if chore.waiting_in == self._frame:
+        if chore.asked_in == self._frame:
             return False
-        chore.patience = patience
+        chore.patience, chore.asked_in = patience, self._frame
         chore.slack = patience if chore.waiting_in is None else min(chore.slack, patience)
-        is_planned = self._planned.pop(name, None) is not None and self._spent < self._allowance / 2
+        is_planned = self._planned.pop(name, None) is not None and self._spent < self._allowance / 3
         if not (chore.is_forced or is_planned or self._has_room_for(chore)):
             chore.waiting_in, chore.slack = self._frame, chore.slack - 1
             return False
@@ -122,7 +127,7 @@ class Chores:
         """Returns the seconds that it took."""
         began, before = self._clock(), chore.took if chore.begun else 0.0
         may_pause = not chore.begun and chore.slack > 0
-        room = max(0.9 * self._allowance - self._spent, 0.4 * chore.expected)
+        room = max(self._allowance - self._spent, chore.expected / 2)
         steps, chore.begun = chore.begun or work(), None
         for _ in steps or ():
             if may_pause and self._clock() - began > room:
@@ -130,27 +135,29 @@ class Chores:
                 break
         chore.took = before + self._clock() - began
         chore.expected = max(chore.took, FADING * chore.expected)
-        chore.needs_two = bool(steps) and chore.expected > self._allowance
+        chore.needs_two = bool(steps)
         return chore.took - before
 
-    def drop(self, name: str) -> None:
-        """Forgets what has been begun of it."""
-        if name in self._chores:
-            self._chores[name].begun = None
+    def do_now(self, name: str, work: Callable[[], Steps[object] | None]) -> None:
+        """From the beginning, whatever had been begun of it. The others make room if they can."""
+        self._chores.pop(name, None)
+        self.do(name, work, patience=0)
 
     def use_spare_time(self, is_idle: bool) -> bool:
         """Ends a frame with some unhurried work, and says whether that has left something new to show."""
-        began, spent = self._clock(), 0.0
+        began = self._clock()
         if self._spent:
             self._rests.append(began - self._began - self._spent)
-            spent = began - self._began - min(self._rests)
+        # A turn that was kept for it is its own, however long the frame took to draw.
+        has_turn = UNHURRIED in self._planned and not self._spent
+        spent = 0.0 if has_turn else began - self._began - min(self._rests, default=0.0)
         if not self.unhurried:
             return False
         # A step is never cut short, so some time is left for the last.
-        room = 0.75 * (FRAME if is_idle else self._allowance) - spent
+        room = (0.75 * FRAME if is_idle else self._allowance) - spent
         room = min(room, max(FRAME - (began - self._began), LEAST_ALLOWANCE / 2))
         awaited, turn = self._awaited, self._chores.setdefault(UNHURRIED, _Chore())
-        turn.waiting_in, turn.expected = self._frame, 0.7 * self._allowance
+        turn.waiting_in, turn.expected = self._frame, 0.6 * self._allowance
         turn.slack = 1 if room > self._allowance / 3 else turn.slack - 1
         for name in dict.fromkeys([*awaited, *self.unhurried]):
             while name in self.unhurried and self._clock() - began < room:

@@ -170,23 +170,26 @@ class Window(ABC):
     def step(self) -> None:
         """Handles whatever has happened, and draws a frame if anything has."""
         self.chores.begin_frame()
-        events = pygame.event.get()
+        events, is_pointing = pygame.event.get(), not self._is_stale
         for event, following in zip(events, [*events[1:], None], strict=False):
             if following and event.type == following.type == pygame.MOUSEMOTION:
                 continue
             if self._is_stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN):
                 self.draw()  # So that the event meets the controls as they now are.
             was_typing = self.canvas.focus
+            is_pointing &= event.type == pygame.MOUSEMOTION and not self.mouse.pressed
             self._guarded(partial(self._handle, event))
             if was_typing and not self.canvas.focus and following:
                 self.draw()  # A field takes its text as it is next drawn, and a quick tap may close it.
         for run in self.timers.due():
+            is_pointing = False
             self._guarded(run)
         if self.worker.has_news():
+            is_pointing = False
             self._guarded(self.mouse.move if self.mouse.pressed else lambda: None)
         is_idle = not self._is_stale
         if self._is_stale:
-            self.draw(in_part=bool(events))
+            self.draw(in_part=bool(events), is_pointing=is_pointing)
         self._is_stale |= self.chores.use_spare_time(is_idle)
 
     def _guarded(self, run: Run) -> None:
@@ -202,14 +205,15 @@ class Window(ABC):
 
     # Drawing
 
-    def draw(self, *, in_part: bool = False) -> None:
-        """`in_part` lets a drag that is under way leave some of the last frame as it is."""
+    def draw(self, *, in_part: bool = False, is_pointing: bool = False) -> None:
+        """`in_part` lets some of the last frame stay: in a drag, or if only the pointer has moved."""
         if not self.screens:
             return
         surface, canvas = self.display.get_surface(), self.canvas
         top, scale = self.screens[-1], scale_for(self.display, self.settings.scale)
         frame = top, surface.size, scale, self.settings.theme
-        may_keep = in_part and top.is_dragging and not (canvas.focus or self.notices.is_showing)
+        may_keep = in_part and top.paints_over_itself and (is_pointing or top.is_dragging)
+        may_keep &= not (canvas.focus or self.notices.is_showing)
         canvas.begin(surface, scale, self.settings.theme, is_kept=may_keep and frame == self._last_frame)
         lowest = max((index for index, screen in enumerate(self.screens) if screen.covers_window), default=0)
         for screen in self.screens[lowest:]:

@@ -50,7 +50,7 @@ class DragSight:
             window.chores.do("viewshed", partial(self._shade, *key, has_moved), 0 if is_new else MOST_BEHIND)
         if self._answered["seen"] != key:
             # Only a drag's first marks are forced on a frame.
-            window.chores.do("seen", partial(self._mark, *key), MOST_BEHIND + 1 if self._was_shaded else 2)
+            window.chores.do("seen", partial(self._mark, *key), MOST_BEHIND + bool(self._was_shaded))
         window.canvas.is_stale |= self._is_rough or any(each != key for each in self._answered.values())
         return self._sighting
 

@@ -109,6 +109,10 @@ class TableScreen(Workbench):
         return not isinstance(self.tool, MoveTool | TapeTool)
 
     @property
+    def panel_follows_pointer(self) -> bool:
+        return not (self.tool is self.mover and self.books)
+
+    @property
     def is_pointing_at_target(self) -> bool:
         """Whether an attack's tip is showing, which tells of sight and cover itself."""
         return False

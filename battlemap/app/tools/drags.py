@@ -21,7 +21,7 @@ from battlemap.geometry.contact import snapped
 from battlemap.geometry.easing import eased_clear
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
 from battlemap.geometry.ranges import bases_near, in_contact
-from battlemap.geometry.steps import Steps, finished
+from battlemap.geometry.steps import Steps
 from battlemap.model.dice import compass
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Movable, Template
@@ -127,8 +127,7 @@ class RouteDrag(Drag):
         window = self.view.window
         window.forget(ROUTE_DUE)
         if self._is_ending or self.is_lifted or not self.route:
-            window.chores.drop(ROUTE_DUE)
-            finished(self.find_route(self._pointer))
+            window.chores.do_now(ROUTE_DUE, partial(self.find_route, self._pointer))
             return
         is_done = window.chores.do(ROUTE_DUE, partial(self.find_route, self._pointer))
         if not (is_done and self._is_routed):

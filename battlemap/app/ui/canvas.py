@@ -98,12 +98,14 @@ class Canvas:
         """Set while drawing, by whatever needs another frame straight after this one."""
         self.is_kept = False
         """Whether this frame is painted over the last, which has not been wiped."""
+        self._hotspots_before: list[Hotspot] = []
         self._painted: list[pygame.Rect] = []
         self._painted_before: list[pygame.Rect] = []
 
     def begin(self, surface: pygame.Surface, scale: float, look: Theme, is_kept: bool = False) -> None:
         self.surface, self.scale, self.palette = surface, scale, theme.PALETTES[look]
-        self.hotspots, self.fields, self.is_stale, self.is_kept = [], [], False, is_kept
+        self.fields, self.is_stale, self.is_kept = [], False, is_kept
+        self._hotspots_before, self.hotspots = self.hotspots, []
         self._painted_before, self._painted = self._painted, []
         if not is_kept:
             surface.fill(self.colour(theme.BACKDROP))
@@ -144,6 +146,11 @@ class Canvas:
         hotspot.rect = self.visible(hotspot.rect)
         if self.is_live and hotspot.rect.width and hotspot.rect.height:
             self.hotspots.append(hotspot)
+
+    def leave(self, *parts: FRect) -> None:
+        """Those parts of a kept frame are not drawn again, and their controls still answer."""
+        for part in parts:
+            self.hotspots += [spot for spot in self._hotspots_before if part.collidepoint(spot.rect.center)]
 
     def is_hovered(self, rect: FRect) -> bool:
         return self.is_live and self.visible(rect).collidepoint(self.pointer.at)

@@ -13,6 +13,8 @@ class WindowLayer(ABC):
     """False for a dialog or a menu, through which the screen beneath shows."""
     has_notices_at_top = False
     """They go wherever they hide least."""
+    paints_over_itself = False
+    """Whether it can draw on a canvas that still holds its last frame."""
     place = "Back"
     """For the button that leads back to it."""
 

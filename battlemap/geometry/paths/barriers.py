@@ -145,6 +145,8 @@ class Fences:
         """For each time that a move meets one of those fences: which move, and how far along."""
         unturn = headings.conj()
         move, fence = self._close_pairs(starts, unturn, lengths, fences)
+        if not len(move):
+            return move, np.empty(0)
         # In the move's own frame it runs from 0 along the real axis.
         unturn, radius = unturn[move], self.radius[fence]
         tips = (self._tips.take(fence, axis=1) - starts[move]) * unturn
