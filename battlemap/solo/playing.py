@@ -10,7 +10,7 @@ from battlemap.model.game.clock import ORDERS, Activation, Order
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answer_commands import Answer, DoItForMe, refuse_if_endless
+from battlemap.rules.engine.answer_commands import FEW_ANSWERS, Answer, DoItForMe, refuse_if_endless
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
@@ -75,7 +75,9 @@ def _wishes(match: Match, player: Player) -> Iterator[Decision]:
     if question is None:
         raise Refusal("The game is over")
     view = match.view(question.who)
-    refuse_if_endless(view, _answers_here(match, question.who))
+    long_ago = match.view(question.who, max(0, match.length - FEW_ANSWERS))
+    if match.length >= FEW_ANSWERS and long_ago.clock.turn == view.clock.turn:
+        refuse_if_endless(view, _answers_here(match, question.who))
     if question.kind == "activate" and view.clock.phase in ORDERS[:-1] and not view.clock.acting:
         yield from _in_phase(view, question.who, player)
     yield from (wish for wish in player.decisions(view) if not _goes_nowhere(view, wish.command))

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from pathlib import Path
 
-from battlemap.rules.engine.registry import IMPLIED_RULES, RULESETS, SPECIAL_RULES
+from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES, import_every_rule
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import FUNCTION_TASKS, Moment, tasks_of
 
@@ -22,10 +22,9 @@ def _call(name: str, work: Callable[..., object]) -> str:
 
 def stored_names(held: set[str]) -> dict[str, str]:
     """The line for each, by `name`, `rule name` or `act name`. An act is named by its task."""
-    kinds = {**RULESETS, **SPECIAL_RULES}
-    list(IMPLIED_RULES.values())  # Importing a rule makes its functions known as tasks.
+    import_every_rule()
     lines = {name: f"task {_call(name, work)}" for name, work in sorted(FUNCTION_TASKS.items())}
-    for rule_id, kind in kinds.items():
+    for rule_id, kind in {**RULESETS, **SPECIAL_RULES}.items():
         for name, method in sorted(tasks_of(kind.model_construct()).items()):
             if (work := getattr(kind, method)) is not getattr(Rule, method, None):
                 sort = "hook" if hasattr(Rule, method) or name in tuple(Moment) else "method"

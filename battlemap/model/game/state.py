@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Self, TypeVar, assert_never, cast
 
 import shapely
@@ -97,7 +98,7 @@ class State:
         """A side's own models, wherever they are, without any vehicle that the scenario supplies."""
         if (key := ("force", side)) not in self.things_memo:
             own = [t for t in self.tokens if t.type == "model" and t.side == side and not t.from_scenario]
-            self.things_memo[key] = sorted(own, key=lambda model: model.number)
+            self.things_memo[key] = sorted(own, key=attrgetter("number"))
         return list(self.things_memo[key])
 
     def troops(self, side: Side | None = None) -> list[Model]:
@@ -142,9 +143,9 @@ class State:
     def _after(self, event: Event) -> Self:
         match event:
             case Placed(thing=thing) | Revealed(thing=thing):
-                return self._with(thing)
+                return self.with_thing(thing)
             case Moved():
-                return self._with(_moved(self.find(event.id), event))
+                return self.with_thing(_moved(self.find(event.id), event))
             case Removed():
                 return self._without(self.find(event.id).id)
             case Set():
@@ -173,7 +174,7 @@ class State:
             return self._but(agenda=_TASKS.validate_python(values["tasks"]))
         if values.get("id", key) != key:
             raise ValueError(f"{key} cannot change its id")
-        return self._with(self.find(key).but(**values))
+        return self.with_thing(self.find(key).but(**values))
 
     def _but(self, **changes: Any) -> Self:
         """For changes to anything but its things."""
@@ -185,7 +186,8 @@ class State:
         vars(state).update({name: own[name] for name in self.__dataclass_fields__}, **changes)
         return state
 
-    def _with(self, thing: Thing) -> Self:
+    def with_thing(self, thing: Thing) -> Self:
+        """In place of any that has its id."""
         if isinstance(thing, Model | Marker) and thing.state != "table":
             return self._without(thing.id)._copy(aside={**self.aside, thing.id: thing})
         for end in anchors_of(thing):

@@ -14,11 +14,13 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 
 LONGEST_TYPED = 60
+FEW_ANSWERS = 200
+"""So many are never taken for a loop."""
 
 
 def refuse_if_endless(state: State, answers: int) -> None:
     """For whatever answers in place of a person, given how many times it has done so without getting on."""
-    if answers > 200 + 10 * (len(state.things) + len(state.aside)):
+    if answers > FEW_ANSWERS + 10 * (len(state.things) + len(state.aside)):
         when = f"turn {state.clock.turn}" if state.clock.turn else "set-up"
         asked = f", at “{state.question.what}”" if state.question else ""
         raise Refusal(f"The computer is going round in a circle in {when}{asked}")

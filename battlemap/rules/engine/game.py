@@ -32,7 +32,7 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.referee import Gone, Purpose, Referee, Refusal
-from battlemap.rules.engine.registry import Rules, rules_in
+from battlemap.rules.engine.registry import Rules, import_every_rule, rules_in
 from battlemap.rules.engine.stored_replies import Replies
 from battlemap.rules.engine.tasks import FUNCTION_TASKS, Moment, id_of, tasks_of
 
@@ -348,6 +348,8 @@ class Game(Referee):
     def _work_of(self, wanted: Task) -> Callable[..., None]:
         rule = next((rule for rule in self.rules if rule.key == wanted.rule), None)
         method = tasks_of(rule).get(wanted.name)
+        if not (method or wanted.name in FUNCTION_TASKS):
+            import_every_rule()
         work = getattr(rule, method) if method else FUNCTION_TASKS.get(wanted.name)
         if not callable(work):
             raise Refusal(f"This game waits for “{wanted.name}”, which the referee does not know")

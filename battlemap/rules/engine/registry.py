@@ -45,6 +45,12 @@ IMPLIED_RULES = KnownRules()
 """Those that no scenario names, but that some part of it brings into play."""
 
 
+def import_every_rule() -> None:
+    """A function is known as a task only once its module has been imported."""
+    for known in (SPECIAL_RULES, IMPLIED_RULES):
+        list(known.values())
+
+
 def overrides(kind: type[BaseRule], hook: Callable[..., object]) -> bool:
     return getattr(kind, hook.__name__, hook) is not hook
 

@@ -38,7 +38,8 @@ def is_ready(state: State, model: Model) -> bool:
 
 
 def acting(state: State) -> list[Model]:
-    return [model for model in state.models if model.id in state.clock.acting]
+    ids = state.clock.acting
+    return [model for model in state.models if model.id in ids] if ids else []
 
 
 def is_watching(state: State, model: Model) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Placed
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -116,7 +115,7 @@ def margin(state: State, side: Side, census: Census | None = None) -> float:
 
 def supposing(state: State, token: Model | Marker, /, **changes: Any) -> State:
     """The state with the token changed, and no rule the wiser."""
-    return state.after([Placed.model_construct(thing=token.model_copy(update=changes))])
+    return state.with_thing(token.model_copy(update=changes))
 
 
 def knowing(state: State, fact: Fact[T], value: T) -> State:

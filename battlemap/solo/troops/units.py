@@ -109,7 +109,7 @@ class Unit:
 
     @cached_property
     def is_laden(self) -> bool:
-        carriers = {key for thing in self.state.things.values() for key in getattr(thing, "carriers", ())}
+        carriers = {key for t in self.state.things.values() if t.type == "marker" for key in t.carriers}
         return any(model.id in carriers for model in self.models)
 
     @cached_property
