@@ -90,7 +90,7 @@ class Figure:
     @cached_property
     def core(self) -> shapely.Point | shapely.Polygon:
         """The base is every point within `radius` of this, which keeps a round base a true circle."""
-        return cast(shapely.Point, shapely.points(self.at)) if self.base.is_round else self.outline
+        return shapely.points(self.at) if self.base.is_round else self.outline
 
     @cached_property
     def radius(self) -> float:

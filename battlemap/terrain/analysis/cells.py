@@ -124,7 +124,7 @@ class Cells:
         for row in np.flatnonzero(chosen.any(axis=1)):
             along = np.abs(x - x.T[chosen[row]]).min(axis=0)
             squares = np.minimum(squares, along**2 + (y - y[row]) ** 2)
-        return np.sqrt(squares)
+        return np.asarray(np.sqrt(squares))
 
     def _winding(self, start: Points, end: Points, weight: Floats) -> Ints:
         """Each edge marks where it crosses a row, and a running sum along the row fills between the marks."""
