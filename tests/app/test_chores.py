@@ -219,6 +219,13 @@ def test_the_reach_of_the_model_under_the_pointer_is_ready_when_it_is_picked_up(
     assert user.screen.reach.shading(1)
 
 
+def test_the_graph_of_routes_is_whole_before_a_drag_needs_it(play):
+    screen = play(DEPOT, blue=[(16, 24)]).screen
+    (model,) = screen.state.models
+    assert screen.ways.are_ready(screen.state, model)
+    assert "network" in vars(screen.state.scene.field.ground.floors(model.figure))
+
+
 def test_in_a_crowd_the_first_to_be_judged_are_those_that_have_come_into_sight(play):
     """The nearer twenty stay behind the depot, and the viewer steps out to see the far one."""
     hidden = [(29 + 1.2 * (n // 4), 22.2 + 1.2 * (n % 4)) for n in range(20)]

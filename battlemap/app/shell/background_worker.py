@@ -116,6 +116,7 @@ class Ways:
 
         def build() -> "Ground":
             ground = Battlefield(field.table, field.pieces).ground
+            ground.floors(model.figure).near_joins_left = 0  # Or a drag would have to join up the rest.
             moves = ground.moves_from(model.figure)
             moves.route_to(model.at, model.level)
             # These two leave much worked out that the first drag would wait for.

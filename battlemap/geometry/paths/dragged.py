@@ -20,7 +20,6 @@ class DraggedMoves(Moves):
 
     def looking_ahead(self, inches: float) -> Steps[None]:
         """Makes the searches that a drag which costs so much is soon likely to need."""
-        self._floors.near_joins_left = 0  # Many searches will follow.
         for horizon in (CLOSE, self._horizon(NEAR), self._horizon(1.5 * inches)):
             yield from self._searching(horizon)
 
