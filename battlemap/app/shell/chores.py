@@ -12,11 +12,9 @@ from battlemap.geometry.steps import Steps, finished
 T = TypeVar("T")
 
 FRAME = 1 / 60
-LEAST_ALLOWANCE, SHARE = 0.0045, 1.9
+LEAST_ALLOWANCE, SHARE = 0.0036, 1.5
 """A frame's chores may take SHARE times as long as the rest of it, within a FRAME, and so many seconds
 in any case. So a slower machine or a fuller table gets as much done in as many frames."""
-PLANNED = 0.8
-"""Whole chores are fitted into this much of it, as they often run over. Steps may fill the rest."""
 MOST_BEHIND = 3
 """Frames. A chore with no more patience is then done however busy the frame. Any other waits its turn."""
 FADING = 0.7
@@ -100,7 +98,7 @@ class Chores:
 
     def _has_room_for(self, chore: _Chore) -> bool:
         taken = self._spent + sum(self._planned.values())
-        return not (self._spent or self._planned) or taken + chore.expected < PLANNED * self._allowance
+        return not (self._spent or self._planned) or taken + chore.expected < self._allowance
 
     def do(self, name: str, work: Callable[[], Steps[object] | None], patience: int = MOST_BEHIND) -> bool:
         """Says whether it was finished. If not, ask again in the next frame: it gets one turn in each.
@@ -112,7 +110,7 @@ class Chores:
             return False
         chore.patience, chore.asked_in = patience, self._frame
         chore.slack = patience if chore.waiting_in is None else min(chore.slack, patience)
-        is_planned = self._planned.pop(name, None) is not None and self._spent < self._allowance / 3
+        is_planned = self._planned.pop(name, None) is not None and self._spent < self._allowance / 2
         if not (chore.is_forced or is_planned or self._has_room_for(chore)):
             chore.waiting_in, chore.slack = self._frame, chore.slack - 1
             return False
@@ -153,11 +151,11 @@ class Chores:
         spent = 0.0 if has_turn else began - self._began - min(self._rests, default=0.0)
         if not self.unhurried:
             return False
-        # A step is never cut short, so some time is left for the last.
+        # A step is never cut short, so an idle frame leaves some time for the last.
         room = (0.75 * FRAME if is_idle else self._allowance) - spent
         room = min(room, max(FRAME - (began - self._began), LEAST_ALLOWANCE / 2))
         awaited, turn = self._awaited, self._chores.setdefault(UNHURRIED, _Chore())
-        turn.waiting_in, turn.expected = self._frame, 0.6 * self._allowance
+        turn.waiting_in, turn.expected = self._frame, 0.75 * self._allowance
         turn.slack = 1 if room > self._allowance / 3 else turn.slack - 1
         for name in dict.fromkeys([*awaited, *self.unhurried]):
             while name in self.unhurried and self._clock() - began < room:
