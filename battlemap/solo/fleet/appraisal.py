@@ -23,6 +23,10 @@ def price_of(model: Model) -> float:
     return model.cost or 15.0 * model.wounds
 
 
+def is_crippled(token: Model | Marker) -> bool:
+    return 2 * token.damage >= token.wounds
+
+
 class Appraisal:
     def __init__(self, view: State, side: Side, points: Points) -> None:
         self.view, self.side = view, side
@@ -39,7 +43,7 @@ class Appraisal:
 
     def worth(self, token: Model | Marker) -> float:
         """What destroying it would gain the side; for one of its own, what that would lose it."""
-        is_halved = 2 * token.damage >= token.wounds
+        is_halved = is_crippled(token)
         key = self.view.clock.turn, token.id, is_halved
         if key not in self._points:
             self._points[key] = worth_of(self.view, token, self.side)

@@ -15,7 +15,7 @@ from battlemap.rules.rulesets.fleet.courses import ABOUT, RUN, Course, Pose, fan
 from battlemap.rules.rulesets.fleet.obstacles import SeaRoom, element_in, pose_of
 from battlemap.rules.rulesets.fleet.sailing import end_of, may_come_about, way_left, way_owed
 from battlemap.rules.rulesets.fleet.steering import steer
-from battlemap.solo.fleet.appraisal import price_of
+from battlemap.solo.fleet.appraisal import is_crippled, price_of
 from battlemap.solo.fleet.course_scores import CourseScores, Outlook, Pools
 from battlemap.solo.fleet.goal_assignment import PATIENCE, Job
 from battlemap.solo.fleet.nav_grid import nav_grid_for
@@ -38,6 +38,11 @@ class Skill:
 
     gunnery: float = 1.0
     """For what its guns and marines could do there."""
+    caution: float = 0.0
+    """For what the enemy's guns could do to it there."""
+    caution_when_crippled: float = 1.0
+    """With none, it goes on closing with the enemy."""
+    dash: float = 1.0
     is_thorough: bool = False
     """Whether it weighs half turns and last turns too, which makes about sixty courses for twenty."""
     seeks_prizes: bool = False
@@ -124,7 +129,9 @@ class CoursePlanner:
         attack = scores.attack_worth(pools, len(courses))
         future = min(1.0, scores.appraisal.turns_to_come)
         shore_risk = future * self._shore_risk(model, places, headings)
-        position, arrives = -future * self._remoteness(model, outlook), np.zeros(len(courses))
+        is_shy = is_crippled(model) and skill.caution_when_crippled > 0
+        arrives = np.zeros(len(courses))
+        position = -future * skill.dash * self._remoteness(model, outlook) * (not is_shy)
         if job := self.jobs.get(model.id):
             arrives = self._arrivals(model, job, places)
             arrives[-1] = is_at(end_of(self.view, model, courses[-1]), job.goal)
@@ -134,6 +141,8 @@ class CoursePlanner:
         if station is not None:
             position -= 0.004 * price_of(model) * np.abs(places - station)
         position -= shore_risk
+        if caution := skill.caution_when_crippled if is_shy else skill.caution:
+            position -= caution * scores.danger(model, outlook)
         merit = skill.gunnery * attack / strength + position
         must_move = way_owed(self.view, model) > 0
         ranked = np.argsort(-merit, kind="stable").tolist()

@@ -50,7 +50,8 @@ def _can_take(view: State, model: Model, goal: Goal) -> bool:
 
 def _turns_to(view: State, models: Sequence[Model], job: Job) -> float:
     """For the first of a squadron to get there."""
-    ways = job.way_from(view, models[0], np.array([complex(*model.at) for model in models])).tolist()
+    places = np.array([complex(*model.at) for model in models])
+    ways: list[float] = job.way_from(view, models[0], places).tolist()
     return min(
         way / max(model.move, 0.01) + view.clock.has_finished(model.id) * (way > 0 or bool(job.goal.action))
         for model, way in zip(models, ways, strict=True)

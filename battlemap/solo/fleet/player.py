@@ -26,7 +26,7 @@ from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(gunnery=0.0),
+    "easy": Skill(gunnery=0.0, caution_when_crippled=0.0),
     "normal": Skill(),
     "hard": Skill(is_thorough=True, seeks_prizes=True, looks_ahead=True),
 }
