@@ -25,6 +25,8 @@ from battlemap.solo.player import Decision
 FORECOURT = 8.0
 """How far beyond its zone a side counts the cover as its own."""
 PLACES_TRIED = 12
+OUT_OF_REACH = 18.0
+"""How far from a home a marker must be, for nobody to have it in the first turn."""
 
 
 def counsel(view: State) -> Iterator[Decision]:
@@ -89,14 +91,29 @@ def _marker_places(view: State, side: Side, question: Question) -> Iterator[Deci
     reason = f"{side.capitalize()} keeps {marker.title} close to home"
     if ground_to_be_chosen(view, [marker.kind]):
         edge, reason = np.hypot(*(spots - view.scene.table.centre).T), ""
+    elif not (maybe := _homes_to_be_settled(view, marker.kind)).is_empty:
+        remoteness = np.minimum(shapely.distance(maybe, points), OUT_OF_REACH)
+        edge, reason = np.hypot(*(spots - view.scene.table.centre).T) - 2 * remoteness, ""
     for x, y in spots[np.argsort(edge, kind="stable")[:PLACES_TRIED]].tolist():
         yield Decision(Answer(marker.id, at=(x, y)), reason)
 
 
-def ground_to_be_chosen(view: State, names: Sequence[str]) -> Option | None:
-    """The option that turns the map, if set-up settles it after the step for those markers or zones."""
+def _options_to_come(view: State, names: Sequence[str]) -> list[Option]:
+    """Those that set-up settles after the step for those markers or zones."""
     if not (terms := view.scene.terms) or view.clock.stage != "set-up":
-        return None
-    turning = {option.id: option for option in terms.options if option.effect == "turn"}
+        return []
     later = dropwhile(lambda step: {*names}.isdisjoint((*step.what, *step.into)), terms.setup)
-    return next((turning[step.option] for step in later if step.option in turning), None)
+    return [option for step in later for option in terms.options if option.id == step.option]
+
+
+def ground_to_be_chosen(view: State, names: Sequence[str]) -> Option | None:
+    """The option that turns the map, if it is one of those."""
+    return next((option for option in _options_to_come(view, names) if option.effect == "turn"), None)
+
+
+def _homes_to_be_settled(view: State, kind: str) -> BaseGeometry:
+    """All the ground that may yet be a side's home. None, if the options to come would change nothing."""
+    now = view.scene
+    choices = ({option.id: each.id} for option in _options_to_come(view, [kind]) for each in option.choices)
+    homes = [_home(now.but(options={**now.options, **each}), side) for each in choices for side in now.sides]
+    return shapely.union_all(homes if len({*homes}) > len(now.sides) else [])

@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.plane import Point, bearing, between
-from battlemap.geometry.ranges import nearest_points, overlaps
+from battlemap.geometry.ranges import distance, nearest_points, overlaps
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Model
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.placement.best_spots import beside, gaps, spots_in
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
@@ -21,8 +21,9 @@ from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_o
 from battlemap.rules.scoring.goal_values import supposing
 from battlemap.rules.table.map_features import zones_of
 from battlemap.solo.fleet.appraisal import price_of
+from battlemap.solo.fleet.goal_assignment import PATIENCE
 from battlemap.solo.fleet.nav_grid import nav_grid_for
-from battlemap.solo.goals import goals_of, worth_of
+from battlemap.solo.goals import exits_of, goals_of, worth_of
 from battlemap.solo.player import Decision
 
 PLACES_TRIED = 100
@@ -32,8 +33,9 @@ def _aim(view: State, model: Model, home: Point) -> tuple[Point, str]:
     """Where it will be going, and why. Goals show only for a model that is in play."""
     in_play = replace(supposing(view, model, state="table", at=home), clock=view.clock.but(stage="play"))
     own = [goal for goal in goals_of(in_play, model.side) if goal.who and model.id in goal.who]
-    if goal := max(own, key=lambda each: each.worth, default=None):
-        return nearest_points(shapely.Point(home), goal.place)[1], f"placed to {goal.purpose}"
+    start, speed = shapely.Point(home), max(model.move, 1)
+    if goal := max(own, key=lambda g: g.worth * PATIENCE ** (distance(start, g.place) / speed), default=None):
+        return nearest_points(start, goal.place)[1], f"placed to {goal.purpose}"
     others = [side for side in view.scene.sides if side != model.side]
     places = [shapely.Point(enemy.at) for enemy in view.enemies_of(model)]
     places = places or [zone.region.centroid for side in others for zone in zones_of(view.scene, side)]
@@ -86,9 +88,16 @@ def _fouls(view: State, model: Model) -> bool:
     )
 
 
+def _next_to_place(view: State, question: Question) -> Model | Marker:
+    """Those that it would pay to get off the table come first, so that they have the best water."""
+    offered = [*map(view.find, question.about)]
+    runners = {key for goal in exits_of(view, question.who) if goal.worth > 0 for key in goal.who or ()}
+    return next((token for token in offered if token.id in runners), offered[0])
+
+
 def places_for(view: State, question: Question) -> Iterator[Decision]:
     """For placing a model in a zone, or at an edge, where the referee lines it up."""
-    model = view.find(question.about[0])
+    model = _next_to_place(view, question)
     if not isinstance(model, Model):
         return
     cramped = []

@@ -50,6 +50,8 @@ ASHORE = Fact[Mapping[str, int]]("ashore", {})
 """By site, once anyone has landed there."""
 ALONGSIDE = Fact[Sequence[str]]("alongside", ())
 """By site: the models that began the turn within boarding range of it."""
+DUG_IN = Fact[Sequence[str]]("dug-in", ())
+"""By site: whose assault points began the turn there."""
 
 Typed = Annotated[int, Field(ge=0, le=999)]
 
@@ -74,7 +76,8 @@ class Landings(MarkerRule):
     """What the rules for such places share."""
 
     slow_landings: bool = False
-    """By the quick rules, a squadron may land only if it began the turn within boarding range."""
+    """By the quick rules, a squadron may land only if it began the turn within boarding range, and the
+    first of a side to land do not assault again in that turn."""
 
     is_crowded: ClassVar[bool] = False
     """Whether every assault point there counts, so that boarders would rather all stay."""
@@ -127,9 +130,13 @@ class Landings(MarkerRule):
             shore = self.shore(game.state, site)
             near = [m.id for m in game.state.troops() if is_within(m.figure, shore, BOARDING_RANGE)]
             game.remember(ALONGSIDE.of(site.id), near)
+            game.remember(DUG_IN.of(site.id), [*self.ashore(game.state, site)])
+
+    def _is_slow(self, state: State) -> bool:
+        return self.slow_landings and state.clock.quick_rules
 
     def _has_just_come(self, state: State, model: Model, site: Site) -> bool:
-        if not (self.slow_landings and state.clock.quick_rules):
+        if not self._is_slow(state):
             return False
         return not any(each.id in state.fact(ALONGSIDE.of(site.id)) for each in squadron_of(state, model))
 
@@ -144,15 +151,19 @@ class Landings(MarkerRule):
                     strike = replace(strike, objection="Its boats can land next turn, if it stays this close")
                 yield strike
 
-    def _pick_foe(self, game: Game, side: Side, site: Site, what: str, may_wait: bool = False) -> str:
+    def _pick_foe(self, game: Game, side: Side, site: Site, what: str, boarders: int = 0) -> str:
+        """With no `boarders` it is those ashore who fight, and they need not."""
         ashore = self.ashore(game.state, site)
         rivals = rivals_of(side, ashore)
         choices = {
             holder: f"Assault {'the garrison' if holder == GARRISON else holder} ({count} AP)"
             for holder, count in rivals.items()
         }
-        best = GARRISON if GARRISON in rivals else strongest(rivals)[0]
-        if may_wait:
+        # The fall of the garrison settles the matter, so only a side that is ahead should hasten it.
+        parties, own = rivals_of(GARRISON, rivals), ashore.get(side, 0) + boarders // 2
+        is_leading = own > max(parties.values(), default=-1)
+        best = GARRISON if GARRISON in rivals and is_leading else strongest(parties)[0]
+        if not boarders:
             choices["hold"] = "Hold their ground"
             is_ahead = best != GARRISON and strongest(ashore) == [side] and self.is_crowded
             is_hopeless = ashore[side] < rivals[best] and capture_chance(ashore[side], rivals[best], 0) < 0.1
@@ -170,7 +181,7 @@ class Landings(MarkerRule):
         party = launch(game, leader, self.shore(game.state, site), title)
         sent = left = marines_in(game.state, party)
         if rivals_of(side, ashore):
-            foe = self._pick_foe(game, side, site, f"Whom do the boarders of {title} fight?")
+            foe = self._pick_foe(game, side, site, f"Whom do the boarders of {title} fight?", sent)
             aa = self.flak(game.state, site, side)
             left, ashore[foe] = assault(game, side, sent, as_side(foe), ashore[foe], aa, site, title)
             self.leave_ashore(game, site, {foe: ashore[foe]})
@@ -219,8 +230,10 @@ class Landings(MarkerRule):
     def activate_those_ashore(self, game: Game) -> None:
         """Those ashore are activated after the squadrons, in order of initiative."""
         for site in self.sites(game.state):
-            for side in game.state.clock.initiative:
-                if side in self.ashore(game.state, site):
+            state = game.state
+            ready = state.fact(DUG_IN.of(site.id)) if self._is_slow(state) else self.ashore(state, site)
+            for side in state.clock.initiative:
+                if side in ready:
                     game.later(self.fight_on, side, site.id)
 
     @rule_task("fight_on")
@@ -229,7 +242,7 @@ class Landings(MarkerRule):
         if site is None or side not in (ashore := self.ashore(game.state, site)) or len(ashore) < 2:
             return
         title = the(site.title)
-        foe = self._pick_foe(game, side, site, f"{side.capitalize()}’s AP on {title} are activated", True)
+        foe = self._pick_foe(game, side, site, f"{side.capitalize()}’s AP on {title} are activated")
         if foe != "hold":
             game.note(
                 f"{side.capitalize()}’s {ashore[side]} AP on {title} attack", f"{foe}’s {ashore[foe]}", side
