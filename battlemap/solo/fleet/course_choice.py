@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -146,7 +147,11 @@ class CoursePlanner:
         merit = skill.gunnery * attack / strength + position
         must_move = way_owed(self.view, model) > 0
         ranked = np.argsort(-merit, kind="stable").tolist()
-        best = next((n for n in ranked if (room.allows(courses[n]) if courses[n] else not must_move)), 0)
+        allowed = (n for n in ranked if (room.allows(courses[n]) if courses[n] else not must_move))
+        best = next(allowed, 0)
+        if job and future:  # A hull that noses up to a shore on its way loses turns in backing off.
+            onward = (n for n in chain([best], allowed) if arrives[n] or not room.is_embayed(courses[n]))
+            best = next(onward, best)
         gain = merit[best] - attack[0] / strength - position.max()
         placed = pooled | {name: dice[best : best + 1] + pooled.get(name, 0) for name, dice in own.items()}
         return CoursePlan(courses[best], float(attack[best]), float(gain), bool(arrives[best]), placed)

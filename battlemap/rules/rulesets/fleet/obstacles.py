@@ -132,7 +132,8 @@ class SeaRoom:
     ) -> None:
         self.model, self._size = model, state.scene.table.size
         element, reach = element_in(state, model), reach + model.base.reach
-        self._solid = list(shores(state.scene.field, element))
+        self._shores = shores(state.scene.field, element)
+        self._solid = list(self._shores)
         self._berths: list[Obstruction] = []
         for other in state.models:
             is_near = math.dist(other.at, model.at) <= reach + other.base.reach
@@ -184,6 +185,11 @@ class SeaRoom:
         while course and not self.allows(course):
             course = cut(course, length(course) - 0.25) if length(course) > 0.25 else ()
         return course
+
+    def is_embayed(self, course: Course) -> bool:
+        """Whether a shore would keep it from going 2″ further ahead."""
+        end = poses(pose_of(self.model), course)[-1]
+        return bool(_first_met(self._shores, hull_at(self.model, end, RUN)))
 
     @property
     def is_boxed_in(self) -> bool:
