@@ -2,63 +2,63 @@ format: battlemap-force/1
 name: Ironclad Squadron
 system: dystopian-wars
 description: >-
-  Three battlecruisers behind a screen of small craft, for forcing a passage or a harbour. 800 points.
+  Two battleships behind a screen of lighter ships, for forcing a passage. 800 points.
 models:
-  - name: Battlecruiser
+  - name: Battleship
     unit: Flagship
-    base: rect:4x1
-    height: 1
-    cost: 170
-    move: 8
+    base: rect:4.5x1.25
+    height: 1.25
+    cost: 200
+    move: 6
     range: 32
-    wounds: 7
+    wounds: 8
     leader: true
     traits: [naval, large]
     ship:
       dr: 6
-      cr: 10
-      ap: 9
-      aa: 8
+      cr: 11
+      ap: 8
+      aa: 9
       guns:
-        - {name: Fore turret, arc: fore-270, dice: [11, 9, 6, 3]}
-        - {name: Torpedoes, arc: fore, dice: [8, 7, 5]}
-        - {name: Broadside, arc: broadside, dice: [7, 5]}
-  - name: Battlecruiser
+        - {name: Fore turret, arc: fore-270, dice: [11, 9, 7, 5]}
+        - {name: Aft turret, arc: aft-270, dice: [11, 9, 7, 5]}
+        - {name: Broadside, arc: broadside, dice: [9, 7, 4]}
+  - name: Battleship
     unit: Van
-    base: rect:4x1
-    height: 1
-    cost: 170
-    move: 8
+    base: rect:4.5x1.25
+    height: 1.25
+    cost: 200
+    move: 6
     range: 32
-    wounds: 7
+    wounds: 8
     traits: [naval, large]
     ship:
       dr: 6
-      cr: 10
-      ap: 9
-      aa: 8
+      cr: 11
+      ap: 8
+      aa: 9
       guns:
-        - {name: Fore turret, arc: fore-270, dice: [11, 9, 6, 3]}
-        - {name: Torpedoes, arc: fore, dice: [8, 7, 5]}
-        - {name: Broadside, arc: broadside, dice: [7, 5]}
-  - name: Battlecruiser
-    unit: Rearguard
-    base: rect:4x1
-    height: 1
-    cost: 170
+        - {name: Fore turret, arc: fore-270, dice: [11, 9, 7, 5]}
+        - {name: Aft turret, arc: aft-270, dice: [11, 9, 7, 5]}
+        - {name: Broadside, arc: broadside, dice: [9, 7, 4]}
+  - name: Cruiser
+    count: 2
+    unit: Cruisers
+    base: rect:3x0.8
+    height: 0.75
+    cost: 70
     move: 8
     range: 32
-    wounds: 7
-    traits: [naval, large]
+    wounds: 5
+    traits: [naval, medium]
     ship:
-      dr: 6
-      cr: 10
-      ap: 9
-      aa: 8
+      dr: 5
+      cr: 8
+      ap: 4
+      aa: 5
       guns:
-        - {name: Fore turret, arc: fore-270, dice: [11, 9, 6, 3]}
-        - {name: Torpedoes, arc: fore, dice: [8, 7, 5]}
-        - {name: Broadside, arc: broadside, dice: [7, 5]}
+        - {name: Turret, arc: fore-270, dice: [4, 4, 3, 2]}
+        - {name: Broadside, arc: broadside, dice: [4, 3, 2]}
   - name: Destroyer
     count: 4
     unit: Destroyers
@@ -76,20 +76,20 @@ models:
       aa: 4
       guns:
         - {name: Turret, arc: fore-270, dice: [3, 2, 1]}
-  - name: Torpedo Boat
-    count: 6
-    unit: Torpedo Boats
-    base: rect:1.25x0.5
+  - name: Frigate
+    count: 4
+    unit: Frigates
+    base: rect:1.5x0.5
     height: 0.5
-    cost: 25
-    move: 14
+    cost: 30
+    move: 11
     range: 16
     wounds: 3
     traits: [naval, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 3
+      aa: 4
       guns:
-        - {name: Torpedoes, arc: fore, dice: [3, 2]}
+        - {name: Turret, arc: all-round, dice: [3, 2]}

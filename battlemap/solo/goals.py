@@ -25,7 +25,7 @@ NOWHERE = (-100.0, -100.0)
 
 def goals_of(view: State, side: Side) -> list[Goal]:
     hinted = all_answers(Rule.goals, view, side)
-    every = (*hinted, *exits_of(view, side), *_stations(view, side), *_ground(view, side))
+    every = (*hinted, *_exits(view, side), *_stations(view, side), *_ground(view, side))
     return [goal for goal in every if goal.worth > 0]
 
 
@@ -62,7 +62,7 @@ def has_turn_limit(view: State) -> bool:
     return bool(view.scene.terms and view.scene.terms.turns)
 
 
-def exits_of(view: State, side: Side) -> Iterator[Goal]:
+def _exits(view: State, side: Side) -> Iterator[Goal]:
     edges = view.scene.deployment.edges if view.scene.deployment else ()
     exits = [edge for edge in edges if edge.kind == "exit" and edge.side in (None, side)]
     if not exits:

@@ -12,12 +12,13 @@ credit: >-
 
 table: {width: 72, depth: 48, surface: sea}
 sides:
-  - {side: blue, role: Attacker, share: 50}
-  - {side: orange, role: Defender, note: It also has the transports.}
+  - {side: blue, role: Attacker, share: 50, sample: grand-fleet}
+  - {side: orange, role: Defender, sample: trade-escort, note: It also has the transports.}
 options:
   - {id: points, name: Force point level, effect: points, choices: [800, 600, 650, 700, 750, 850, 900, 950, 1000]}
 zones:
   - {id: orange, side: orange, shape: circle, at: centre, radius: 10}
+  - {id: convoy, side: orange, name: Transports, shape: circle, at: centre, radius: 5}
 edges:
   - {id: south, side: blue, kind: entry, edge: south, span: [0, 36]}
   - {id: north, side: blue, kind: entry, edge: north, span: [0, 36]}
@@ -28,6 +29,7 @@ limits:
 scenery: {method: x-cam, themes: [sea, land]}
 setup:
   - {step: terrain}
+  - {step: deploy, by: orange, group: transport, into: convoy}
   - {step: deploy, by: orange, into: orange}
   - {step: enter, by: blue, into: [south, north], note: Each squadron picks its edge when it first activates.}
 rules:
@@ -45,6 +47,6 @@ scoring:
   - {side: blue, each: transport, state: [destroyed, prize], points: 100}
   - {side: orange, each: transport, state: exited, points: 200}
 rulings:
-  - The defender's circle has a radius of 10″, because a fleet does not fit in 10″ across.
+  - The transports deploy in a circle 10″ across. A whole fleet does not fit there, so the escort's has a radius of 10″.
   - The number of transports is rounded up, and they leave by the east edge.
   - Transports have no cost of their own. One that is taken as a prize scores as if sunk.

@@ -13,7 +13,7 @@ credit: >-
 table: {width: 72, depth: 48, surface: sea}
 sides:
   - {side: blue, role: Attacker, sample: ironclad-squadron}
-  - {side: orange, role: Defender}
+  - {side: orange, role: Defender, sample: sky-squadron}
 options:
   - {id: points, name: Force point level, effect: points, choices: [800, 600, 650, 700, 750, 850, 900, 950, 1000]}
 zones:

@@ -222,7 +222,8 @@ class Step(Clause):
     side."""
     spot: Several[Id] = ()
     group: Id | None = None
-    """The `leader`, or a group from the limits. A side with no such group uses all its remaining models."""
+    """The `leader`, a group from the limits, or the models that a special rule adds and `counts`. A side that
+    the limits give no such group uses all its remaining models."""
     count: Count | None = None
     apart: Height = 0.0
     """The least gap between them, from edge to edge."""

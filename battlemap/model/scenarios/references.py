@@ -164,6 +164,7 @@ class _Names:
                 yield "into", entry.into, zones | hexes, "zone"
             yield "spot", entry.spot, {s.id for s in plan.spots if s.scatter}, "spot to scatter from"
             groups = {each.group for each in plan.limits if each.group}
+            groups |= {name for rule in plan.rules for name in rule.counts}
             yield "group", [entry.group], {"leader", *groups}, "group"
         elif isinstance(entry, Trigger):
             if entry.moment == "uses":

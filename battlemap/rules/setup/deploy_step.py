@@ -48,7 +48,13 @@ class _Go:
     @property
     def group(self) -> str:
         """The trait that the models placed now will have."""
-        return str(self.step.group) if self.limits else ""
+        return str(self.step.group) if self.limits or self.is_settled else ""
+
+    @cached_property
+    def is_settled(self) -> bool:
+        """Whether a roster or a special rule says who is in the group, so that the side picks nobody."""
+        is_added = any(self.step.group in rule.counts for rule in self.game.terms.rules)
+        return is_added or any(limit.roster for limit in self.limits)
 
     @cached_property
     def members(self) -> list[Model]:
@@ -81,7 +87,7 @@ class _Go:
             return [model for model in waiting if model == leader_of(self.game.state, self.side)]
         if not self.group:
             return waiting
-        if any(limit.roster for limit in self.limits):
+        if self.is_settled:
             return [model for model in waiting if self.group in model.traits]
         waiting.sort(key=lambda model: (model.leader, bool(model.unit), model.cost))
         joining = [model.but(traits=tuple(dict.fromkeys([*model.traits, self.group]))) for model in waiting]
@@ -102,7 +108,7 @@ class _Go:
 
     def placing(self, left: int) -> Placing:
         step, state, title = self.step, self.game.state, self.side.capitalize()
-        is_free = self.group and not (self.batch or step.count or any(each.roster for each in self.limits))
+        is_free = self.group and not (self.batch or step.count or self.is_settled)
         is_free = is_free and not any(map(self._must_join, reserves(state, self.side)))
         can_stop = is_free and not any(is_short(limit, self.members, self.points) for limit in self.limits)
         what = f"its {words(self.group)}" if self.group else "a model"
@@ -169,7 +175,7 @@ def deploy_one(game: Game, index: int, sides: list[Side], counts: dict[Side, int
     if placed:
         game.later(deploy_one, index, sides, {**counts, side: count + 1}, [*batch, placed.id])
         return
-    if go.group and not step.count:
+    if go.limits and not step.count:
         names = joined([model.title for model in go.members]) or "nobody"
         cost = f"{sum(model.cost for model in go.members):g} points"
         game.note(f"{side.capitalize()}’s {words(go.group)}: {cost}", names[:1000], side)

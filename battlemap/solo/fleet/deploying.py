@@ -12,7 +12,7 @@ from battlemap.geometry.plane import Point, bearing, between
 from battlemap.geometry.ranges import distance, nearest_points, overlaps
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model
+from battlemap.model.game.things import Model
 from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.placement.best_spots import beside, gaps, spots_in
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
@@ -23,7 +23,7 @@ from battlemap.rules.table.map_features import zones_of
 from battlemap.solo.fleet.appraisal import price_of
 from battlemap.solo.fleet.goal_assignment import PATIENCE
 from battlemap.solo.fleet.nav_grid import nav_grid_for
-from battlemap.solo.goals import exits_of, goals_of, worth_of
+from battlemap.solo.goals import goals_of, worth_of
 from battlemap.solo.player import Decision
 
 PLACES_TRIED = 100
@@ -88,16 +88,9 @@ def _fouls(view: State, model: Model) -> bool:
     )
 
 
-def _next_to_place(view: State, question: Question) -> Model | Marker:
-    """Those that it would pay to get off the table come first, so that they have the best water."""
-    offered = [*map(view.find, question.about)]
-    runners = {key for goal in exits_of(view, question.who) if goal.worth > 0 for key in goal.who or ()}
-    return next((token for token in offered if token.id in runners), offered[0])
-
-
 def places_for(view: State, question: Question) -> Iterator[Decision]:
     """For placing a model in a zone, or at an edge, where the referee lines it up."""
-    model = _next_to_place(view, question)
+    model = view.find(question.about[0])
     if not isinstance(model, Model):
         return
     cramped = []
