@@ -74,5 +74,7 @@ victory:
 rulings:
   - Two players deploy opposite each other, and further players take the remaining edges or corners.
   - A corner zone runs 12″ along the long edge. Platforms are 2″ across.
-  - By our quick rules a landing takes time. A squadron may land only if it began the turn within 4″.
+  - >-
+    By our quick rules a landing takes time. A squadron may land only if it began the turn within 4″, and a side's
+    first to land do not assault again that turn.
   - A platform changes hands only if a boarder survives. Distances between platforms are from edge to edge.

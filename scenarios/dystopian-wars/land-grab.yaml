@@ -66,5 +66,5 @@ rulings:
   - By default the game cannot end while the garrison holds out; otherwise the first marine ashore would win.
   - Victory points do not decide this mission. We count them for the campaign's rewards.
   - The island is boarded from within 4″ of its shore. The garrison's AA meets every landing while it lives.
-  - A landing counts as activating on the island.
+  - A landing counts as activating on the island. By our quick rules a side's first to land do not assault again that turn.
   - If every player's assault points are gone, the game is drawn.

@@ -60,8 +60,6 @@ class Ruleset(Rule):
     """Whether its `set_up` carries out the steps that deploy."""
     enters_its_own_way: ClassVar[bool] = False
     """Whether it brings on the models of an `enter` step itself."""
-    plays_for_verdicts_its_own_way: ClassVar[bool] = False
-    """Whether its special rules tell the computer all that it needs about a scenario's verdicts."""
     has_close_combat: ClassVar[bool] = True
     turns_freely: ClassVar[bool] = True
     """Whether a model may be turned to face any way, at any time."""

@@ -7,7 +7,6 @@ from statistics import fmean
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.scoring import Condition, Verdict
-from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.scoring.score import is_in_span
 from battlemap.rules.scoring.tally import Census, amount_of, candidates, passing, sides_tried
 
@@ -15,7 +14,7 @@ from battlemap.rules.scoring.tally import Census, amount_of, candidates, passing
 def verdicts_to_play_for(state: State) -> list[Verdict]:
     """Where there are points to be scored, one that is for a later turn waits until then."""
     terms = state.scene.terms
-    if not (terms and terms.victory) or ruleset_in(state).plays_for_verdicts_its_own_way:
+    if not (terms and terms.victory):
         return []
     verdicts = (each for each in terms.victory if each.given and each.winner != "nobody")
     return [each for each in verdicts if not terms.scoring or is_in_span(state.clock.turn, each)]

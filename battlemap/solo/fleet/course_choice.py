@@ -39,11 +39,8 @@ class Skill:
 
     gunnery: float = 1.0
     """For what its guns and marines could do there."""
-    caution: float = 0.0
-    """For what the enemy's guns could do to it there."""
-    caution_when_crippled: float = 1.0
-    """With none, it goes on closing with the enemy."""
-    dash: float = 1.0
+    caution: float = 0.5
+    """For what the enemy's guns could do to a crippled model there. With none, it closes like any other."""
     is_thorough: bool = False
     """Whether it weighs half turns and last turns too, which makes about sixty courses for twenty."""
     seeks_prizes: bool = False
@@ -130,9 +127,11 @@ class CoursePlanner:
         attack = scores.attack_worth(pools, len(courses))
         future = min(1.0, scores.appraisal.turns_to_come)
         shore_risk = future * self._shore_risk(model, places, headings)
-        is_shy = is_crippled(model) and skill.caution_when_crippled > 0
         arrives = np.zeros(len(courses))
-        position = -future * skill.dash * self._remoteness(model, outlook) * (not is_shy)
+        if skill.caution and is_crippled(model):
+            position = -skill.caution * scores.danger(model, outlook)
+        else:
+            position = -future * self._remoteness(model, outlook)
         if job := self.jobs.get(model.id):
             arrives = self._arrivals(model, job, places)
             arrives[-1] = is_at(end_of(self.view, model, courses[-1]), job.goal)
@@ -142,8 +141,6 @@ class CoursePlanner:
         if station is not None:
             position -= 0.004 * price_of(model) * np.abs(places - station)
         position -= shore_risk
-        if caution := skill.caution_when_crippled if is_shy else skill.caution:
-            position -= caution * scores.danger(model, outlook)
         merit = skill.gunnery * attack / strength + position
         must_move = way_owed(self.view, model) > 0
         ranked = np.argsort(-merit, kind="stable").tolist()

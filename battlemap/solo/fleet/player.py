@@ -17,7 +17,7 @@ from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_o
 from battlemap.rules.rulesets.fleet.sailing import Sail, end_of, has_sailed
 from battlemap.rules.rulesets.fleet.squadrons import name_of
 from battlemap.rules.table.units import units_among
-from battlemap.solo.fleet.appraisal import Appraisal, Points
+from battlemap.solo.fleet.appraisal import Appraisal, Points, is_crippled
 from battlemap.solo.fleet.attacks import AttackPlan, attack_plans
 from battlemap.solo.fleet.course_choice import CoursePlan, CoursePlanner, Skill
 from battlemap.solo.fleet.course_scores import CourseScores
@@ -26,7 +26,7 @@ from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(gunnery=0.0, caution_when_crippled=0.0),
+    "easy": Skill(gunnery=0.0, caution=0.0),
     "normal": Skill(),
     "hard": Skill(is_thorough=True, seeks_prizes=True, looks_ahead=True),
 }
@@ -147,6 +147,8 @@ class FleetPlayer:
         job = next(filter(None, (planner.jobs.get(model.id) for model in squadron)), None)
         if job and (job.worth * len(squadron) > plans[-1].attack or any(p.arrives for p in plans)):
             return f"under orders to {job.goal.purpose}"
+        if planner.skill.caution and all(map(is_crippled, squadron)):
+            return "too badly hurt to close with the enemy"
         return "bringing guns to bear" if plans[-1].attack > 1 else "closing with the enemy"
 
 

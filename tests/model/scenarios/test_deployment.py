@@ -46,7 +46,7 @@ AREAS = {
     "dystopian-wars/ambush": [144 * PI],
     "dystopian-wars/assassination": [864, 864],
     "dystopian-wars/battlefield-supremacy": [864, 864, *[576] * 6],
-    "dystopian-wars/convoy-duty": [100 * PI],
+    "dystopian-wars/convoy-duty": [100 * PI, 25 * PI],
     "dystopian-wars/epic-conflict": [864, 864, 1728, 1728],
     "dystopian-wars/escape-to-base": [72, 72, SIX],
     "dystopian-wars/fields-of-blood": [192, 192],

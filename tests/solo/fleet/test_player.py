@@ -4,14 +4,19 @@ import pytest
 
 from battlemap import sample_forces
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.geometry.ranges import overlaps
+from battlemap.geometry.ranges import distance, overlaps
+from battlemap.model.layout import Layout
+from battlemap.model.table import Table
+from battlemap.model.terrain import Piece
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.match import Match
+from battlemap.solo.goals import worth_of
 from battlemap.solo.playing import decide, play, play_out
 from battlemap.solo.registry import player_for
 from tests.rules.rulesets.fleet.sea import BROADSIDE, ISLAND, at_sea, ships
 
 ONE, FOE = "blue-1", "orange-1"
+OPEN_SEA = Layout(table=Table(width=72, depth=48, surface="sea"))
 
 
 def activation(game, level="normal"):
@@ -95,3 +100,39 @@ def test_forts_that_decide_the_game_are_deployed_out_of_range():
         play(match, player_for(match.view(who), who, "normal"))
     [enemy] = match.state.troops("blue")
     assert all(math.dist(each.at, enemy.at) > 40 for each in match.state.troops("orange"))  # Guns reach 32″.
+
+
+@pytest.mark.parametrize(("damage", "closes"), [(0, True), (3, False)])
+def test_a_crippled_ship_turns_away_where_a_sound_one_closes(damage, closes):
+    game = at_sea({ONE: (20, 24, 90), FOE: (44, 24, 180)}).stage({ONE: {"damage": damage}})
+    assert (math.dist(activation(game)[ONE].at, (44, 24)) < 24) == closes
+    assert any("too badly hurt" in line for line in game.log()) != closes
+
+
+def test_a_long_hull_that_has_nosed_up_to_an_island_gets_round_it():
+    slow = ships(traits=["naval", "large"]).models[0].but(base="rect:5.5x1.5", move=5)
+    island = Piece(kind="island", outline=[(66, 16), (70, 16), (70, 28), (66, 28)])
+    places, blue = {ONE: (63, 24, 0), FOE: (4, 44, 180)}, ships().but(models=(slow,))
+    game = at_sea(places, blue, terrain=[island], mission="running-the-gauntlet")
+    while game.question and game.state.clock.turn <= 5:
+        activation(game.give_turn_to("blue")).next_turn()
+    assert game[ONE].state == "exited"
+
+
+def test_the_verdict_alone_makes_a_fort_worth_far_more_than_its_cost():
+    forts = ships(3, traits=["fortification"])
+    game = at_sea({ONE: (10, 10, 0)}, orange=forts, mission="stronghold-attack")
+    # Its cost, and a third of the way to a win that is worth twice the least army, of 100 points.
+    assert worth_of(game.state, game[FOE], "blue") == pytest.approx(50 + 200 / 3)
+
+
+def test_platforms_are_placed_beyond_a_first_landing_from_any_zone_that_may_be_rolled():
+    scenario, forces = find_scenario("fields-of-blood"), {"blue": ships(), "orange": ships()}
+    match = Match.start(scenario, forces=forces, layout=OPEN_SEA, seed=1, quick_rules=True)
+    while len(match.state.markers("platform")) < 5:
+        who = match.question.who
+        play(match, player_for(match.view(who), who, "normal"))
+    homes = [zone for way in ("edges", "corners") for zone in scenario.deployment({"zones": way}).zones]
+    assert (
+        min(distance(p.figure, home.region) for p in match.state.markers("platform") for home in homes) > 12
+    )

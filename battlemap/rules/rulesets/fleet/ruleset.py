@@ -39,7 +39,6 @@ class Fleet(Ruleset):
     honours: ClassVar = (mechanics.PLACING, mechanics.BATCHES, mechanics.PATHS, mechanics.FOLLOW_ONS)
     states: ClassVar = (PRIZE,)
     tells_wounds_first: ClassVar = True
-    plays_for_verdicts_its_own_way: ClassVar = True
     wounds_are: ClassVar = "HP"
     killed_is: ClassVar = "destroyed"
     turns_freely: ClassVar = False

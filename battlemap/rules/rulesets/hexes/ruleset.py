@@ -57,7 +57,6 @@ class Hexes(Ruleset):
     is_on_hexes: ClassVar = True
     deploys_its_own_way: ClassVar = True
     enters_its_own_way: ClassVar = True
-    plays_for_verdicts_its_own_way: ClassVar = True
 
     # Setting up
 

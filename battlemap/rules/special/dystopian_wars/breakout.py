@@ -8,12 +8,11 @@ from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.table.map_features import exit_line
 
-GAME = 1000.0
-"""What the computer reckons an escape is worth, since it decides the game."""
+WORTH = 500.0
+"""To the computer, of each that might yet escape. No verdict shows that until it has."""
 
 
 class Breakout(Rule):
@@ -28,13 +27,8 @@ class Breakout(Rule):
     def _runners(self, state: State, side: Side) -> list[Model]:
         return [model for model in state.troops(side) if self._is_runner(state, model)]
 
-    def goals(self, state: State, side: Side) -> Iterable[Goal]:
-        way_out = exit_line(state, side)
-        for model in () if way_out.is_empty else self._runners(state, side):
-            yield Goal("break out", way_out, GAME, who=frozenset([model.id]), action="leave")
-
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
-        return (GAME if token.side != side else -GAME) / 2 * self._is_runner(state, token)
+        return (WORTH if token.side != side else -WORTH) * self._is_runner(state, token)
 
     def badge(self, state: State, token: Model | Marker) -> str:
         return "breaking out" if self._is_runner(state, token) else ""

@@ -108,11 +108,6 @@ class Fortress(Landings, SelfStartingRule):
         for site in (site for site in self.sites(state) if site.side != side):
             yield Goal(f"bombard {site.name}", site.figure, GAME / 10, within=16, takers=99, is_held=True)
 
-    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
-        if not self.site(state, token.id):
-            return 0.0
-        return GAME if token.side != side else -GAME
-
     def items(self, state: State, what: str) -> list[Item] | None:
         if what == self.marker and with_trait(state, what):
             return counted_by_trait(state, what)

@@ -6,13 +6,13 @@ from typing import ClassVar
 from battlemap.model.forces.ships import BAND
 from battlemap.model.frozen import Id, Side
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model
+from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.special.dystopian_wars.extra_models import with_trait
 
-WORTH = 400.0
-"""To the computer, of each that is above half strength."""
+WORTH = 100.0
+"""To the computer, of being in range of each that is above half strength."""
 
 
 def _is_standing(model: Model) -> bool:
@@ -30,12 +30,7 @@ class KeyTargets(Rule):
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         for model in self._targets(state):
             if model.side != side and model.state == "table" and _is_standing(model):
-                yield Goal(f"batter {model.title}", model.figure, WORTH / 4, 2 * BAND, takers=3, is_held=True)
-
-    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
-        if not (isinstance(token, Model) and self.trait in token.traits and token.side in self.sides(state)):
-            return 0.0
-        return (WORTH if token.side != side else -WORTH) / (1 if _is_standing(token) else 4)
+                yield Goal(f"batter {model.title}", model.figure, WORTH, 2 * BAND, takers=3, is_held=True)
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if own := [model for model in self._targets(state) if model.side == side]:

@@ -2,12 +2,20 @@
 
 import pytest
 
-from battlemap.rules.engine.answer_commands import Answer
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.play.activation import Act
 from battlemap.rules.rulesets.fleet.boarding import marines_of
 from battlemap.rules.scoring.tally import items_of
+from battlemap.rules.special.dystopian_wars.landings import ASHORE
 from tests.rules.setting_up import until
 from tests.rules.special.dystopian_wars.fleets import Mission, fleet, ship
+
+
+class Ashore(dict):
+    """Puts those assault points on Land Grab's island."""
+
+    def carry_out(self, game):
+        game.remember(ASHORE.of("forward-base"), dict(self))
 
 
 def achieved(game, side):
@@ -137,6 +145,24 @@ def test_the_most_assault_points_ashore_win_once_the_garrison_has_fallen():
     assert game.state.clock.turn == 2
     assert game.end_turn().say("garrison", 1, 5).state.clock.stage == "over"
     assert game.winner == "blue"
+
+
+@pytest.mark.parametrize(("rival", "foe"), [(2, "garrison"), (3, "orange"), (4, "orange")])
+def test_only_the_party_that_is_ahead_would_hasten_the_fall_of_the_garrison(rival, foe):
+    game = Mission("land-grab").set_up()
+    game.do(Ashore(garrison=1, blue=3, orange=rival)).end_turn()
+    while not game.question.what.startswith("Blue"):
+        game.own_dice().say("hold", 1)
+    assert f"attack | {foe}’s" in "\n".join(game.do(DoItForMe()).log())
+
+
+def test_by_the_quick_rules_a_party_does_not_assault_twice_in_the_turn_that_it_lands():
+    marines = fleet(ship("Trooper", 100, ap=9))
+    game = Mission("land-grab", quick_rules=True, blue=marines).set_up().put(blue_1=(27, 24)).next_turn()
+    game.attack("blue-1", "forward-base", "board").until_activation()
+    assert game.badges("forward-base")[0].startswith("garrison") and "blue" in game.badges("forward-base")[0]
+    assert not any("AP on the forward base attack" in line for line in game.next_turn().log())
+    assert game.end_turn().question.what.endswith("are activated")
 
 
 def test_the_players_may_let_the_first_party_ashore_win():

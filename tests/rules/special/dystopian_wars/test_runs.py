@@ -23,6 +23,13 @@ def test_there_is_a_transport_for_every_two_squadrons_in_one_squadron_of_their_o
     assert figures == [(4, 6, 8, 4, 2, 4, 0)] * transports
 
 
+def test_the_transports_deploy_first_in_the_inner_circle_and_the_escort_in_the_outer():
+    game = until(Mission("convoy-duty"), "deploys")
+    assert game.question.about == ("orange-4",)
+    assert not game.match.check(Answer("orange-4", at=(43, 24)))
+    assert game.answer("orange-4", at=(38, 24)).match.check(Answer("orange-1", at=(43, 24)))
+
+
 def test_a_transport_is_worth_100_sunk_or_200_escaped_and_the_last_ends_the_game():
     game = Mission("convoy-duty", orange=fleet(*(ship(f"Boat {n}", 10) for n in range(3)))).set_up()
     assert not game.put(orange_4="killed").ends()
