@@ -110,7 +110,7 @@ def test_every_deployment_zone_and_marker_has_an_arrow(scenario):
         ("meeting-engagement", {"48″": 2, "12″": 4}),
         # Three lines part the squares; each triangle's short side is 36.
         ("battlefield-supremacy", {"24″": 3, "36″": 2}),
-        ("convoy-duty", {"r 10″": 1, "36″": 3, "24″": 1}),
+        ("convoy-duty", {"r 10″": 1, "r 5″": 1, "36″": 3, "24″": 1}),
     ],
 )
 def test_a_map_gives_the_distances_that_lay_it_out(name, expected):

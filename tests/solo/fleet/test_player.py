@@ -10,10 +10,11 @@ from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.match import Match
+from battlemap.rules.rulesets.fleet.sailing import Sail
 from battlemap.solo.goals import worth_of
 from battlemap.solo.playing import decide, play, play_out
 from battlemap.solo.registry import player_for
-from tests.rules.rulesets.fleet.sea import BROADSIDE, ISLAND, at_sea, ships
+from tests.rules.rulesets.fleet.sea import BROADSIDE, ISLAND, TURRET, at_sea, ships
 
 ONE, FOE = "blue-1", "orange-1"
 OPEN_SEA = Layout(table=Table(width=72, depth=48, surface="sea"))
@@ -136,3 +137,12 @@ def test_platforms_are_placed_beyond_a_first_landing_from_any_zone_that_may_be_r
     assert (
         min(distance(p.figure, home.region) for p in match.state.markers("platform") for home in homes) > 12
     )
+
+
+def test_hard_fires_on_the_one_of_two_like_ships_that_has_yet_to_act():
+    pair = ships().but(models=(ships().models[0].but(unit="", count=2),))
+    places = {ONE: (30, 24, 0), FOE: (40, 29, 0), "orange-2": (40, 19, 0)}
+    for idle, fresh in ((FOE, "orange 2"), ("orange-2", "orange 1")):
+        game = at_sea(places, ships(guns=[TURRET], ap=0), pair).give_turn_to("orange")
+        game.do(Sail.staying(game[idle])).give_turn_to("blue")
+        assert any(f"fires at Cruiser ({fresh})" in line for line in activation(game, "hard").log())

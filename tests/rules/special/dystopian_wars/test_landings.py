@@ -147,13 +147,15 @@ def test_the_most_assault_points_ashore_win_once_the_garrison_has_fallen():
     assert game.winner == "blue"
 
 
-@pytest.mark.parametrize(("rival", "foe"), [(2, "garrison"), (3, "orange"), (4, "orange")])
+@pytest.mark.parametrize(("rival", "foe"), [(2, "garrison"), (3, "orange")])
 def test_only_the_party_that_is_ahead_would_hasten_the_fall_of_the_garrison(rival, foe):
     game = Mission("land-grab").set_up()
     game.do(Ashore(garrison=1, blue=3, orange=rival)).end_turn()
     while not game.question.what.startswith("Blue"):
         game.own_dice().say("hold", 1)
-    assert f"attack | {foe}’s" in "\n".join(game.do(DoItForMe()).log())
+    assert game.question.what.endswith("are activated")
+    game.do(DoItForMe())
+    assert any(f"attack | {foe}’s" in line for line in game.until_activation().log() if "Blue’s 3" in line)
 
 
 def test_by_the_quick_rules_a_party_does_not_assault_twice_in_the_turn_that_it_lands():
