@@ -62,7 +62,7 @@ def test_slow_steps_take_two_frames_and_neither_they_nor_the_shading_fall_furthe
     for frame in range(30):
         chores.begin_frame()
         began = now[0]
-        chores.do("route", partial(route, frame))
+        chores.do("route", partial(route, frame), needs_two=True)
         chores.do("shading", partial(shade, frame))
         longest = max(longest, now[0] - began)
         assert frame - min(shown.values()) <= 3
@@ -92,10 +92,10 @@ def test_a_route_that_is_suddenly_slow_has_two_frames_to_itself_though_panels_ar
     for _ in range(200):
         chores.begin_frame()
         began = now[0]
-        chores.do("route", route)
+        chores.do("route", route, needs_two=True)
         chores.do("shading", partial(spend, 0.004))
         chores.do("panels", partial(spend, 0.004), patience=8)
-        assert now[0] - began < 0.0065
+        assert now[0] - began < 0.0075  # Three steps, then seven, with nothing beside them.
 
 
 def test_unhurried_work_gets_done_however_busy_the_frames_and_at_once_in_a_hurry():
@@ -175,7 +175,7 @@ def test_a_board_of_which_only_the_changes_are_painted_keeps_no_stale_pixel(play
         for _ in range(moves):
             user.point((chance.uniform(12, 36), chance.uniform(17, 31)))
         with monkeypatch.context() as patch:
-            patch.setattr(chores, "do", lambda *asked: False)
+            patch.setattr(chores, "do", lambda *asked, **how: False)
             patch.setattr(chores, "unhurried", {})
             user.point((chance.uniform(12, 36), chance.uniform(17, 31)))
             assert canvas.is_kept

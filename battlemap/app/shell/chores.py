@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from battlemap.geometry.steps import Steps, finished
 
 T = TypeVar("T")
+Work = Callable[[], Steps[object] | None]
 
 FRAME = 1 / 60
 LEAST_ALLOWANCE, SHARE = 0.0036, 1.5
@@ -35,7 +36,6 @@ class _Chore:
     """Its latest turn, in seconds."""
     expected: float = 0.0
     needs_two: bool = False
-    """Whether it comes in steps. Any turn of such a one may prove too long for a frame."""
 
     @property
     def is_strict(self) -> bool:
@@ -100,15 +100,16 @@ class Chores:
         taken = self._spent + sum(self._planned.values())
         return not (self._spent or self._planned) or taken + chore.expected < self._allowance
 
-    def do(self, name: str, work: Callable[[], Steps[object] | None], patience: int = MOST_BEHIND) -> bool:
+    def do(self, name: str, work: Work, patience: int = MOST_BEHIND, *, needs_two: bool = False) -> bool:
         """Says whether it was finished. If not, ask again in the next frame: it gets one turn in each.
 
         Work that comes in steps may be left part way, and is then finished in the next frame.
+        `needs_two` keeps that frame free, for work that may at any time prove far too long for one.
         """
         chore = self._chores.setdefault(name, _Chore())
         if chore.asked_in == self._frame:
             return False
-        chore.patience, chore.asked_in = patience, self._frame
+        chore.patience, chore.needs_two, chore.asked_in = patience, needs_two, self._frame
         chore.slack = patience if chore.waiting_in is None else min(chore.slack, patience)
         is_planned = self._planned.pop(name, None) is not None and self._spent < self._allowance / 2
         if not (chore.is_forced or is_planned or self._has_room_for(chore)):
@@ -121,22 +122,23 @@ class Chores:
         chore.slack = patience - is_resumed
         return not chore.begun
 
-    def _work_at(self, chore: _Chore, work: Callable[[], Steps[object] | None]) -> float:
+    def _work_at(self, chore: _Chore, work: Work) -> float:
         """Returns the seconds that it took."""
         began, before = self._clock(), chore.took if chore.begun else 0.0
         may_pause = not chore.begun and chore.slack > 0
-        room = max(self._allowance - self._spent, chore.expected / 2)
-        steps, chore.begun = chore.begun or work(), None
+        owed = sum(each.expected / 2 for each in self._chores.values() if each.begun)
+        room = max(self._allowance - self._spent - owed, chore.expected / 2)
+        steps, chore.begun, now = chore.begun or work(), None, began
         for _ in steps or ():
-            if may_pause and self._clock() - began > room:
+            last, now = now, self._clock()
+            if may_pause and (now - began) + (now - last) > room:  # If the next step is as long.
                 chore.begun = steps
                 break
         chore.took = before + self._clock() - began
         chore.expected = max(chore.took, FADING * chore.expected)
-        chore.needs_two = bool(steps)
         return chore.took - before
 
-    def do_now(self, name: str, work: Callable[[], Steps[object] | None]) -> None:
+    def do_now(self, name: str, work: Work) -> None:
         """From the beginning, whatever had been begun of it. The others make room if they can."""
         self._chores.pop(name, None)
         self.do(name, work, patience=0)

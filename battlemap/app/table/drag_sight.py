@@ -6,6 +6,7 @@ from functools import partial
 from battlemap.app.shell.chores import MOST_BEHIND
 from battlemap.app.tools.table_view import TableView
 from battlemap.geometry.sight.viewshed import Viewshed
+from battlemap.geometry.steps import Steps
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.table.sight import Looking, Sighting
@@ -62,10 +63,12 @@ class DragSight:
             self._enemies = sorted(state.enemies_of(viewer), key=lambda enemy: math.dist(enemy.at, viewer.at))
         self._unjudged, self._answered["seen"] = len(self._enemies), None
 
-    def _shade(self, viewer: Model, state: State, looking: Looking, is_rough: bool) -> None:
-        viewshed, self._is_rough = looking.viewshed(state, [viewer], is_rough), is_rough
+    def _shade(self, viewer: Model, state: State, looking: Looking, is_rough: bool) -> Steps[None]:
+        viewshed = looking.viewshed(state, [viewer], is_rough)
+        yield
         self.view.board.shade_outside(viewshed, self.view.tool.is_busy)  # Painting it is part of the chore.
-        self._sighting, self._answered["viewshed"] = self._sighting._replace(viewshed=viewshed), self._asked
+        self._sighting, self._is_rough = self._sighting._replace(viewshed=viewshed), is_rough
+        self._answered["viewshed"] = viewer, state, looking
 
     def _mark(self, viewer: Model, state: State, looking: Looking) -> None:
         """Those that the shading's edge has passed over go first, as their marks are likely to be wrong."""

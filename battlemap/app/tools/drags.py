@@ -129,7 +129,7 @@ class RouteDrag(Drag):
         if self._is_ending or self.is_lifted or not self.route:
             window.chores.do_now(ROUTE_DUE, partial(self.find_route, self._pointer))
             return
-        is_done = window.chores.do(ROUTE_DUE, partial(self.find_route, self._pointer))
+        is_done = window.chores.do(ROUTE_DUE, partial(self.find_route, self._pointer), needs_two=True)
         if not (is_done and self._is_routed):
             window.after(0, ROUTE_DUE, self._keep_up)
 
