@@ -44,14 +44,17 @@ def _bows_first(squadron: list[Model]) -> list[Model]:
     return sorted(squadron, key=lambda model: -round(model.at[0] * east + model.at[1] * north, 3))
 
 
-def _is_held_up(view: State, squadron: list[Model], ready: list[list[Model]]) -> bool:
-    """Whether another squadron that has yet to move lies just ahead of most of it."""
+def _is_held_up(planner: CoursePlanner, squadron: list[Model], ready: list[list[Model]]) -> bool:
+    """Whether a squadron yet to move lies just ahead of most of it; or within its Move, if it has a goal."""
+    view = planner.view
 
     def on_the_surface(models: list[Model]) -> list[Model]:
         return [model for model in models if element_in(view, model) in ("naval", "land")]
 
     others = [hull_at(m, pose_of(m)) for each in ready if each is not squadron for m in on_the_surface(each)]
-    lanes = [hull_at(model, pose_of(model), 2 * RUN) for model in on_the_surface(squadron)]
+    lanes = [
+        hull_at(m, pose_of(m), m.move if m.id in planner.jobs else 2 * RUN) for m in on_the_surface(squadron)
+    ]
     return 2 * sum(any(map(lane.meets, others)) for lane in lanes) > len(squadron)
 
 
@@ -107,7 +110,7 @@ class FleetPlayer:
     def _openings(self, planner: CoursePlanner, ready: list[list[Model]]) -> Iterator[Decision]:
         """The first command of an activation."""
         view, appraisal = planner.view, planner.scores.appraisal
-        ready = [squadron for squadron in ready if not _is_held_up(view, squadron, ready)] or ready
+        ready = [squadron for squadron in ready if not _is_held_up(planner, squadron, ready)] or ready
         ready.sort(key=lambda squadron: _range(view, squadron))
         if self.skill.looks_ahead:
             ready.sort(key=lambda squadron: price_of(squadron[0]))  # The enemy may yet come to the big guns.

@@ -146,3 +146,10 @@ def test_hard_fires_on_the_one_of_two_like_ships_that_has_yet_to_act():
         game = at_sea(places, ships(guns=[TURRET], ap=0), pair).give_turn_to("orange")
         game.do(Sail.staying(game[idle])).give_turn_to("blue")
         assert any(f"fires at Cruiser ({fresh})" in line for line in activation(game, "hard").log())
+
+
+def test_a_ship_that_must_get_through_waits_for_its_screen_to_clear_the_way():
+    big, screen = ships(traits=["naval", "large"]).models[0], ships().models[0].but(unit="Screen")
+    places = {ONE: (30, 24, 0), "blue-2": (38, 24, 90), FOE: (4, 44, 180)}
+    game = activation(at_sea(places, ships().but(models=(big, screen)), mission="running-the-gauntlet"))
+    assert game[ONE].at == (30, 24) and game["blue-2"].at != (38, 24)
