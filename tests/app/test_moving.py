@@ -35,7 +35,7 @@ def test_a_base_outruns_slow_routes_but_is_dropped_with_its_true_one(play, monke
     user = play(blue=[(10, 10)])
     user.down((10, 10))
     user.point((13, 14))
-    monkeypatch.setattr(user.window.chores, "do", lambda name, work, patience=0: False)
+    monkeypatch.setattr(user.window.chores, "do", lambda *asked, **how: False)
     user.is_patient = False
     user.point((16, 18))
     assert user.screen.tool.drag.end.at == near(16, 18)

@@ -140,8 +140,9 @@ class Chores:
 
     def do_now(self, name: str, work: Work) -> None:
         """From the beginning, whatever had been begun of it. The others make room if they can."""
-        self._chores.pop(name, None)
-        self.do(name, work, patience=0)
+        chore = self._chores[name] = _Chore(asked_in=self._frame)
+        self._planned.pop(name, None)
+        self._spent += self._work_at(chore, work)
 
     def use_spare_time(self, is_idle: bool) -> bool:
         """Ends a frame with some unhurried work, and says whether that has left something new to show."""
