@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
@@ -17,6 +18,7 @@ from battlemap.draw.core.shapes import Line, Pen, Shape, Text, box_at, rectangle
 from battlemap.draw.core.text_layout import text_width
 from battlemap.draw.pages.page import POINT
 from battlemap.draw.sheets.reference_points import from_edges
+from battlemap.geometry.arrays import Shapes
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.model.lengths import Units
 from battlemap.model.table import Table
@@ -27,6 +29,8 @@ _FIGURE, _HEAD, _APART = 6.5, 3.6, 3.0
 """In points: the lettering, an arrow's head, and the least gap between two arrows that run side by side."""
 _MOST_CLUTTER, _UNDER_A_LABEL = 16.0, 5.0
 """What an arrow may cost, and what passing under a label does. Crossing a piece of terrain costs 1.5."""
+_BESIDE = 9.0
+"""In points: a figure as near as this to a dot or a marker is read as its own."""
 _SHAFT = Penalty(COLLISION, 0.5)
 _AT_THE_EDGE = 0.03
 
@@ -55,7 +59,8 @@ class MeasuringArrows:
         self.placer, self.table, self.units, self.point = placer, table, units, POINT / scale
         self._drawn: list[_Arrow] = []
         self._signs: list[BaseGeometry] = []
-        """The dots, markers and figures, which no arrow may cross."""
+        """The dots and markers."""
+        self._plates: list[BaseGeometry] = []
 
     def start(self, at: Point, axis: int) -> Point:
         """On the nearer of the two edges."""
@@ -95,7 +100,7 @@ class MeasuringArrows:
         arrow, at = min(fitting, key=lambda each: each[0].cost)
         plate = boxes_at(arrow.figure_at, *self._extent(arrow.figure))[0]
         self._drawn.append(arrow)
-        self._signs.append(plate)
+        self._plates.append(plate)
         self.placer.claim(LineString([arrow.edge, arrow.tip]).buffer(self.point / 2), _SHAFT)
         self.placer.claim(plate)
         return at
@@ -112,7 +117,7 @@ class MeasuringArrows:
         shaft = LineString([start, tip])
         labels, scenery = divmod(self.placer.line_costs(np.array([shaft]))[0], COLLISION)
         crossing = scenery + _UNDER_A_LABEL * labels + length / self.point / 60
-        is_blocked = length > self.point and shapely.intersects(self._signs, shaft).any()
+        is_blocked = length > self.point and shapely.intersects(self._signs + self._plates, shaft).any()
         if (
             is_blocked
             or crossing > _MOST_CLUTTER
@@ -131,7 +136,8 @@ class MeasuringArrows:
             )
             for way in (90, -90)
         ]
-        costs = self.placer.label_costs(boxes_at([place for place, _ in places], width, height))
+        plates = boxes_at([place for place, _ in places], width, height)
+        costs = self.placer.label_costs(plates) + COLLISION * self._seem_anothers(plates, at, radius)
         costs += [cost for _, cost in places]
         best = int(costs.round(6).argmin())
         return (
@@ -139,6 +145,14 @@ class MeasuringArrows:
             if costs[best] < COLLISION
             else None
         )
+
+    def _seem_anothers(self, plates: Shapes, at: Point, radius: float) -> NDArray[np.bool_]:
+        """Which figures would stand beside some other sign, and nearer to it than to their own."""
+        own, signs, reach = shapely.Point(at), np.array(self._signs), _BESIDE * self.point
+        is_near = shapely.dwithin(signs, shapely.box(*shapely.total_bounds(plates)), reach)
+        others = shapely.GeometryCollection([*signs[is_near & shapely.disjoint(signs, own)]])
+        nearest = np.minimum(shapely.distance(plates, own) - radius, reach)
+        return np.asarray(shapely.dwithin(plates, others, nearest))
 
     def _runs_along(self, shaft: LineString, angle: float, other: _Arrow) -> bool:
         is_parallel = abs(math.remainder(angle - bearing(other.edge, other.tip), 180)) < 1

@@ -5,8 +5,9 @@ import math
 import pytest
 import shapely
 
+from battlemap.draw.core.label_placement import COLLISION, LabelPlacer, Penalty
 from battlemap.draw.core.shapes import Area, Line, Text
-from battlemap.draw.sheets.measuring_arrows import COLOUR
+from battlemap.draw.sheets.measuring_arrows import COLOUR, MeasuringArrows, Target
 from battlemap.draw.sheets.numbered_map import DOT_RADIUS, numbered_map
 from battlemap.draw.sheets.reference_points import reference_points
 from battlemap.draw.sheets.table_set_up import TableSetUp
@@ -48,3 +49,14 @@ def test_no_objective_has_the_label_of_a_piece():
     texts = [s for s in mapped(setting)[0] if isinstance(s, Text)]
     on_markers = [t.text for t in texts if any(math.dist(t.at, m.at) < 0.01 for m in setting.shown.markers)]
     assert on_markers == [*"ABCDE"]
+
+
+def test_a_figure_does_not_stand_where_it_would_be_read_as_a_markers():
+    """The arrow to (13, 16.5) passes the marker at (14, 12), and a label fills the room above that."""
+    placer = LabelPlacer((0, 0, 60, 44))
+    placer.claim(shapely.box(11, 12.5, 15, 16), Penalty(COLLISION, 0))
+    placer.claim(shapely.box(13.9, 0, 14.1, 1), Penalty(0, 99))
+    targets = [Target([(13, 16.5)], 0.25), Target([(14, 12)], 0.8)]
+    figures = MeasuringArrows(placer, table_of(size="60x44").table, "in", SCALE).shapes(targets)[1]
+    (figure,) = (shape for shape in figures if isinstance(shape, Text) and shape.text == "16.5")
+    assert math.dist(figure.at, (14, 12)) > 2.2
