@@ -78,7 +78,8 @@ def _changes_pages(
     event: Tournament, before: PrintedRound, after: PrintedRound, page_of: Mapping[int, int], paper: Paper
 ) -> Leaves:
     title = f"{after.title}: what changes"
-    subtitle = " · ".join(filter(None, [event.name, f"After {before.title}", after.written.time]))
+    time = f"{after.title}: {after.written.time}" if after.written.time else ""
+    subtitle = " · ".join(filter(None, [event.name, f"After {before.title}", time]))
     flow, words = Flow(paper, title, subtitle), _in_all(standing(before.tables), standing(after.tables))
     width = flow.page.free_width
     flow.pour([row for line in words for row in paragraph_rows(line, 9.5 * POINT, width)])

@@ -55,4 +55,6 @@ def _markers(before: TableSetUp, after: TableSetUp) -> Iterator[str]:
     standing = {(marker.name, marker.at) for _, marker in before.lettered}
     loose = [(letter, marker) for letter, marker in after.lettered if not (marker.example or marker.piece)]
     if moved := [letter for letter, marker in loose if (marker.name, marker.at) not in standing]:
-        yield f"Place {'markers' if moved[1:] else 'marker'} {', '.join(moved)}."
+        had, needs = (Counter(marker.name for _, marker in each.lettered) for each in (before, after))
+        verb = "Place" if needs - had else "Move"
+        yield f"{verb} {'markers' if moved[1:] else 'marker'} {', '.join(moved)}."

@@ -76,6 +76,7 @@ def test_crews_pack_the_most_that_stands_at_once_and_are_told_what_changes(event
         "Round 2 · Tables 1–5",
         "Final: what changes",
     ]
+    assert "After Round 1 · Round 2: 13:00" in pages[3] and "After Round 2\n" in pages[5]
     assert "Out of the store: 3 × Hab block." in pages[3] and "Back to the store: 3 × " in pages[3]
     assert "Bring 1 × Hab block.\nLay piece 1.\nLeave 1 other in place." in pages[3]
     assert "2, 4 Homes 5 Nothing moves." in pages[3] and "1–5 Homes 5 Nothing moves." in pages[5]
@@ -91,7 +92,8 @@ def test_a_new_mission_moves_only_the_markers_that_differ():
     """Both have an objective at the centre."""
     table = table_of(block(1, 1, at=(3, 3)), size="60x44")
     before, after = (TableSetUp(table, find_scenario(name)) for name in ("dawn-of-war", "hammer-and-anvil"))
-    assert changes(before, after) == ["The terrain stays.", "Place markers B, C, D, E."]
+    assert changes(before, after) == ["The terrain stays.", "Move markers B, C, D, E."]
+    assert changes(TableSetUp(table), after)[-1] == "Place markers A, B, C, D, E."
 
 
 def test_an_event_is_printed_alone_and_at_true_scale_each_table_comes_once(event):
