@@ -42,6 +42,23 @@ def new_autosave(title: str, suffix: str) -> Path:
     return autosave_folder() / f"{file_name_for(title)}.{secrets.token_hex(4)}{suffix}"
 
 
+def retitled(path: Path, title: str) -> Path:
+    """Where that autosave is once it and its earlier generations have the title, if it can be moved."""
+    was, now = path.name.partition(".")[0], file_name_for(title)
+
+    def renamed(old: Path) -> Path:
+        return old.rename(old.with_name(old.name.replace(was, now, 1)))
+
+    if was != now:
+        with suppress(OSError):
+            earlier, note = generations(path)[1:], _note_file(path)
+            path = renamed(path)
+            note.unlink(missing_ok=True)
+            for generation in earlier:
+                renamed(generation.path)
+    return path
+
+
 def write_generation(path: Path, write: Callable[[Path], None]) -> None:
     """Writes an autosave afresh, and keeps what it held as an earlier generation."""
     make_folder(path.parent)

@@ -20,6 +20,7 @@ from battlemap.files.autosaves import (
     discard,
     generations,
     new_autosave,
+    retitled,
     write_generation,
     write_note,
 )
@@ -83,6 +84,10 @@ class KeptWork(ABC, Generic[T]):
     def _take_theirs(self, path: Path, then: Run) -> None: ...
 
     @property
+    def autosave_title(self) -> str:
+        return self.name
+
+    @property
     def progress(self) -> str:
         """How far it has got, for the list of autosaves."""
         return ""
@@ -123,8 +128,11 @@ class KeptWork(ABC, Generic[T]):
         if self._kept is not self.now:
             if self._stamp and self._stamp != stamp_of(self._autosave):  # Another window is carrying it on.
                 self._autosave, self._stamp = None, ()
+            if self._autosave and (moved := retitled(self._autosave, self.autosave_title)) != self._autosave:
+                self.put_away()
+                self._autosave, self._stamp = moved, stamp_of(moved)
             try:
-                self._autosave = self._autosave or new_autosave(self.name, self.autosave_suffix)
+                self._autosave = self._autosave or new_autosave(self.autosave_title, self.autosave_suffix)
                 write_generation(self._autosave, self._write_autosave)
             except BadInput as error:
                 self.window.notify(f"Could not autosave. {error}", theme.BAD)

@@ -1,17 +1,14 @@
 """One table that is open in the editor."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from battlemap.app.board.document import Format, OpenDocument
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
-from battlemap.files.autosaves import new_autosave
 from battlemap.files.default_set_up import is_bare, scene_for
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import load_layout, save_layout
-from battlemap.files.formats.saves import SUFFIX
 from battlemap.files.storage.change_detection import last_seen
 from battlemap.model.game.events import Placed, Set
 from battlemap.model.game.history import History, Step
@@ -128,16 +125,15 @@ class Draft(OpenDocument):
         scene = self.scene
         return scene.scenario is None or scene.scenario.table_for(scene.options).size == scene.table.size
 
-    def keep(self) -> bool:
-        """The autosave is named for the table, to tell it from a game of the same scenario."""
+    @property
+    def autosave_title(self) -> str:
+        """It is named for the table, to tell it from a game of the same scenario."""
         scene = self.scene
-        began = self._saved.scene.layout
-        if self.is_blank and is_bare(began) and not self._autosave:
+        return f"Editing {scene.layout.name or (scene.scenario.name if scene.scenario else self.title)}"
+
+    def keep(self) -> bool:
+        if self.is_blank and is_bare(self._saved.scene.layout) and not self._autosave:
             return True  # Choosing a scenario for a bare table is not work to carry on.
-        if not self._autosave and self._kept is not self.match.state:
-            name = scene.layout.name or (scene.scenario.name if scene.scenario else self.title)
-            with suppress(BadInput):  # The attempt that follows reports it.
-                self._autosave = new_autosave(f"Editing {name}", SUFFIX)
         return super().keep()
 
     def worth_keeping(self) -> History:

@@ -8,11 +8,12 @@ from battlemap.app.library.screen import Library
 from battlemap.app.studio.editor import Editor
 from battlemap.app.table.screen import TableScreen
 from battlemap.cli.main import main
-from battlemap.files.autosaves import autosaves, new_autosave
+from battlemap.files.autosaves import autosaves, generations, new_autosave
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.formats.saves import load_match
 from battlemap.files.formats.scenarios import find_scenario, library
 from battlemap.rules.match import Match
+from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from tests.app.studio.tables import editor_of, enter, layout_of, piece, places, terrain
 
 pytestmark = pytest.mark.slow
@@ -174,3 +175,15 @@ def test_the_library_offers_every_autosave_and_names_the_editors_as_such(edit, l
     again.click("Show 2 more")
     again.click(next(label for label in again.labels if label.startswith("Editing Untitled Table, ")))
     assert isinstance(again.screen, Editor) and places(again) == [(10.5, 10)]
+
+
+def test_an_autosave_takes_the_tables_new_name_and_keeps_its_earlier_generations(edit):
+    user = edit(piece("tower", (10, 10)))
+    work = user.screen.work
+    for name in ("Seed 1", "Seed 2", "Mill"):
+        work.match.do(LayTerrain(work.scene.layout.but(name=name)))
+        assert work.keep()
+    (only,) = autosaves()
+    assert only.title == "Editing Mill" and user.window.session_lock.open_work == [only.path]
+    kept = [load_match(each.path).state.scene.layout.name for each in generations(only.path)]
+    assert sorted(kept) == ["Mill", "Seed 1", "Seed 2"]
