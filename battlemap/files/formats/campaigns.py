@@ -78,7 +78,7 @@ def add_to_own_campaigns(campaign: Campaign) -> Path:
     folder = home() / "campaigns"
     make_folder(folder)
     with locked(folder):
-        path = unused_path(folder, file_name_for(campaign.record.name.replace("’", "")), ".yaml")
+        path = unused_path(folder, file_name_for(campaign.record.name), ".yaml")
         save_campaign(campaign, path)
     return path
 

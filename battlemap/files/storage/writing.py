@@ -85,7 +85,7 @@ def make_folder(folder: Path) -> None:
 
 def file_name_for(title: str) -> str:
     """A title as a file's stem that is safe on every system."""
-    stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:60] or "table"
+    stem = re.sub(r"\W+", "-", re.sub("['’]", "", title.lower())).strip("-")[:60] or "table"
     return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem) else stem
 
 

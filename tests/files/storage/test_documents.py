@@ -104,7 +104,13 @@ def test_a_force_with_every_shape_of_base_survives_being_saved(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("title", "stem"), [("../Search & Rescue", "search-rescue"), ("CON", "con-table"), ("?", "table")]
+    ("title", "stem"),
+    [
+        ("../Search & Rescue", "search-rescue"),
+        ("CON", "con-table"),
+        ("?", "table"),
+        ("St Mary's", "st-marys"),
+    ],
 )
 def test_a_title_becomes_a_safe_file_name(title, stem):
     assert file_name_for(title) == stem
