@@ -208,3 +208,9 @@ def test_small_nets_fill_the_gaps_beside_large_ones_however_late_they_come():
     large = [block(5, 4, kind="crate", height=1, at=(4 + 6 * n, 9)) for n in range(12)]
     small = [block(0.5, 0.5, kind="crate", height=0.4, at=(4 + 3 * n, 30)) for n in range(12)]
     assert "It takes 12 sheets" in fold_up_summary(PrintJob([table_of(*large, *small)], what="fold-ups"))[0]
+
+
+def test_the_guide_speaks_of_a_base_and_floors_only_where_there_are_some():
+    plain, ruined = (" ".join(text_of(sheets_of(piece)[0]).split()) for piece in (block(2, 2), RUIN))
+    assert "on the base" in ruined and "pale ledge" in ruined and "lift off" not in ruined
+    assert "on the base" not in plain and "4. For metal models" in plain

@@ -23,10 +23,15 @@ _STEPS = (
     "Build one piece at a time. Score its dashed lines with a blunt point and a rule, and then cut it out.",
     "Fold, and glue each grey tab behind the edge that it meets. A tab marked 7A goes behind the edge marked "
     "7A on another part: pencil that on the back as you cut. Curl round sides over a pen.",
-    "Glue walls and posts by their feet to the grey places on the base. Then glue each floor’s tabs, folded "
-    "down, to the walls, level with the top of the pale ledge. A room’s roof is left loose, to lift off.",
+)
+_STEPS_FOR = {
+    "base": "Glue walls and posts by their feet to the grey places on the base.",
+    "floor": "Glue each floor’s tabs, folded down, to the walls, level with the top of the pale ledge.",
+    "roof": "A room’s roof is left loose, to lift off.",
+}
+_LAST_STEP = (
     "For metal models, back roofs and floors with cereal box. Stand each piece on its picture on colour "
-    "tiles or a mat, or else set them out by the placement sheet that follows.",
+    "tiles or a mat, or else set them out by the placement sheet that follows."
 )
 _LINES = {"Cut": CUT, "Fold back": MOUNTAIN, "Fold towards you": VALLEY, "Leave flat": UNFOLDED}
 _TEXT, _SMALL = 9 * POINT, 7 * POINT
@@ -77,7 +82,9 @@ def _rows(kit: Kit, width: float, first: int) -> Iterator[Row]:
     if not kit.sheets:
         return
     yield from heading_rows("How to build them", _TEXT, width)
-    for number, step in enumerate(_STEPS, 1):
+    uses = {body.use for model in kit.models.values() for body in model.build.bodies}
+    joining = " ".join(step for use, step in _STEPS_FOR.items() if use in uses)
+    for number, step in enumerate(filter(None, [*_STEPS, joining, _LAST_STEP]), 1):
         yield from paragraph_rows(step, _TEXT, width, bullet=f"{number}.")
     key: list[Shape] = []
     for index, (meaning, pen) in enumerate(_LINES.items()):
