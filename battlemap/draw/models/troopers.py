@@ -57,10 +57,9 @@ class Trooper(NamedTuple):
     def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
         return [*self.body(at, facing, scale), *self.badges(at, facing, scale)]
 
-    def printed(self, at: Point, facing: float, size: float, detail: float) -> list[Shape]:
-        """Beside lettering of that size, which is worth `detail` pixels. Paper always has the number."""
-        badges = self._replace(is_in_unit=False).badges(at, facing, _NUMBERS_ON_PAPER / size)
-        return [*self.body(at, facing, detail / size), *badges]
+    def printed_badges(self, at: Point, facing: float, size: float) -> list[Shape]:
+        """Beside lettering of that size. Paper always has the number."""
+        return self._replace(is_in_unit=False).badges(at, facing, _NUMBERS_ON_PAPER / size)
 
     @property
     def unmarked(self) -> "Trooper":

@@ -149,11 +149,14 @@ def all_things(
     style = style_in(state)
     yield from (shape for underlay, at in style.underlays(state) for shape in underlay.shapes(at, 0))
     yield from (*between, *style.remains(state))
+    badges: list[Shape] = []
     for thing in in_painting_order(state):
         if thing.type == "model" and isinstance(look := style.appearance(state, thing), Trooper):
-            yield from look.printed(thing.at, thing.facing, size, detail)
+            yield from look.body(thing.at, thing.facing, detail / size)
+            badges += look.printed_badges(thing.at, thing.facing, size)
         else:
             yield from thing_shapes(state, thing, size, units)
+    yield from badges  # Over every model, so that no neighbour hides a number.
     models = state.models
     for model in models:
         yield from level_badge(model, size, units, models)

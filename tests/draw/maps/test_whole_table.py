@@ -1,8 +1,9 @@
 import math
 
+from battlemap.draw.core.shapes import Text
 from battlemap.draw.core.text_layout import outline_of, texts_in
 from battlemap.draw.maps.whole_table import backdrop, roofs_over_models, table_picture
-from battlemap.draw.table.things import as_shown
+from battlemap.draw.table.things import all_things, as_shown
 from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.sandbox.add_and_remove import Remove
 from tests.rules.games import Play
@@ -50,3 +51,9 @@ def test_a_building_s_height_is_not_written_over_the_marker_on_it():
     scene = sandbox(scenario="sabotage").state.scene
     assert "4″" in [text.text for text in texts_in(backdrop(scene))]
     assert "4″" not in [text.text for text in texts_in(backdrop(scene, tokens=True))]
+
+
+def test_on_paper_no_model_is_drawn_over_a_number():
+    state = sandbox(forces={"blue": Force(models=(Entry(name="Trooper", count=3),))}).state
+    plates_and_numbers = list(all_things(state, 1, "in"))[-6:]
+    assert sorted(shape.text for shape in plates_and_numbers if isinstance(shape, Text)) == ["1", "2", "3"]
