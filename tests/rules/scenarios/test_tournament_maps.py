@@ -4,6 +4,7 @@ import shapely
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.forces.force import Entry, Force
+from tests.cli_runner import battlemap
 from tests.rules.games import Play
 
 QUARTER = shapely.box(0, 0, 30, 22) - shapely.Point(30, 22).buffer(9, 64)
@@ -50,3 +51,8 @@ def test_each_objective_scores_from_the_second_turn_and_so_does_holding_most():
 def test_the_sample_armies_are_those_of_squads():
     forces = forces_for(find_scenario("tipping-point"), ("blue", "orange"))
     assert {force.system for force in forces.values()} == {"warhammer-40k"}
+
+
+@pytest.mark.parametrize(("name", "part"), [("crucible-of-battle", "corner"), ("pillage", "quarter")])
+def test_the_briefing_calls_a_corner_what_its_scenario_does(name, part):
+    assert f"chooses a table {part}" in " ".join(battlemap("show", name).out.split())

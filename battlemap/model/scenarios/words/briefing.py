@@ -273,7 +273,8 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
         results = [f"{choice.name.lower()} on {choice.roll}" for choice in option.choices if choice.roll]
         yield f"roll a {step.dice} for the {option.name.lower()}{': ' if results else ''}{', '.join(results)}"
     elif option:
-        where = "a table quarter" if "-" in option.default else "a table edge"
+        part = "edge" if "-" not in option.default else "corner" if option.id == "corner" else "quarter"
+        where = f"a table {part}"
         yield f"{does('choose', '')} {where if option.effect == 'turn' else f'the {option.name.lower()}'}"
     elif step.step == "place":
         place = does("place") if step.first or step.count else does("place", "")
