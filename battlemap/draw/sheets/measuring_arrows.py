@@ -152,7 +152,7 @@ class MeasuringArrows:
         is_near = shapely.dwithin(signs, shapely.box(*shapely.total_bounds(plates)), reach)
         others = shapely.GeometryCollection([*signs[is_near & shapely.disjoint(signs, own)]])
         nearest = np.minimum(shapely.distance(plates, own) - radius, reach)
-        return np.asarray(shapely.dwithin(plates, others, nearest))
+        return np.asarray(shapely.distance(plates, others) < nearest)
 
     def _runs_along(self, shaft: LineString, angle: float, other: _Arrow) -> bool:
         is_parallel = abs(math.remainder(angle - bearing(other.edge, other.tip), 180)) < 1
