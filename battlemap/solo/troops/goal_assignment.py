@@ -27,7 +27,6 @@ DETOUR = 1.1
 MARGIN = 0.4
 """The share of its time that a model likes to keep in hand, for the turns that it will lose to the enemy."""
 LATE = 2.0
-"""The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
 RACING, UNHURRIED = 0.55, 0.35
 """Its haste to a load or a goal that is its alone, and to anything else. It fights as it goes."""
 DASH, DASH_TURNS = 3.0, 3.5
@@ -54,9 +53,10 @@ class Job:
     """Until the goal pays."""
     leeway: float
     """How far off the model may still be after this turn, and make it."""
-    haste: float = 1.0
+    haste: float
     """Less than 1 where nothing is gained by being early."""
-    late: float = LATE
+    late: float
+    """The multiple of its merit that it would pay so as not to be too late."""
 
     @property
     def model(self) -> Model:
@@ -121,18 +121,23 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
     if inches > in_hand + unit.spread or math.isinf(inches):
         return None
     turns = (inches + onward) / rush + goal.then_turns
-    job = Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush))
-    if goal.is_refuge and model.reach <= unit.stride and inches <= DASH_TURNS * rush:
-        return replace(job, haste=DASH)
+    haste, late = _urgency(unit, goal, inches / rush, turns)
+    return Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush), haste, late)
+
+
+def _urgency(unit: Unit, goal: Goal, rushes: float, turns: float) -> tuple[float, float]:
+    """A job's `haste` and `late`, for a goal that is so many rushes off, and pays in so many turns."""
+    if goal.is_refuge and unit.model.reach <= unit.stride and rushes <= DASH_TURNS:
+        return DASH, LATE
     if goal.is_held and not goal.then_turns:
-        return replace(job, haste=_haste_to_hold(view), late=LATE if turns_left(view) <= 2 else LATE / 2)
-    if goal.is_inside or inches <= rush or unit.must_walk:
-        return job
+        return _haste_to_hold(unit.state), LATE if turns_left(unit.state) <= 2 else LATE / 2
+    if goal.is_inside or rushes <= 1 or unit.must_walk:
+        return 1.0, LATE
     if goal.then_to:
-        return replace(job, haste=RACING)
+        return RACING, LATE
     if is_its_own(unit, goal):
-        return replace(job, haste=RACING, late=LATE * PATIENCE**turns)
-    return replace(job, haste=UNHURRIED)
+        return RACING, LATE * PATIENCE**turns
+    return UNHURRIED, LATE
 
 
 def _haste_to_hold(view: State) -> float:

@@ -114,7 +114,10 @@ class ThreatMap:
                 yield _Meeting(foe, away, does_see, exposed, cover, foe.covers[sector - SECTORS // 2])
 
     def look_closely(self, places: Ints, models: list[Model]) -> None:
-        """Puts the referee's own sight and cover in place of the guesses, given the model at each place."""
+        """Puts the referee's own sight and cover in place of the guesses, given the model at each place.
+
+        It comes after the guesses have been weighed, and forgets what was worked out from them.
+        """
         view, figures = self.situation.view, [model.figure for model in models]
         enemies = [foe.unit.token.figure for foe in self.foes]
         seen = sees(view, enemies, figures)
@@ -131,7 +134,7 @@ class ThreatMap:
                 self.is_seen |= meeting.exposed
                 self.has_cover |= meeting.exposed & (ours > 0)
         self._known.clear()
-        vars(self).pop("_exposure", None)
+        del self._exposure, self.promise
 
     # Attacking
 
