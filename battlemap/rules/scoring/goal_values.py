@@ -80,11 +80,13 @@ def going_rate(state: State, side: Side) -> float:
 
 
 def is_scored_by_cost(state: State) -> bool:
-    return bool(state.scene.terms and any(line.cost for line in state.scene.terms.scoring))
+    """Whether its points are army points, near enough."""
+    lines = state.scene.terms.scoring if state.scene.terms else ()
+    return any(abs(line.cost or 0) >= 0.5 for line in lines)
 
 
 def points_to_the_army_point(state: State, side: Side) -> float:
-    """1 where a scoring line counts the cost of models, and otherwise less."""
+    """1 where the game is scored by cost, and otherwise less."""
     if is_scored_by_cost(state):
         return 1.0
     lines = state.scene.terms.scoring if state.scene.terms else ()

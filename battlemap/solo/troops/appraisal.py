@@ -88,7 +88,7 @@ class Appraisal:
     def rate(self) -> float:
         """The army points that a point of score is worth.
 
-        Unless a scoring line counts costs, all that can be scored is worth at least as much as the armies.
+        Unless the game is scored by cost, all that can be scored is worth at least as much as the armies.
         """
         if self._dawn is not self:
             return self._dawn.rate
@@ -97,8 +97,8 @@ class Appraisal:
             return 1.0
         units = units_of(view, [model for side in view.scene.sides for model in in_play(view, side)])
         army = sum(max(model.cost, LEAST_COST) for unit in units for model in unit.models)
-        stake = sum({(goal.key, goal.who): goal.worth for goal in (*self._unrated, *self._goals)}.values())
-        stake += sum(abs(self._score(*unit.tokens)) for unit in units) if stake < army else 0
+        stake = _prizes(self._goals) + _prizes(self._unrated)
+        stake += sum(abs(self._score(*unit.tokens)) for unit in units)
         return max(1.0, army / stake) if stake else 1.0
 
     def _rated(self, goals: list[Goal]) -> list[Goal]:
@@ -169,7 +169,7 @@ class Appraisal:
         if not chance or turns_left(self._view) < 2:
             return 0.0
         behind = -self.rate * margin(supposing(self._view, enemy, state="killed"), self.side)
-        in_hand = sum({(g.key, len(g.who or ()) == 1 and g.who): g.worth for g in self.goals}.values())
+        in_hand = _prizes(self.goals)
         return (0.15 + chance) * (in_hand + prize) if 0 <= behind < in_hand else 0.0
 
     def worth(self, *tokens: Model | Marker) -> float:
@@ -184,6 +184,11 @@ class Appraisal:
                 worth -= 0.0 if is_own else self._too_soon(model, worth)
             self._worths[key] = worth
         return self._worths[key]
+
+
+def _prizes(goals: list[Goal]) -> float:
+    """All that they could bring. One that any of several models could do counts once."""
+    return sum({(goal.key, len(goal.who or ()) == 1 and goal.who): goal.worth for goal in goals}.values())
 
 
 def _approach(place: Measurable, enemy: Figure | None) -> Measurable:

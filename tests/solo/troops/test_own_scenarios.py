@@ -8,6 +8,7 @@ import pytest
 from battlemap.files.formats.scenarios import load_scenario
 from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.solo.goals import goals_of
+from battlemap.solo.troops.appraisal import Appraisal
 from tests.rules.games import force
 from tests.solo.troops.test_single_models import staged, wish
 
@@ -102,3 +103,17 @@ def test_a_leader_who_has_come_back_is_to_be_killed_again(game_with):
     state = game_with("victory: [{winner: blue, given: {any: leader, of: orange, state: killed}}]").state
     back = supposing(state, state.find("orange-1"), deaths=1)
     assert gain(back, "blue", supposing(back, back.find("orange-1"), state="killed", deaths=2)) == 10
+
+
+def test_a_sliver_of_each_models_cost_does_not_make_small_points_army_points(game_with):
+    """Three models of 25 are 75 army points. At stake are the hill for each side, and a point a model."""
+    game = game_with("""scoring:
+  - {each: hill, state: occupied, points: 6}
+  - {each: model, of: enemy, state: killed, cost: 0.04}""")
+    assert Appraisal(game.state, "blue").rate == pytest.approx(75 / (2 * 6 + 3))
+
+
+def test_a_load_counts_once_for_a_side_whoever_could_carry_it(game_with):
+    game = game_with("""rules: [{rule: loot, settings: {marker: safe}}]
+scoring: [{each: safe, inside: own, points: 5}]""")
+    assert Appraisal(game.state, "blue").rate == pytest.approx(75 / (2 * 5))
