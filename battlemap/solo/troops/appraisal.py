@@ -188,7 +188,7 @@ class Appraisal:
 
 def _prizes(goals: list[Goal]) -> float:
     """All that they could bring. One that any of several models could do counts once."""
-    return sum({(goal.key, len(goal.who or ()) == 1 and goal.who): goal.worth for goal in goals}.values())
+    return sum({(goal.key, goal.is_personal and goal.who): goal.worth for goal in goals}.values())
 
 
 def _approach(place: Measurable, enemy: Figure | None) -> Measurable:

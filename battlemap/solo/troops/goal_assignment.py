@@ -156,7 +156,7 @@ def _tasks(unit: Unit, goals: Sequence[Goal]) -> Iterator[tuple[object, Goal]]:
     """Goals with one key are ways to do the same thing. Those for one model each add up, by unit."""
     own: dict[object, Goal] = {}
     for goal in (goal for goal in goals if any(is_for(model, goal) for model in unit.models)):
-        if goal.who and len(goal.who) == 1 and not goal.then_to:
+        if goal.who and goal.is_personal:
             if (other := own.get(goal.key)) and other.who and other.who != goal.who:
                 goal = replace(goal, worth=goal.worth + other.worth, who=goal.who | other.who)
             own[goal.key] = goal

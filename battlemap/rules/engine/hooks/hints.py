@@ -53,6 +53,11 @@ class Goal:
         """Goals that share one are ways to do the same thing, however they are worded."""
         return self.target, self.place
 
+    @property
+    def is_personal(self) -> bool:
+        """Whether it pays for one model alone, and so again for the next. A load pays only once."""
+        return len(self.who or ()) == 1 and not self.then_to
+
 
 class HintHooks(BaseRule):
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
