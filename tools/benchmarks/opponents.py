@@ -1,4 +1,4 @@
-"""How well the skirmish levels play Urban War, and how long they think. It takes ten minutes of one core.
+"""How well the skirmish levels play Urban War, and how long they think. It takes twenty minutes of one core.
 
 Every table is generated from a seed, and is played twice with the levels on opposite sides.
 The seeds begin at `FIRST_SEED`; the players were tuned on those below 200. No two tables share one,
@@ -90,5 +90,5 @@ def rows(contest, scenarios):
 
 def run():
     scenarios = [scenario for scenario in bundled_scenarios() if scenario.system == "urban-war"]
-    for contest in (Contest("normal", "easy", 2, 0.85), Contest("hard", "normal", 1, 0.7)):
+    for contest in (Contest("normal", "easy", 4, 0.85), Contest("hard", "normal", 2, 0.7)):
         print_table(rows(contest, scenarios))
