@@ -119,3 +119,15 @@ def test_a_force_opens_whatever_is_wrong_with_a_picture(tmp_path, name, fault):
     assert entry.picture_fault.startswith(f"Ace is drawn as a figure: its picture, {name}, {fault}") == bool(
         fault
     )
+
+
+def test_a_spreadsheet_finds_the_pictures_in_its_own_folder_and_tells_of_the_rest(tmp_path):
+    (folder := tmp_path / "army").mkdir()
+    for each in (folder, tmp_path):
+        photo(each / "a.jpg", (64, 64))
+    (path := folder / "a.csv").write_text("name,own picture\nA,a.jpg\nB,gone.jpg\nC,../a.jpg\n")
+    imported = read_foreign(path)
+    here, *others = (entry.picture for entry in imported.entries)
+    assert opened(here).size == (64, 64)
+    assert [each.fault for each in others] == ["is missing", "is outside the force’s folder"]
+    assert "B is drawn as a figure: its picture, gone.jpg, is missing." in imported.notes

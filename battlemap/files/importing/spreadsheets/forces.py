@@ -11,6 +11,7 @@ from typing import Any
 
 from battlemap.files.errors import check_total
 from battlemap.files.formats.forces import as_written
+from battlemap.files.formats.portraits import found
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.import_result import ImportedForce
 from battlemap.files.importing.model_heights import likely_height
@@ -99,6 +100,7 @@ def force_from_sheet(sheet: Sheet) -> ImportedForce:
     check_total(sum(entry.count for entry in entries), MOST_MODELS, "models", sheet.path)
     free = (entry.name for entry in entries if "cost" not in entry.model_fields_set)
     notes = [*sheet.notes, *remark("No cost is given for", free), *remark("Read as", guesses)]
+    notes += filter(None, (entry.picture_fault for entry in entries))
     notes += remark(
         f"With no `height`, these large models are {spell_length(TROOPER_HEIGHT, places=2)} tall", stunted
     )
@@ -198,6 +200,8 @@ def _entry(sheet: Sheet, row: SheetRow, guesses: list[str]) -> Entry:
     if remarks := printed.remarks + theirs.remarks:
         keep("notes", with_notes(values.get("notes", ""), [", ".join(remarks)]))
         guesses += [f"a note for {said}" for said in remarks]
+    if (picture := values.get("picture")) and not picture.jpeg:
+        keep("picture", found(picture.name, sheet.path.parent))
     if "base" in values:  # An export leaves a usual height out, so it cannot be left to go by the base.
         values.setdefault("height", TROOPER_HEIGHT)
     return Entry.model_validate(values)
