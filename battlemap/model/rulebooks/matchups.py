@@ -108,6 +108,8 @@ class Matchup:
         if not self.pools:
             return f"No attack: {self.obstacle}."
         said = [f"On average the target loses {_losses(self.odds)}."]
+        if rolls := [words(each.effect) for each in self.book.effects if "last-wound" in each.at]:
+            said.append(f"That is before {joined(rolls)}, by which a model may survive its last wound.")
         if answer := self.answer:
             said.append(f"The attacker loses {_losses(answer)}.")
         elif self.book.attacks[self.attack].strikes_back != "never":
