@@ -94,6 +94,8 @@ class PlayTool(MoveTool):
             return "Click: place · Q, E: turn · PgUp, PgDn: floor · Shift: no snapping · Enter: do it for me"
         if self.drag:
             return super().modifiers
+        if self.session.is_waiting and self.session.is_paused:
+            return "Enter: let the computer go on · F1: all keys"
         if self.session.is_waiting:
             return "Enter: skip a move · F3: pause the computer · F1: all keys"
         if self.state.clock.stage == "over":

@@ -114,6 +114,7 @@ def test_a_move_is_shown_part_way_and_the_computer_can_be_paused(solo):
     length = game.match.length
     user.press("f3", "return")
     assert come_to_rest(user).screen.match.length == length
+    assert screen.play.modifiers.startswith("Enter: let the computer go on")
 
 
 def test_a_hint_changes_nothing_until_it_is_taken(solo):

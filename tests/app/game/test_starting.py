@@ -220,3 +220,7 @@ def test_terms_that_a_file_has_agreed_are_chosen_at_first_and_can_be_left(launch
     dialog.terms = "written"
     assert [party.points for party in dialog._trial().scenario.deployment().sides] == [300, 300]
     assert dialog._trial().forces["blue"].points == 300
+
+
+def test_the_note_on_more_choices_does_not_read_as_what_is_chosen(new_game):
+    assert "For real dice" in new_game("breakthrough").reads()

@@ -22,7 +22,9 @@ class StatBoxes:
         twins = shown_stats(book, of_weapon=False) if of_weapon else []
         self.boxes: dict[str, TextField] = {}
         for name in shown_stats(book, of_weapon=of_weapon):
-            label = f"Its {stat_label(name).lower()}" if name in twins else stat_label(name)
+            label = stat_label(name)
+            if name in twins:
+                label = f"Its {label if label.isupper() else label.lower()}"
             default = defaults[name] if name in defaults else usual[name].default
             if name not in without:
                 self.boxes[name] = TextField(

@@ -22,7 +22,7 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.files.errors import BadInput
-from battlemap.model.english import capital, joined
+from battlemap.model.english import joined
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.scene import Scene
@@ -157,7 +157,7 @@ class NewGame(Dialog):
             more = ["real dice"] + ["casualties"] * self._has_casualties + ["phases"] * self._has_phases
             inner, show = self._beside(column, ""), partial(setattr, self, "_shows_more")
             inner.chips({True: "More choices…"}, lambda _: False, show)
-            inner.note(capital(joined(more + ["added rules"] * bool(self.added.offered))))
+            inner.note("For " + joined(more + ["added rules"] * bool(self.added.offered)))
             column.y = inner.y
 
     def _more(self, column: Column) -> None:
