@@ -38,6 +38,7 @@ class Limit(Clause):
     including: Several[Id] = ()
     """Every model with any of these traits must be in the `group`, even if that takes it over `most`."""
     least: Points | None = None
+    """With `most`: the bounds on points, a share, models or units. One of the two will do."""
     most: Points | None = None
     base: BaseSize | None = None
     roster: Several[Id] = ()

@@ -105,6 +105,7 @@ class Ending(Condition):
     add_turn: bool = False
     """Whether the turn's number is added to them."""
     first_turn: Turn | None = None
+    """With `last_turn`: the turns in which it can end the game."""
     last_turn: Turn | None = None
     given: Several[Condition] = ()
     """More conditions, which must hold too."""
@@ -170,7 +171,9 @@ class Verdict(Clause):
     winner: Annotated[Literal["blue", "orange", "green", "purple", "nobody"], AnyCase] | None = None
     """A side, or `nobody`. If left out, the side for which the conditions hold."""
     given: Several[Condition] = ()
+    """A condition, or a list of them that must all hold."""
     first_turn: Turn | None = None
+    """With `last_turn`: the turns in which the game must end, for this verdict to count."""
     last_turn: Turn | None = None
     ties: Annotated[Literal["next", "score"], AnyCase] = "next"
     """When sides tie for `most`, `next` tries the next verdict, and `score` parts them by their scores."""

@@ -205,8 +205,8 @@ class Trigger(Clause):
     first_turn: Turn | None = None
     last_turn: Turn | None = None
     once: Annotated[Literal["game", "turn", "side", "model", "marker"], AnyCase] | None = None
-    """It happens only once in the `game` or in a `turn`, or for each `side`, `model` or `marker`. A failed
-    roll does not count."""
+    """It happens only once in the `game` or in a `turn`, or for each `side`, `model` or `marker`. A marker
+    that one side has used is spent for all. A failed roll does not count."""
     given: Several[Condition] = ()
     """Conditions that must all hold, for the model's side or the side that it is for."""
     roll: Dice | None = None
