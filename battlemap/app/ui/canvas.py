@@ -159,9 +159,7 @@ class Canvas:
         self._painted.append(self.surface.fill(self.colour(colour), self.pixels(rect)))
 
     def dim(self) -> None:
-        veil = pygame.Surface(self.surface.get_size())
-        veil.set_alpha(150)
-        self.surface.blit(veil, (0, 0))
+        self.surface.fill((105, 105, 105), special_flags=pygame.BLEND_RGB_MULT)
 
     def box(
         self, rect: FRect, fill: Colour | None, radius: float = 6, edge: Colour | None = None, line: float = 1
