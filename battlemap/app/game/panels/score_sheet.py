@@ -26,9 +26,10 @@ def score_sheet(column: Column, score: Score, title: str, most_rows: int = 3) ->
     reasons = list(dict.fromkeys(line.reason for line in score.lines))
     if len(reasons) > most_rows:
         reasons = list(dict.fromkeys(line.reason for line in score.lines if line.points))
+    size = theme.SMALL if any(len(reason) > 40 for reason in reasons) else 13
     for reason in reasons:
         words = Column(canvas, FRect(column.x, column.y, room, 0))
-        words.text(reason, theme.SMALL if len(reason) > 40 else 13)
+        words.text(reason, size)
         row = column.take(words.y - column.y, 4)
         for side in sides:
             if lines := [line for line in score.lines if (line.side, line.reason) == (side, reason)]:
