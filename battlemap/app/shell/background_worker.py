@@ -116,7 +116,7 @@ class Ways:
 
         def build() -> "Ground":
             ground = Battlefield(field.table, field.pieces).ground
-            ground.floors(model.figure).near_joins_left = 0  # Or a drag would have to join up the rest.
+            ground.floors(model.figure).expect_many_moves()
             moves = ground.moves_from(model.figure)
             moves.route_to(model.at, model.level)
             # These two leave much worked out that the first drag would wait for.

@@ -83,7 +83,7 @@ class Floors:
             self.patches += self._patches(support.intersection(self._table), level)
         self._going: dict[float, tuple[BaseGeometry, BaseGeometry]] = {}
         self._regions = shapely.STRtree([patch.region for patch in self.patches])
-        self.near_joins_left = _NEAR_JOINS
+        self._near_joins_left = _NEAR_JOINS
         self.round_base = lru_cache(_BASES_KEPT)(self._round_base)
 
     def _round_base(self, other: Figure) -> tuple[KeepOut, list[int]]:
@@ -99,12 +99,16 @@ class Floors:
     def network(self) -> Network:
         return finished(self._unjoined.joined())
 
+    def expect_many_moves(self) -> None:
+        """The next one joins up the whole table, if any would, so that none after it has to."""
+        self._near_joins_left = 0
+
     def network_within(self, scope: Scope) -> Steps[Network]:
         if scope.inches == math.inf:
             return self.network
-        is_too_soon = self.near_joins_left > 0
+        is_too_soon = self._near_joins_left > 0
         if (is_too_soon or len(self._unjoined.pivots) > _JOINED_WHOLE) and "network" not in vars(self):
-            self.near_joins_left -= 1
+            self._near_joins_left -= 1
             return (yield from self._unjoined.within(scope).joined())
         return self.network.within(scope)
 
