@@ -46,7 +46,7 @@ class Skill:
     seeks_prizes: bool = False
     """Whether it steers for a boarding, and does not just take one that offers."""
     looks_ahead: bool = False
-    """Whether it keeps its big ships for last, hits those that have yet to act, and may fire first."""
+    """Whether it picks the squadron with most to gain, hits those yet to act, and may fire first."""
 
 
 @dataclass(frozen=True)

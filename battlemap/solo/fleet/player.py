@@ -17,7 +17,7 @@ from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_o
 from battlemap.rules.rulesets.fleet.sailing import Sail, end_of, has_sailed
 from battlemap.rules.rulesets.fleet.squadrons import name_of
 from battlemap.rules.table.units import units_among
-from battlemap.solo.fleet.appraisal import Appraisal, Points, is_crippled, price_of
+from battlemap.solo.fleet.appraisal import Appraisal, Points, is_crippled
 from battlemap.solo.fleet.attacks import AttackPlan, attack_plans
 from battlemap.solo.fleet.course_choice import CoursePlan, CoursePlanner, Skill
 from battlemap.solo.fleet.course_scores import CourseScores
@@ -32,6 +32,8 @@ SKILLS: dict[Level, Skill] = {
 }
 SURE_GAIN = 10.0
 """Firing before moving must promise this much more."""
+WORTH_HURRYING = 60.0
+"""With less than this to gain now, a player that looks ahead lets the enemy come nearer first."""
 
 
 def _range(view: State, squadron: list[Model]) -> float:
@@ -113,9 +115,13 @@ class FleetPlayer:
         ready = [squadron for squadron in ready if not _is_held_up(planner, squadron, ready)] or ready
         ready.sort(key=lambda squadron: _range(view, squadron))
         if self.skill.looks_ahead:
-            ready.sort(key=lambda squadron: price_of(squadron[0]))  # The enemy may yet come to the big guns.
-            if planner.first_plan(ready[0]).gain < -SURE_GAIN:
-                yield from self._attacks(view, ready[0], appraisal)
+            trials = [(planner.first_plan(squadron), squadron) for squadron in ready]
+            trial, squadron = max(trials, key=lambda each: each[0].attack)
+            if trial.attack < WORTH_HURRYING:
+                trial, squadron = trials[-1]
+            if trial.gain < -SURE_GAIN:
+                yield from self._attacks(view, squadron, appraisal)
+            ready.insert(0, squadron)
         for squadron in ready:
             yield from self._sailing(planner, squadron)
             yield Decision(Sail.staying(squadron[0]))
