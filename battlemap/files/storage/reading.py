@@ -2,7 +2,6 @@
 
 import math
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,9 +62,6 @@ def read_bytes(path: Path, largest: int) -> bytes:
 
 def decoded(raw: bytes) -> Decoded | None:
     """None unless it is text in Unicode or Windows-1252."""
-    with suppress(UnicodeDecodeError):  # Nearly every file is plain UTF-8, and needs no weighing up.
-        if b"\0" not in raw:
-            return Decoded(plain_lines(raw.decode("utf_8")), "utf_8")
     matches = from_bytes(raw, cp_isolation=[*_ENCODINGS], threshold=math.inf, preemptive_behaviour=False)
     for match in sorted(matches, key=lambda each: _ENCODINGS[each.encoding]):
         # Any bytes at all can be read as UTF-16, but then they make no word of ASCII.
