@@ -45,7 +45,7 @@ def played(trial, seed, number):
         play(match, players[question.who])
         if question.kind == "activate":
             times = seconds[trial.players[question.who]]
-            times += [0.0] * is_new
+            times += [0.0] * (is_new or not times)
             times[-1] += time.process_time() - start
     return match, dict(seconds)
 
