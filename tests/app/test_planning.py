@@ -319,3 +319,16 @@ def test_the_sides_are_offered_from_the_left_and_enter_takes_an_empty_one(play):
     assert across == sorted(across)
     user.press("return")
     assert [model.side for model in user.screen.state.models] == ["blue", "orange"]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "points", "becomes"),
+    [("1000", 1490, "1500"), ("1000", 500, "500"), ("2000", 990, "2000"), ("500", 3000, "2000")],
+)
+def test_a_preview_asks_for_a_list_and_sizes_the_game_to_it(launch, chosen, points, becomes):
+    user = launch(lambda window: Preview(window, find_scenario("tournament/dawn-of-war")))
+    assert "paste its list" in user.reads()
+    user.click(chosen)
+    welcome_force(user.window, Force(name="Host", models=(Entry(name="Giant", cost=points),)))
+    user.press("return")
+    assert user.screen.state.scene.options["points"] == becomes

@@ -168,9 +168,21 @@ class Preview(Screen):
         sides = self.scene.sides
 
         def join(side: Side) -> None:
+            self._choose({**self.scene.options, **self._points_for(force)})
             self._open_table({side: force})
 
         self.window.show(SideChooser(self.window, force.name, text, sides, join, sides[0]))
+
+    def _points_for(self, force: Force) -> dict[str, str]:
+        """The smallest game that the army fits, unless one that it fits has been chosen."""
+        found = {}
+        for option in self.scenario.options:
+            chosen = self.scene.options.get(option.id, option.default)
+            if option.effect == "points" and force.points:
+                sizes = sorted(int(choice.id) for choice in option.choices)
+                if chosen == option.default or force.points > int(chosen):
+                    found[option.id] = str(next((size for size in sizes if size >= force.points), sizes[-1]))
+        return found
 
     def _open_table(self, forces: Mapping[Side, Force] | None = None) -> None:
         scenario, options = self.scenario, self.scene.options
@@ -211,6 +223,8 @@ class Preview(Screen):
             column.text(self.scenario.summary, 15)
             column.space(6)
             show_options(column, self.scenario, scene.options, self._choose)
+            if scene.board.takes_terrain:
+                column.note("To plan with your own army, paste its list here with Ctrl+V.")
             show_briefing(
                 column,
                 self._sections.get(

@@ -85,7 +85,7 @@ class Draft(OpenDocument):
 
     @property
     def status(self) -> str:
-        return "Not saved" if self.is_changed and not self.path else super().status
+        return super().status or ("Not saved" if self.is_changed else "")
 
     def remark(self, unmet: Sequence[str], notes: Sequence[str]) -> None:
         """What the generator said of the table as it now is."""

@@ -187,3 +187,11 @@ def test_an_autosave_takes_the_tables_new_name_and_keeps_its_earlier_generations
     assert only.title == "Editing Mill" and user.window.session_lock.open_work == [only.path]
     kept = [load_match(each.path).state.scene.layout.name for each in generations(only.path)]
     assert sorted(kept) == ["Mill", "Seed 1", "Seed 2"]
+
+
+def test_a_table_in_no_file_says_when_it_has_been_autosaved(edit):
+    user = edit(piece("tower", (10, 10)))
+    user.press("tab", "right")
+    assert user.screen.work.status == "Not saved"
+    user.let_time_pass(5)
+    assert user.screen.work.status == "Autosaved"
