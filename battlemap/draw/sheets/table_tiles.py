@@ -178,7 +178,8 @@ def _index_map(
 def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile, contents: Iterable[Shape]) -> Page:
     page = blank_page(tiling.paper, landscape=tiling.landscape)
     offset = page.west - tile.box[0], page.north - tile.box[3]
-    drawing = Group((*contents, *_joins(tiling, tile)), clip=tile.box)
+    picture = Group(tuple(contents), clip=_inked(tiling, tile))
+    drawing = Group((picture, *_joins(tiling, tile)), clip=tile.box)
     edge = shapely.intersection(tiling.table.region.boundary, shapely.box(*tile.box))
     edges = lines_of(edge, Pen(INK, 1.2 * POINT))
     name = Text((page.east, page.margin + 0.11), tile.name, 11 * POINT, INK, True, "end")
@@ -226,19 +227,28 @@ def _zone_edges(shown: Deployment, point: float) -> list[Shape]:
     ]
 
 
+def _inked(tiling: Tiling, tile: Tile) -> Box:
+    """The tile, less most of the strips that its neighbours cover."""
+    west, south, east, north = tile.box
+    (across, down), (columns, rows), underlap = tiling.steps, tiling.counts, _UNDERLAP * tiling.overlap
+    if tile.column + 1 < columns:
+        east = west + across + underlap
+    if tile.row + 1 < rows:
+        south = north - down - underlap
+    return west, south, east, north
+
+
 def _joins(tiling: Tiling, tile: Tile) -> Iterator[Shape]:
     """Dashed lines where the next tiles' cut edges go, and crosses on all four joins."""
     west, south, east, north = tile.box
     (across, down), (columns, rows) = tiling.steps, tiling.counts
     has_east, has_south = tile.column + 1 < columns, tile.row + 1 < rows
-    underlap, inset = _UNDERLAP * tiling.overlap, tiling.overlap / 3
+    inset = tiling.overlap / 3
     if has_east:
-        yield rectangle((west + across + underlap, south, east, north), WHITE)
         yield Line(((west + across, south), (west + across, north)), JOIN)
         says = f"Lay {_name(tile.column + 1, tile.row)} over this strip"
         yield Text((east - inset, (south + north) / 2), says, 7 * POINT, GREY, angle=90)
     if has_south:
-        yield rectangle((west, south, east, north - down - underlap), WHITE)
         yield Line(((west, north - down), (east, north - down)), JOIN)
         says = f"Lay {_name(tile.column, tile.row + 1)} over this strip"
         yield Text(((west + east) / 2, south + inset), says, 7 * POINT, GREY)

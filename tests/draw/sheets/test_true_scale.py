@@ -152,3 +152,10 @@ def test_nested_shapes_stay_on_the_page_keep_apart_and_waste_little():
         assert shapely.box(0, 0, 7.501, 10.501).covers(boxes).all()
         assert all(one.distance(other) > 0.049 for one, other in itertools.combinations(boxes, 2))
     assert sum(width * height for width, height in sizes) > 0.8 * len(pages) * 7.5 * 10.5
+
+
+def test_a_covered_strip_is_left_bare_as_white_paint_would_leave_a_hairline():
+    _, left, _ = printed(table_of(size="14x10"), what="tiles")
+    assert not [
+        shape for shape in drawn(left) if shape["fill"] and 9 * 72 < shape["height"] < left.height - 1
+    ]
