@@ -4,7 +4,7 @@ system: tournament
 summary: Triangular zones in opposite corners.
 story: >-
   The front runs aslant, from the middle of a long edge to a far corner.
-  Hold the objectives. No publisher's document was opened for this map, so other events may draw it differently.
+  Hold the objectives. Other events may draw this map differently.
 
 table: {width: 60, depth: 44, surface: urban}
 options:
@@ -30,4 +30,4 @@ scoring:
   - {each: objective, state: occupied, points: 1, every_turn: true, first_turn: 2}
   - {points: 1, every_turn: true, first_turn: 2, given: {most: objective, state: occupied}}
 rulings:
-  - The markers stand as drawn, though two other community sources move (14, 12) to (14, 10), and its twin likewise.
+  - If the objectives are markers, they stand as drawn, though two other community sources move (14, 12) to (14, 10), and its twin likewise.

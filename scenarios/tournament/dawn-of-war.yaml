@@ -4,7 +4,7 @@ system: tournament
 summary: Zones along the long edges, 12″ deep.
 story: >-
   The armies face each other across the whole width of the table, with 20″ between them.
-  Hold the objectives. No publisher's document was opened for this map, so other events may draw it differently.
+  Hold the objectives. Other events may draw this map differently.
 
 table: {width: 60, depth: 44, surface: urban}
 options:

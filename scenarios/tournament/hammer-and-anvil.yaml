@@ -4,7 +4,7 @@ system: tournament
 summary: Zones along the short edges, 18″ deep.
 story: >-
   The front is narrow and the rear is deep, with 24″ between the armies.
-  Hold the objectives. No publisher's document was opened for this map, so other events may draw it differently.
+  Hold the objectives. Other events may draw this map differently.
 
 table: {width: 60, depth: 44, surface: urban}
 options:

@@ -4,7 +4,7 @@ system: tournament
 summary: Opposite quarters, kept 9″ from the centre.
 story: >-
   The armies start 18″ apart at the centre, and two quarters of the table are there for the taking.
-  Hold the objectives. No publisher's document was opened for this map, so other events may draw it differently.
+  Hold the objectives. Other events may draw this map differently.
 
 table: {width: 60, depth: 44, surface: urban}
 options:
@@ -31,4 +31,4 @@ scoring:
   - {each: objective, state: occupied, points: 1, every_turn: true, first_turn: 2}
   - {points: 1, every_turn: true, first_turn: 2, given: {most: objective, state: occupied}}
 rulings:
-  - The markers stand as drawn, though two other community sources move (14, 12) to (14, 10), and its twin likewise.
+  - If the objectives are markers, they stand as drawn, though two other community sources move (14, 12) to (14, 10), and its twin likewise.

@@ -4,7 +4,7 @@ system: tournament
 summary: Stepped zones along the long edges, 8″ and 14″ deep.
 story: >-
   Both lines are long, and each is thick where the other is thin.
-  Hold the objectives. No publisher's document was opened for this map, so other events may draw it differently.
+  Hold the objectives. Other events may draw this map differently.
 
 table: {width: 60, depth: 44, surface: urban}
 options:

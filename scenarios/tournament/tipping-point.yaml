@@ -4,7 +4,7 @@ system: tournament
 summary: Stepped zones along the short edges, 12″ and 20″ deep.
 story: >-
   Each army has one wing forward, and it faces the wing that the enemy holds back.
-  Hold the objectives. No publisher's document was opened for this map, so other events may draw it differently.
+  Hold the objectives. Other events may draw this map differently.
 
 table: {width: 60, depth: 44, surface: urban}
 options:

@@ -3,14 +3,16 @@ import shapely
 import wh40kdc
 from wh40kdc.data import raw_data
 
+from battlemap.draw.maps.legend import legend_of
 from battlemap.draw.sheets.reference_points import reference_points
 from battlemap.files.default_set_up import own_map
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.published_layouts import published_layouts
-from battlemap.model.game.scene import Scene
+from battlemap.model.game.scene import Scene, played_on
 from battlemap.model.layout import Layout
+from battlemap.model.scenarios.words.briefing import briefing
 from battlemap.model.table import Table
 from battlemap.rules.match import Match
 from battlemap.rules.scoring.held_ground import Ground
@@ -113,3 +115,13 @@ def test_linked_areas_are_one_for_sight():
 
 def test_check_takes_a_published_name_as_the_other_commands_do():
     assert battlemap("check", NAME).out == f"{NAME}: a sound layout\n"
+
+
+def test_areas_that_are_objectives_are_not_sized_by_the_box_round_them_nor_called_markers():
+    layout = load_layout("published/take-vs-take-03")
+    scenario = played_on(own_map(layout), layout)
+    keys = [key.text for key in legend_of(scenario.deployment({})) if "Objective" in key.text]
+    assert keys == ["Objective, the whole terrain area"]
+    said = str(briefing(scenario, {}, "in"))
+    assert "It is a piece of terrain (ruin), 5″ high. The whole of that terrain area" in said
+    assert "If the objectives are markers, they stand as drawn" in said

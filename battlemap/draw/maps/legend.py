@@ -132,6 +132,8 @@ def _marker_keys(markers: Sequence[MapMarker], units: Units) -> Iterator[Key]:
 
 
 def _size_of(marker: MapMarker, units: Units) -> str:
+    if marker.is_laid:
+        return "the whole terrain area"
     if marker.piece:
         return footprint_of(marker.piece, units)
     millimetres = marker.diameter / MM

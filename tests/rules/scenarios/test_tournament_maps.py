@@ -31,7 +31,7 @@ def test_a_map_is_as_recorded_and_blue_has_its_half_turn(name):
         places = {(30, 22), *markers, *((60 - x, 44 - y) for x, y in markers)}
         assert {(round(m.at[0], 6), round(m.at[1], 6)) for m in found.markers} == places
         assert [marker.diameter for marker in found.markers] == pytest.approx([40 / 25.4] * 5)
-    assert "40kdc-data" in scenario.credit and "No publisher's document" in scenario.story
+    assert "40kdc-data" in scenario.credit and "may draw this map differently" in scenario.story
     assert "pack" not in scenario.story, "An event's own pack prints this."
 
 

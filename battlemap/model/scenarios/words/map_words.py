@@ -126,6 +126,8 @@ def _markers(say: Wording, deployment: Deployment, tell: "_Surveyor") -> Iterato
 
 def _size(marker: MapMarker) -> str:
     if piece := marker.piece:
+        if marker.is_laid:  # It may lie at any angle, and the layout gives its size.
+            return _terrain(piece)
         west, south, east, north = piece.region.bounds
         is_round = math.isclose(piece.region.area, math.pi * (east - west) ** 2 / 4, rel_tol=0.02)
         wide, deep = inches(east - west), inches(north - south)
