@@ -5,7 +5,8 @@ group: Demolition missions
 summary: A giant robot tank grinds across the table. The attacker must blow both its tracks before it gets away.
 story: >-
   Someone has woken a TROL, a siege engine the size of a house, and is driving it to the front. No rifle can
-  scratch it. Somebody has to run alongside and fix a charge to each track by hand.
+  scratch it. Somebody has to run alongside and fix a charge to each track by hand. By the quick rules it hides
+  nobody, so shots pass through it.
 credit: From the Urban War Scenario Pack for Strike-Team Actions, which names no author.
 
 table: 48x48

@@ -1,5 +1,6 @@
 import pytest
 
+from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import load_collection
 from battlemap.files.formats.forces import load_force
 from battlemap.model.lengths import spell_base
@@ -124,3 +125,17 @@ def test_a_rulebook_matches_the_stats_of_a_list_or_of_a_force_of_ours(tmp_path):
             "defaults": ["move", "defence"],
         }
         assert load_force(ours).models[0].statline == {"quality": "3+", "init": 2}
+
+
+@pytest.mark.parametrize(
+    ("rulebook", "units"), [("quality-and-defence", ["Orcs", "Orcs 2", ""]), ("opposed-d20", ["", "", ""])]
+)
+def test_a_row_of_several_models_is_a_unit_by_a_rulebook_for_units(tmp_path, rulebook, units):
+    (tmp_path / "mob.csv").write_text("name,count,base\nOrcs,5,32\nOrcs,3,32\nBoss,1,40\n", encoding="utf-8")
+    battlemap("import", "mob.csv", "--rulebook", rulebook, "-o", "mob.yaml")
+    assert [entry.unit for entry in load_force("mob.yaml").models] == units
+
+
+def test_a_spreadsheet_given_for_a_force_is_sent_to_be_imported():
+    with pytest.raises(BadInput, match="`battlemap import` makes one"):
+        load_force("force.csv")

@@ -65,7 +65,7 @@ LESSONS: Sequence[Lesson] = (
     ),
     Lesson(
         "Bring them home",
-        "They are worth 50 points in the blue zone, and the score on the right shows how you stand. "
+        "The supplies are worth 50 points in the blue zone. The score on the right shows how you stand. "
         "Whenever you are unsure, press I for a hint.",
         lambda state: False,
     ),

@@ -23,6 +23,7 @@ from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
+from battlemap.model.english import capital
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model, Template, Thing
@@ -32,6 +33,7 @@ from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.activation import Forgo, acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.play.status_labels import ending_of
+from battlemap.rules.play.turns import CLICK_A_TARGET
 
 HOUSE_ROLL = "roll"
 """The choice that leaves to our house rules what the players would settle by theirs. Enter never makes it."""
@@ -118,6 +120,9 @@ class PlayTool(MoveTool):
         if (question := self.session.question) is None:
             return self.session.cache.score.headline, ending_of(self.state)
         title, words = self.handling.prompt(question)
+        if CLICK_A_TARGET in words.lower() and self.aiming.attacker and not self.aiming.best():
+            words = words.replace(f"{capital(CLICK_A_TARGET)}, or press", "Press")
+            words = words.replace(CLICK_A_TARGET, "press Done")
         if question.kind == "activate" and question.about and (offer := self._offer()):
             words += f" Or press “{offer}”."
         if self._default()[0] == "Follow on":

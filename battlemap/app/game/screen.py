@@ -264,7 +264,7 @@ class GameScreen(TableScreen):
 
     def banner(self) -> Banner:
         question = self.state.question
-        if question is None:
+        if question is None or self.session.is_setting_up:
             return progress_of(self.state), theme.SLATE
         verb = (
             "to act" if question.kind == "activate" else "to roll" if question.kind == "dice" else "to choose"

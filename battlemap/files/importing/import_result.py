@@ -10,7 +10,8 @@ from battlemap.files.importing.likely_bases import likely_base
 from battlemap.files.importing.model_heights import likely_height
 from battlemap.files.importing.stats.matching import Matching, bearers_in, matched
 from battlemap.files.importing.stats.names import column_for
-from battlemap.files.importing.wording import remark
+from battlemap.files.importing.wording import LONGEST_NAME, remark
+from battlemap.files.storage.writing import numbered
 from battlemap.geometry.bases import Base
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.english import counted
@@ -30,6 +31,19 @@ def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, flo
     if "wounds" not in given and isinstance(wounds, int) and wounds > 1:
         entry = entry.but(wounds=min(wounds, 99))
     return entry.but(base=base, height=height)
+
+
+def _rows_as_units(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    """A spreadsheet's row of several models is one unit, unless it names the unit that they are in."""
+    rows, taken = [], {entry.unit for entry in entries}
+    for entry in entries:
+        if entry.count == 1 or entry.unit:
+            rows.append(entry)
+            continue
+        names = numbered(entry.name[:LONGEST_NAME].strip(), "{} {}")
+        taken.add(unit := next(name for name in names if name not in taken))
+        rows.append(entry.but(unit=unit))
+    return tuple(rows)
 
 
 @dataclass(frozen=True)
@@ -92,6 +106,8 @@ class ImportedForce:
 
     def matched_to(self, book: Rulebook) -> "ImportedForce":
         entries, matching = matched(self.entries, book, self.headings)
+        if self.headings is not None and book.turn.activates == "unit":
+            entries = _rows_as_units(entries)
         source = self.source and self.source.but(models=entries, system=book.system or self.source.system)
         return replace(self, entries=entries, source=source, matching=matching)
 

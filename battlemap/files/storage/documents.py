@@ -140,6 +140,8 @@ def document_of(text: str, data: Any, path: Path) -> Document:
     if data is None:
         raise BadInput("is empty", path)
     key = next((key for key in data if as_key(key) == "format"), None) if isinstance(data, dict) else None
+    if key is None and path.suffix.lower() in (".csv", ".tsv", ".txt", ".ros"):
+        raise BadInput("is not a file of ours: `battlemap import` makes one from it", path)
     if key is None:
         raise BadInput(
             "does not say its format: begin it with a line like `format: battlemap-layout/1`", path, 1

@@ -51,6 +51,7 @@ INITIATIVE_ROLL = Fact[Sequence[Side]]("initiative", ())
 PASSED_AT = Fact[str]("passed", "")
 """By side: the point of the turn at which it last passed."""
 FIRST_INITIATIVE = Fact[Side | None]("first-initiative", None)
+CLICK_A_TARGET = "click a target to attack"
 
 
 @task("roll_off")
@@ -132,7 +133,7 @@ def _left_to_do(state: State, unit: Sequence[Model]) -> str:
         for model in unit
     )
     is_armed = ruleset_in(state).can_attack(state, unit)
-    ways = ["drag it to move"] * can_move + ["click a target to attack"] * is_armed
+    ways = ["drag it to move"] * can_move + [CLICK_A_TARGET] * is_armed
     is_again = done.follow_ons and done.action and not (done.moved or done.has_acted)
     ways += ["press Done"] * (len(ways) == 1)
     to_do = f"{capital(', or '.join(ways))}." if ways else "Done ends its go."

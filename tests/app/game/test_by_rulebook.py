@@ -187,3 +187,9 @@ def test_a_drag_on_to_an_enemy_is_called_a_charge_only_if_an_action_is_left_to_f
     user.point((20, 16 + gap))
     run_until(user, lambda: user.screen.play.drag.charged and user.screen.play.drag.route)
     assert user.screen.play.drag.reading.endswith(f" · {how}")
+
+
+def test_a_side_is_not_invited_to_an_action_that_none_of_it_has(by):
+    _, user = by("quality-and-defence")
+    words = user.screen.play.advice()[1]
+    assert "ringed enemy" in words and "rally" not in words

@@ -184,6 +184,21 @@ def test_the_computer_sets_its_own_side_up_and_its_secrets_never_show(solo, monk
     assert viewers == {None, "blue"}
 
 
+@pytest.mark.parametrize(("y", "advice"), [(24, "click a target to attack"), (44, "press Done")])
+def test_a_target_is_asked_for_only_if_one_is_ringed(solo, y, advice):
+    game = staged().stage({f"orange-{n}": (10 * n, y) for n in (1, 2, 3)} | {"blue-1": (10, 6)})
+    user = solo(game)
+    user.drag((10, 6), (10, 7), (10, 8))
+    assert come_to_rest(user).screen.play.advice()[1] == f"Drag it to move, or {advice}."
+
+
+def test_the_banner_asks_nobody_to_choose_while_everything_is_being_set_up(solo):
+    user = solo(Play("vendetta", quick_rules=True).do(Delegate("orange", "easy")))
+    assert "to choose" in user.screen.banner()[0]
+    user.screen.computer.set_up_everything()
+    assert user.screen.banner()[0] == "Set-up"
+
+
 def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
     user = launch(lambda window: Preview(window, find_scenario("vendetta")))
     user.click("Simulate…")
@@ -196,6 +211,14 @@ def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
     assert not any(process.is_alive() for process in batch._pool._processes)
     user.press("escape")
     assert isinstance(user.screen, Preview)
+
+
+def test_a_stopped_search_says_so_in_its_title(launch):
+    user = launch(lambda window: Preview(window, find_scenario("vendetta")))
+    for label in ("Simulate…", "Find even terms", "Start"):
+        user.click(label)
+    user.screen.stop()
+    assert user.screen.title == "It was stopped before it had found even terms."
 
 
 def test_set_up_everything_keeps_the_edge_that_the_person_chose(solo):

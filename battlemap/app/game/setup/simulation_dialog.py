@@ -158,7 +158,8 @@ class SimulationResults(Dialog):
             self.stop()
 
     def stop(self) -> None:
-        self.is_running, self.title = False, self._count
+        self.is_running = False
+        self.title = self._count
         self.window.forget(self)
         self.batch.stop()
 
@@ -179,7 +180,7 @@ class SimulationResults(Dialog):
         so_far = "The games so far." * self.is_running
         if isinstance(search := self.batch, EvenSearch):
             terms, balance = search.best
-            if so_far and search.tried:
+            if search.tried and (so_far or (not search.found and search.next_terms())):
                 so_far = f"The evenest so far: {search.spell(terms)}."
             return balance_chart(balance, so_far or search.verdict)
         return balance_chart(Balance.of(search), so_far)

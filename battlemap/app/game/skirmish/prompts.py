@@ -5,7 +5,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION
-from battlemap.rules.combat.budget import Budget
+from battlemap.rules.combat.budget import Budget, has_action
 from battlemap.rules.combat.parties import groups_among
 from battlemap.rules.play.activation import is_ready
 
@@ -26,6 +26,7 @@ def invitation(state: State, side: Side) -> tuple[str, str] | None:
     if not (ready := groups_among(state, [model for model in state.troops(side) if is_ready(state, model)])):
         return None
     allowed = [a for a in book.actions if a.action != SCENARIO_ACTION and turn.allows(a.action, clock.part)]
+    allowed = [action for action in allowed if any(has_action(state, group, action) for group in ready)]
     ways = [f"drag a {who} to move it"] * any(action.is_walk for action in allowed)
     if attacks := [action.title.lower() for action in allowed if action.attack]:
         first = "" if ways else f"select a {who}, and "
