@@ -16,17 +16,17 @@
 "urban-war/killing-jar": {favours: nobody}
 "urban-war/recon": {favours: nobody}
 "urban-war/forward-observation": {favours: nobody}
-"urban-war/bug-hunt": {favours: orange, head_start: 255}
+"urban-war/bug-hunt": {favours: orange, head_start: 205}
 "urban-war/blaze-of-glory": {favours: nobody}
 "urban-war/drop-zone": {favours: nobody}
-"urban-war/the-last-fortress": {favours: blue, head_start: 245}
+"urban-war/the-last-fortress": {favours: blue, head_start: 305}
 "urban-war/sabotage": {favours: blue, head_start: 75}
 "urban-war/havoc": {favours: nobody}
 "urban-war/juggernaut": {favours: blue, head_start: 55}
 "dystopian-wars/ambush": {favours: nobody}
-"dystopian-wars/assassination": {favours: blue, head_start: 215}
+"dystopian-wars/assassination": {favours: blue, head_start: 230}
 "dystopian-wars/battlefield-supremacy": {favours: nobody}
-"dystopian-wars/convoy-duty": {favours: orange, head_start: 580}
+"dystopian-wars/convoy-duty": {favours: orange, head_start: 320}
 "dystopian-wars/epic-conflict": {favours: nobody}
 "dystopian-wars/escape-to-base": {favours: nobody}
 "dystopian-wars/fields-of-blood": {favours: nobody, when: {players: 2}}
@@ -34,7 +34,7 @@
 "dystopian-wars/land-grab": {favours: nobody, when: {players: 2}}
 "dystopian-wars/meeting-engagement": {favours: nobody}
 "dystopian-wars/reconnaissance": {favours: orange, head_start: 25}
-"dystopian-wars/running-the-gauntlet": {favours: blue, force: 70}
+"dystopian-wars/running-the-gauntlet": {favours: nobody}
 "dystopian-wars/stronghold-attack": {favours: nobody}
 "warhammer-40k/front-line": {favours: nobody}
 "infinity/the-brawl": {favours: nobody}
