@@ -95,7 +95,7 @@ def test_a_route_that_is_suddenly_slow_has_two_frames_to_itself_though_panels_ar
         chores.do("route", route, needs_two=True)
         chores.do("shading", partial(spend, 0.004))
         chores.do("panels", partial(spend, 0.004), patience=8)
-        assert now[0] - began < 0.0075  # Three steps, then seven, with nothing beside them.
+        assert now[0] - began < 0.0085  # Two steps or three, then the rest, with nothing beside them.
 
 
 def test_unhurried_work_gets_done_however_busy_the_frames_and_at_once_in_a_hurry():

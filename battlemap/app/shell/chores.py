@@ -13,7 +13,7 @@ T = TypeVar("T")
 Work = Callable[[], Steps[object] | None]
 
 FRAME = 1 / 60
-LEAST_ALLOWANCE, SHARE = 0.0036, 1.5
+LEAST_ALLOWANCE, SHARE = 0.003, 1.2
 """A frame's chores may take SHARE times as long as the rest of it, within a FRAME, and so many seconds
 in any case. So a slower machine or a fuller table gets as much done in as many frames."""
 MOST_BEHIND = 3

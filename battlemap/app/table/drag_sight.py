@@ -11,7 +11,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.table.sight import Looking, Sighting
 
-AT_A_TIME = 16
+AT_A_TIME = 10
 """How many enemies a frame of a drag judges."""
 
 
