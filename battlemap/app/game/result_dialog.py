@@ -46,7 +46,7 @@ class ResultDialog(Dialog):
             again = self.window.play_again
             column.buttons({label: self.closing(partial(again, how)) for label, how in self.ways_on.items()})
             column.space(4)
-        score_sheet(column, score, "The final score" if score.lines else "Why", most_rows=20)
+        score_sheet(column, score, "The final score" if score.lines else "Why")
 
     def buttons(self) -> Mapping[str, Run]:
         return {

@@ -9,7 +9,7 @@ from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import task
-from tests.rules.games import Play
+from tests.rules.games import Play, force
 
 pytestmark = pytest.mark.slow
 
@@ -165,3 +165,13 @@ def test_a_game_saved_at_a_roll_opens_at_that_roll(watch, launch, game, tmp_path
     other.window.open_file(tmp_path / "pillage.battlemap")
     assert isinstance(other.screen, GameScreen)
     assert "Blue rolls for initiative" in other.reads()
+
+
+def test_the_end_screen_lists_nothing_that_did_not_happen(watch):
+    game = Play("juggernaut", blue=force(25), orange=force(25)).set_up()
+    user = watch(game.stage({"blue-1": (45, 3), "orange-1": (3, 45)}).give_turn_to("blue"))
+    game.stage({"orange-1": {"state": "killed"}}).next_turn()
+    user.window.show(ResultDialog(user.screen, {}, lambda: None))
+    user.wait()
+    assert "Enemy models killed" in user.reads()
+    assert "has left by an exit" not in user.reads()

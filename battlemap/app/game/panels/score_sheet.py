@@ -8,11 +8,13 @@ from battlemap.app.ui.widgets import Column
 from battlemap.model.lengths import spell_number
 from battlemap.rules.scoring.score import Score
 
+FEW_ROWS = 3
 
-def score_sheet(column: Column, score: Score, title: str, most_rows: int = 3) -> None:
+
+def score_sheet(column: Column, score: Score, title: str) -> None:
     """A row for each reason and a column for each side. Pointing at a figure says who earned it.
 
-    Past `most_rows`, those that have earned nothing are left out.
+    Of more than a few, those that earned nothing are left out, or they would read as having happened.
     """
     canvas, sides = column.canvas, list(score.totals)
     width = 54 if len(sides) < 3 else 42
@@ -24,7 +26,7 @@ def score_sheet(column: Column, score: Score, title: str, most_rows: int = 3) ->
         colour = theme.SIDE_TEXT[side]
         canvas.text(side.capitalize(), (rights[side], top.centery), 11, colour, bold=True, anchor="end")
     reasons = list(dict.fromkeys(line.reason for line in score.lines))
-    if len(reasons) > most_rows:
+    if len(reasons) > FEW_ROWS:
         reasons = list(dict.fromkeys(line.reason for line in score.lines if line.points))
     size = theme.SMALL if any(len(reason) > 40 for reason in reasons) else 13
     for reason in reasons:
