@@ -332,3 +332,11 @@ def test_a_preview_asks_for_a_list_and_sizes_the_game_to_it(launch, chosen, poin
     welcome_force(user.window, Force(name="Host", models=(Entry(name="Giant", cost=points),)))
     user.press("return")
     assert user.screen.state.scene.options["points"] == becomes
+
+
+def test_an_army_of_just_1000_points_whose_units_divide_unevenly_plays_at_1000(launch):
+    user = launch(lambda window: Preview(window, find_scenario("tournament/dawn-of-war")))
+    bikes = Entry(name="Biker", count=3, cost=46.6666666667)  # A unit of 140, as a pasted list shares it out.
+    welcome_force(user.window, Force(name="Host", models=(Entry(name="Giant", cost=860), bikes)))
+    user.press("return")
+    assert user.screen.state.scene.options["points"] == "1000"

@@ -214,7 +214,8 @@ class Force(Frozen):
 
     @property
     def points(self) -> float:
-        return sum(entry.cost * entry.count for entry in self.models)
+        """Rounded, so that the shares of a unit's price add up to that price again."""
+        return round(sum(entry.cost * entry.count for entry in self.models), 6)
 
     def profiles(self) -> list[Profile]:
         """One for each model."""

@@ -22,6 +22,11 @@ def test_the_last_stand_is_170_points_against_300():
     assert faults("blaze-of-glory", "blue", force(100, 200)) == []
 
 
+def test_prices_shared_out_among_many_models_add_up_to_no_more_than_the_limit():
+    horde = Force(models=[Entry(name="Rat", count=45, cost=6.6666666667)])  # 15 units of 3, at 20 each.
+    assert faults("blaze-of-glory", "blue", horde) == []
+
+
 def test_the_killing_jar_needs_150_points_of_support_weapons_and_two_of_them():
     assert faults("killing-jar", "orange", force(75, 75, traits=["support"])) == []
     assert faults("killing-jar", "orange", force(149, traits=["support"])) == [
