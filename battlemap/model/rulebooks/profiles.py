@@ -122,9 +122,23 @@ def fitted_force(force: Force, book: Rulebook) -> Force:
     return force.model_copy(update={"models": tuple(fitted(entry, book) for entry in force.models)})
 
 
-def _written_stats(bearer: Profile | Weapon) -> list[str]:
+def _is_lent(model: Profile, name: str, book: Rulebook) -> bool:
+    """Whether one of its weapons has that figure, as an import makes a model’s Attacks their shots."""
+    return any(
+        weapon.statline.get(stat, getattr(weapon, stat, None)) == model.statline[name]
+        for stat in (*book.weapon_stats, *WEAPON_FIELDS)
+        if name in (stat, *map(as_key, book.also_called.get(stat, ())))
+        for weapon in model.weapons
+    )
+
+
+def _written_stats(bearer: Profile | Weapon, book: Rulebook) -> list[str]:
     """Beside a statline, the fields of the quick rules are taken to be meant for those."""
-    return [*bearer.statline] or [name for name in QUICK_STATS if name in bearer.model_fields_set]
+    if not bearer.statline:
+        return [name for name in QUICK_STATS if name in bearer.model_fields_set]
+    return [
+        name for name in bearer.statline if isinstance(bearer, Weapon) or not _is_lent(bearer, name, book)
+    ]
 
 
 def unread_stats(force: Force, book: Rulebook) -> Iterator[str]:
@@ -132,7 +146,7 @@ def unread_stats(force: Force, book: Rulebook) -> Iterator[str]:
     weapons = [weapon for entry in force.models for weapon in entry.weapons]
     of_models = [*book.stats, *MODEL_FIELDS, *(["range"] if book.default_weapon else [])]
     for bearers, known in ((force.models, of_models), (weapons, [*book.weapon_stats, *WEAPON_FIELDS])):
-        written = (name for each in bearers for name in _written_stats(_renamed(each, book)))
+        written = (name for each in bearers for name in _written_stats(_renamed(each, book), book))
         for name in dict.fromkeys(name for name in written if name not in known):
             near = [each for each in reversed(known) if each[0] == name][:1] or get_close_matches(
                 name, known, n=1

@@ -72,6 +72,18 @@ def test_so_much_damage_makes_one_of_a_civilians_wounds(total, damage):
     assert game[marker.id].damage == damage
 
 
+@pytest.mark.parametrize(("shots", "is_told"), [(2, False), (3, True)])
+def test_a_models_attacks_are_of_use_if_they_are_its_weapons_shots(shots, is_told):
+    orc = {
+        "name": "Orc",
+        "statline": {"attacks": 2},
+        "weapons": [{"name": "Gun", "range": 18, "shots": shots}],
+    }
+    forces = [Force(name="Mob", models=[orc])]
+    warnings = rulebook_warnings(find_scenario("pillage"), load_rulebook("quality-and-defence"), forces)
+    assert any("no use for attacks in Mob" in each for each in warnings) == is_told
+
+
 def test_the_players_are_told_before_the_game():
     forces = [Force(name="Diggers", models=[unit(statline={"shoots": 3})])] * 2
     warnings = rulebook_warnings(find_scenario("pillage"), book(stats={"shoot": 4}), forces)

@@ -31,11 +31,15 @@ class BreakPoint(Rule):
     honours = (mechanics.NERVE,)
     asks_for = ("command",)
 
-    def lost(self, state: State, side: Side, too: str = "") -> float:
-        """Per cent of its starting points, with one more model `too`. Sentries do not count at all."""
+    def _points(self, state: State, side: Side, too: str = "") -> tuple[float, float]:
+        """Those that it has lost, and those that it started with. Sentries do not count at all."""
         counted = [model for model in state.force(side) if SENTRIES not in model.traits]
         total = sum(model.cost for model in counted) + state.fact(HIDDEN_POINTS.of(side))
-        dead = sum(model.cost for model in counted if model.state == "killed" or model.id == too)
+        return sum(model.cost for model in counted if model.state == "killed" or model.id == too), total
+
+    def lost(self, state: State, side: Side, too: str = "") -> float:
+        """Per cent of its starting points, with one more model `too`."""
+        dead, total = self._points(state, side, too)
         return 100 * dead / total if total else 0.0
 
     def _is_held(self, state: State, side: Side) -> bool:
@@ -71,4 +75,8 @@ class BreakPoint(Rule):
                 if self._is_held(state, side)
                 else f"breaks at {self.percent:g}%"
             )
-            yield f"{int(self.lost(state, side) + 1e-9)}% lost · {limit}"
+            _, total = self._points(state, side)
+            if total:
+                yield f"{int(self.lost(state, side) + 1e-9)}% lost · {limit}"
+            elif any(SENTRIES not in model.traits for model in state.force(side)):
+                yield "Has no points, so never breaks"

@@ -39,7 +39,10 @@ def test_sentries_count_in_neither_the_losses_nor_the_total(play):
 
 
 def test_a_force_of_no_points_never_breaks():
-    assert BreakPoint().lost(kill(in_corners("escape", force(0, 0)), "blue-1").state, "blue") == 0
+    play = kill(in_corners("escape", force(0, 0)), "blue-1")
+    assert BreakPoint().lost(play.state, "blue") == 0
+    assert "Has no points, so never breaks" in reminders(play, "blue")
+    assert "% lost" not in str(reminders(play, "blue"))
 
 
 def test_a_leader_can_hold_its_side_on_the_table():
