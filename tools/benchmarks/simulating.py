@@ -21,7 +21,8 @@ from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.first_release import PROJECT, RELEASE, first_release
 from tools.benchmarks.report import Row, milliseconds, print_table
 
-SCENARIOS = ("pillage", "vendetta", "breakthrough", "front-line", "meeting-engagement")
+SCENARIOS = ("pillage", "vendetta", "breakthrough", "meeting-engagement")
+"""Not Front Line, which the release had not finished from this seed after eight minutes."""
 GAMES, SEED = 4, 1000
 SIDES = ("blue", "orange")
 
