@@ -109,7 +109,7 @@ class Monkey:
             names += [path for path in self.files if path.suffix in dialog.suffixes and not dialog.is_saving]
             self.user.fill("File name", str(self.chance.choice(names)))
             self.user.press("return")
-        if self.user.screen is dialog:
+        if self.user.window.screens[-1:] == [dialog]:  # Saving may be the last thing before the window shuts.
             self.user.press("escape")
 
     def _lures(self):
