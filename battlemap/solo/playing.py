@@ -75,8 +75,8 @@ def _wishes(match: Match, player: Player) -> Iterator[Decision]:
     if question is None:
         raise Refusal("The game is over")
     view = match.view(question.who)
-    long_ago = match.view(question.who, max(0, match.length - FEW_ANSWERS))
-    if match.length >= FEW_ANSWERS and long_ago.clock.turn == view.clock.turn:
+    long_ago = match.length - FEW_ANSWERS
+    if long_ago >= 0 and match.view(question.who, long_ago).clock.turn == view.clock.turn:
         refuse_if_endless(view, _answers_here(match, question.who))
     if question.kind == "activate" and view.clock.phase in ORDERS[:-1] and not view.clock.acting:
         yield from _in_phase(view, question.who, player)

@@ -39,17 +39,19 @@ def _progress(state: State, condition: Condition, side: Side, census: Census) ->
     def amount(whose: Side) -> float:
         return amount_of(passing(state, condition, whose, census), condition)
 
-    total = max(1.0, amount_of(candidates(state, condition.what, condition, side, census), condition))
+    def total() -> float:
+        return max(1.0, amount_of(candidates(state, condition.what, condition, side, census), condition))
+
     match condition.test:
         case "any":
             return min(1.0, amount(side) / condition.count)
         case "all":
-            return amount(side) / total
+            return amount(side) / total()
         case "none":
             return float(0.5 ** amount(side))
         case "most":
             rival = max((amount(each) for each in state.scene.sides if each != side), default=0.0)
-            return 0.5 + 0.5 * (amount(side) - rival) / max(total, rival)
+            return 0.5 + 0.5 * (amount(side) - rival) / max(total(), rival)
         case _:
             return 0.0
 

@@ -38,9 +38,8 @@ class NavGrid:
 
     @cached_property
     def lanes(self) -> "SeaLanes":
-        from battlemap.solo.fleet.sea_lanes import (
-            SeaLanes,
-        )  # SciPy is slow to load, and only a goal needs it.
+        # SciPy is slow to load, and only a goal needs it.
+        from battlemap.solo.fleet.sea_lanes import SeaLanes
 
         return SeaLanes(self._table, self._closed)
 
