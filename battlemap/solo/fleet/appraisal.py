@@ -25,8 +25,8 @@ def price_of(model: Model) -> float:
     return model.cost or 15.0 * model.wounds
 
 
-def is_crippled(token: Model | Marker) -> bool:
-    return 2 * token.damage >= token.wounds
+def is_crippled(token: Model | Marker, after_losing: int = 0) -> bool:
+    return 2 * (token.damage + after_losing) >= token.wounds
 
 
 class Appraisal:
@@ -63,9 +63,9 @@ class Appraisal:
         """Damage short of destruction counts for being half-way there, and for what may follow."""
         if lost >= hull_left(token):
             return self.worth(token)
-        halves = 2 * token.damage < token.wounds <= 2 * (token.damage + lost)
+        cripples = is_crippled(token, after_losing=lost) and not is_crippled(token)
         wear = 0.25 + 0.2 * self._goes_left(token) + LOST_DICE * self.looks_ahead
-        return self.worth(token) * (0.25 * halves + wear * lost / hull_left(token))
+        return self.worth(token) * (0.25 * cripples + wear * lost / hull_left(token))
 
     def worth_of_prize(self, model: Model) -> float:
         return self.worth(model) + model.cost
