@@ -27,6 +27,12 @@ def goes_left(state: State, side: Side) -> int:
     return len({unit_key(model) for model in state.troops(side) if is_ready(state, model)})
 
 
+def has_fewer_goes(state: State, side: Side) -> bool:
+    """Left in this turn or phase, than some other side has."""
+    goes = {each: goes_left(state, each) for each in state.scene.sides}
+    return goes[side] < max(goes.values())
+
+
 def _steps_after(state: State) -> list[tuple[Side | None, int]]:
     """What is left of the round: each phase, with the side whose it is if sides act in turn."""
     turn, clock = ruleset_in(state).turn_in(state), state.clock

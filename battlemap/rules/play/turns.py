@@ -34,7 +34,13 @@ from battlemap.rules.play.activation import (
 from battlemap.rules.play.entering import enter_the_rest, enter_unit
 from battlemap.rules.play.entry_schedule import due
 from battlemap.rules.play.status_labels import ENDED
-from battlemap.rules.play.turn_order import end_phase, goes_left, move_on, unrolled_order, way_to_end_phase
+from battlemap.rules.play.turn_order import (
+    end_phase,
+    has_fewer_goes,
+    move_on,
+    unrolled_order,
+    way_to_end_phase,
+)
 from battlemap.rules.scoring.awards import ask_for_award
 from battlemap.rules.scoring.score import (
     awaiting,
@@ -123,7 +129,7 @@ def _may_pass(state: State, side: Side) -> bool:
         return False
     if not (clock.quick_rules and clock.computers) or clock.phase in ORDERS[:-1]:
         return True
-    return any(goes_left(state, other) > goes_left(state, side) for other in state.scene.sides)
+    return has_fewer_goes(state, side)
 
 
 def _left_to_do(state: State, unit: Sequence[Model]) -> str:

@@ -99,7 +99,8 @@ def way_to(unit: Unit, model: Model, goal: Goal) -> Distances:
         level = goal.heights and (sum(goal.heights) / 2 if goal.heights[0] > 0 else 0.0)
         return grid.way_to(place, level, radius + within, rush, False)
     if isinstance(place, Figure):
-        return grid.way_to(place, place.level, radius, rush, any(place == m.figure for m in view.models))
+        is_a_model = any(each.at == place.at and each.figure == place for each in view.models)
+        return grid.way_to(place, place.level, radius, rush, is_a_model)
     return grid.way_to(place, goal.level or 0.0, radius, rush, is_solid=not place.area)
 
 

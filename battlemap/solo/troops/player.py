@@ -14,7 +14,7 @@ from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.play.activation import Forgo, GiveOrder, acting
-from battlemap.rules.play.turn_order import goes_left
+from battlemap.rules.play.turn_order import has_fewer_goes
 from battlemap.rules.sandbox.arranging import Arrange
 from battlemap.solo.activating import able_to_act, is_shaken, stepping_aside
 from battlemap.solo.goals import is_at, is_for
@@ -126,7 +126,7 @@ class _Go:
         if view.clock.uses_phases or not view.question:
             return False
         is_offered = any(choice.id == "pass" for choice in view.question.choices)
-        return is_offered and any(goes_left(view, each) > goes_left(view, side) for each in view.scene.sides)
+        return is_offered and has_fewer_goes(view, side)
 
     @cached_property
     def _under_fire(self) -> set[str]:

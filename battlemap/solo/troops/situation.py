@@ -9,6 +9,7 @@ from typing import cast
 import numpy as np
 
 from battlemap.geometry.arrays import Floats, Ints, Points
+from battlemap.geometry.plane import Point
 from battlemap.model.forces.force import Profile
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -61,10 +62,11 @@ class Foe:
         worth = situation.worth(unit)
         if not unit.models or worth <= 0:
             return worth / unit.wounds
-        friends = (f.unit for f in situation.foes if f is not self and f.unit.token.side == unit.token.side)
-        reach = situation.panic_range + 2 * unit.model.base.reach
-        near = [each for each in friends if each.models and math.dist(each.token.at, unit.token.at) < reach]
-        worth += situation.setbacks(unit).if_a_friend_dies * ROUND * sum(each.cost for each in near[:3])
+        near = situation.foes_within(situation.panic_range + 2 * unit.model.base.reach, unit.token.at)
+        friends = [
+            f.unit for f in near if f is not self and f.unit.models and f.unit.token.side == unit.token.side
+        ]
+        worth += situation.setbacks(unit).if_a_friend_dies * ROUND * sum(each.cost for each in friends[:3])
         worth += ROUND * unit.cost * self.is_to_act * bool(unit.model.reach)
         worth += situation.appraisal.menace(unit.model) if situation.skill.foresight else 0
         return worth / unit.wounds + situation.setbacks(unit).per_wound * ROUND * unit.cost
@@ -185,10 +187,17 @@ class Situation:
         foes = (Foe(self, unit) for unit in units)
         return [foe for foe in foes if foe.unit.models or foe.can_be_hurt]
 
+    @cached_property
+    def _foes_at(self) -> Points:
+        return np.array([complex(*foe.unit.token.at) for foe in self.foes])
+
     def foes_near(self, at: complex) -> list[Foe]:
         if len(self.foes) <= MOST_FOES:
             return self.foes
-        return sorted(self.foes, key=lambda foe: abs(complex(*foe.unit.token.at) - at))[:MOST_FOES]
+        return [self.foes[index] for index in abs(self._foes_at - at).argsort(kind="stable")[:MOST_FOES]]
+
+    def foes_within(self, inches: float, at: Point) -> list[Foe]:
+        return [self.foes[index] for index in np.flatnonzero(abs(self._foes_at - complex(*at)) < inches)]
 
     def covers(self, at: Points, levels: Floats) -> Ints:
         return self.heights.covers(at, levels, self.book.cover_by_touch)
