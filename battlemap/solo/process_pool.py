@@ -20,6 +20,8 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+COLLECT_EVERY = 50_000
+"""New objects between looks for garbage, in play. A game makes a great many, and few are in cycles."""
 
 
 def cores() -> int:
@@ -40,8 +42,8 @@ def _end_with_parent() -> None:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer, by stopping the rest.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A fork has its parent's answer to this.
-    gc.freeze()  # What it was forked with is never garbage, and a game makes a great many short-lived things.
-    gc.set_threshold(50_000)
+    gc.freeze()  # What it was forked with is never garbage.
+    gc.set_threshold(COLLECT_EVERY)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     while True:
         try:

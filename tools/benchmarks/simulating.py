@@ -1,5 +1,6 @@
 """How fast the computer plays: beside the first release, and with ten times the models or the zones."""
 
+import gc
 import json
 import os
 import subprocess
@@ -16,6 +17,7 @@ from battlemap.files.formats.scenarios import find_scenario, load_scenario
 from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.match import Match
 from battlemap.solo.playing import play_out
+from battlemap.solo.process_pool import COLLECT_EVERY
 from battlemap.solo.simulation import Trial, start_game
 from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.first_release import PROJECT, RELEASE, first_release
@@ -92,6 +94,7 @@ def growth(job: str, few: float, many: float, most: int) -> Row:
 
 
 def growths():
+    gc.set_threshold(COLLECT_EVERY)  # As in the processes that play for `simulate` and the window.
     with_more_models(SEED, 3), with_more_zones(5)  # So that nothing is timed as it is imported.
     few, many = with_more_models(SEED + 1, 10), with_more_models(SEED + 2, 100)
     yield growth("Set-up and a turn, with 10 models a side and 100", few, many, 15)
