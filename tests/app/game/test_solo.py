@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+import pygame
 import pytest
 
 from battlemap.app.game.panels.news import news_in
@@ -266,3 +269,18 @@ def test_the_key_for_the_report_works_over_the_result(solo):
     user.screen.do(EndGame(), overrule=True)
     come_to_rest(user).press("ctrl+r")
     assert "Export Vendetta report" in user.reads()
+
+
+def test_the_second_of_two_clicks_misses_a_button_that_the_first_has_put_there(solo, monkeypatch):
+    monkeypatch.setattr("battlemap.app.ui.mouse.DOUBLE_CLICK", 1e6)
+    user = solo(staged(), "slow")
+    user.click("The rest stay put")
+    user.point("Pause")
+    user.window.mouse._last_press = (
+        user.window.mouse._last_press[0],
+        replace(user.window.canvas.pointer, button=1),
+    )
+    for is_paused in (False, True):
+        user.post(pygame.MOUSEBUTTONDOWN, pos=user.at, button=1)
+        user.up()
+        assert user.screen.session.is_paused == is_paused
