@@ -19,7 +19,7 @@ from battlemap.draw.pages.columns import Row
 from battlemap.draw.table.hex_map import ground_sign, road_shapes, special_sign
 from battlemap.draw.table.holding_ranges import range_shape
 from battlemap.draw.table.markers import marker_shapes
-from battlemap.draw.table.zones import colour_of, spot_shapes, zone_shapes
+from battlemap.draw.table.zones import colour_of, rule_area, spot_shapes, zone_shapes
 from battlemap.geometry.plane import MM, rings_of
 from battlemap.model.board import HexBoard
 from battlemap.model.english import capital, joined, words
@@ -44,6 +44,7 @@ class Key(NamedTuple):
 def legend_of(deployment: Deployment, units: Units = "in") -> list[Key]:
     """Each meaning once."""
     keys = [*_zone_keys(deployment), *_movement_keys(deployment), *_marker_keys(deployment.markers, units)]
+    keys += [Key([rule_area(disc(_ORIGIN, 0.95), 0.8)], f"Reach of {r.name}") for r in deployment.reaches]
     keys += _hex_keys(board.map) if isinstance(board := deployment.board, HexBoard) else []
     return list({key.text: key for key in keys}.values())
 

@@ -66,6 +66,10 @@ def captions_of(deployment: Deployment, units: Units) -> Iterator[Caption]:
             )
         else:
             yield Caption(zone.region, name, ink)
+    for reach in deployment.reaches:
+        yield Caption(
+            reach.region, f"{reach.name}, within {spell_length(reach.within, units)}{reach.when}", INK
+        )
 
 
 def _open_ground(region: BaseGeometry, deployment: Deployment) -> BaseGeometry:

@@ -16,6 +16,7 @@ from battlemap.draw.table.zones import (
     colour_of,
     edge_arrow_places,
     edge_shapes,
+    rule_area,
     spot_shapes,
     zone_shapes,
 )
@@ -45,6 +46,7 @@ def overlay(
     shapes: list[Shape] = []
     for zone in deployment.zones:
         shapes += zone_shapes(zone.region, zone.kind, zone.side, size)
+    shapes += [rule_area(reach.region, size) for reach in deployment.reaches]
     for stretch in deployment.edges:
         if isinstance(board, HexBoard):
             shapes += hex_edge_shapes(stretch, board.map)

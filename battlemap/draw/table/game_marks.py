@@ -19,7 +19,6 @@ from battlemap.draw.core.shapes import (
     Pen,
     Shape,
     Text,
-    area_of,
     base_shape,
     box_at,
     rectangle,
@@ -28,6 +27,7 @@ from battlemap.draw.core.text_layout import pill, pill_size, text_width, wrap
 from battlemap.draw.models.ships import Hull
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.things import FIRE, shown_tokens
+from battlemap.draw.table.zones import rule_area
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
@@ -130,8 +130,7 @@ def _on_table(areas: Sequence[tuple[str, BaseGeometry]], table: Table) -> list[t
 
 
 def area_shapes(areas: Sequence[tuple[str, BaseGeometry]], table: Table, size: float) -> Iterator[Shape]:
-    pen = Pen(faded(FIRE, 0.8), size * 0.1, (size * 0.6, size * 0.4))
-    yield from (area_of(region, faded(FIRE, 0.07), pen) for _, region in _on_table(areas, table))
+    return (rule_area(region, size) for _, region in _on_table(areas, table))
 
 
 def area_labels(

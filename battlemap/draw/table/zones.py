@@ -11,6 +11,7 @@ from battlemap.draw.core.arrows import arrowhead, broad_arrow
 from battlemap.draw.core.colours import SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.label_placement import lattice
 from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, area_of
+from battlemap.draw.table.things import FIRE
 from battlemap.geometry.plane import Point, between, polar
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.deployment import EdgeStretch, Spot, ZoneKind
@@ -132,3 +133,8 @@ def spot_shapes(spot: Spot, size: float) -> list[Shape]:
         Disc(spot.at, size * 0.7, WHITE, Pen(colour, size * 0.14)),
         Disc(spot.at, size * 0.3, colour),
     ]
+
+
+def rule_area(region: BaseGeometry, size: float) -> Shape:
+    """Ground on which a rule acts, such as a hazard."""
+    return area_of(region, faded(FIRE, 0.07), Pen(faded(FIRE, 0.8), size * 0.1, (size * 0.6, size * 0.4)))

@@ -7,6 +7,7 @@ from typing import Literal
 
 import shapely
 from shapely import MultiPolygon, Polygon
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
@@ -166,6 +167,17 @@ class Facing:
 
 
 @dataclass(frozen=True)
+class Reach:
+    """The ground that a trigger acts on: all that is `within` so far of some places."""
+
+    name: str
+    region: BaseGeometry
+    within: float
+    when: str = ""
+    """Words to follow the distance, if that varies."""
+
+
+@dataclass(frozen=True)
 class Deployment:
     table: Table
     options: Mapping[str, str] = field(default_factory=dict)
@@ -180,6 +192,8 @@ class Deployment:
     vehicles: tuple[Vehicle, ...] = ()
     facing: tuple[Facing, ...] = ()
     hexes: HexMap | None = None
+    reaches: tuple[Reach, ...] = ()
+    """A game's own map has none, since there the triggers show where they reach at the time."""
 
     @property
     def board(self) -> Board:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from string import Template
 from typing import Annotated, Any, Self
@@ -19,6 +20,7 @@ from battlemap.model.scenarios.options import choose
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.preparation import Limit, Scenery, Step
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
+from battlemap.model.scenarios.trigger_reach import reaches_of
 from battlemap.model.scenarios.triggers import MOST_TRIGGERS, Result, Row, Trigger, results_in
 from battlemap.model.table import Table
 
@@ -192,7 +194,9 @@ class Scenario(MapPlan):
 
     def deployment(self, options: Mapping[str, str] | None = None, table: Table | None = None) -> Deployment:
         """The map under these options, on the scenario's own table or fitted to another."""
-        return self.overlay(options, table).deployment()
+        overlay = self.overlay(options, table)
+        reaches = dict.fromkeys(reaches_of(self.settled(options).triggers, overlay))
+        return replace(overlay.deployment(), reaches=tuple(reaches))
 
 
 @lru_cache(maxsize=16)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from battlemap.draw.maps.naming import captions_of
 from battlemap.files.drafts.scenario_draft import ScenarioDraft
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.rulebooks import load_rulebook
@@ -222,3 +223,12 @@ def test_random_play_gets_to_the_end(tmp_path):
         RandomGame(scenario_of(EXAMPLE), 1, tmp_path, most_models=3, quick_rules=True).play().tally["done"]
         > 20
     )
+
+
+def test_the_map_shows_how_far_a_trigger_first_reaches():
+    """The core's own 2″, and 6″ more in turn 3."""
+    meltdown = "moment: turn-end, first_turn: 3, then: {do: hit, strength: 5, near: core, within: 2 * turn}"
+    plan = with_triggers(meltdown, "moment: dies, then: {do: kill, near: it, within: 2}").deployment()
+    (reach,) = plan.reaches
+    assert reach.region.bounds == pytest.approx((10, 10, 26, 26), abs=0.02)
+    assert "T, within 6″ in turn 3" in [caption.text for caption in captions_of(plan, "in")]

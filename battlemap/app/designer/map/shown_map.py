@@ -103,7 +103,7 @@ class ShownMap:
 
     @cached_property
     def deployment(self) -> Deployment:
-        return self.overlay.deployment()
+        return self.scenario.deployment(self.options)
 
     @property
     def table(self) -> Table:
