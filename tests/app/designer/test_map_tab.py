@@ -65,7 +65,7 @@ def test_in_each_bundled_scenario_moving_one_thing_changes_only_its_line(launch,
         path.write_text(text := text_of(scenario), "utf-8")
         screen = Designer(window, path)
         editing, tool = screen.map.editing, screen.map.tool
-        editing.board.camera.zoom = 40
+        editing.board.camera.zoom, editing.picked_fold = 40, "none"
         firsts = {thing.key.heading: thing for thing in reversed(editing.shown.on_show())}
         assert bool(firsts) != bool(scenario.hexes)
         for thing in [[*firsts.values()][number % len(firsts)]] if firsts else []:
@@ -251,3 +251,20 @@ def test_a_hazard_starts_in_the_zone_that_was_drawn_for_it(launch, path):
         user.click(label)
     assert "each model in or touching “Gas cloud” takes" in user.reads()
     assert "Gas cloud" in [key.text for key in legend_of(user.screen.scenario.deployment({}))]
+
+
+def test_a_circle_leaves_a_new_scenarios_zones_alone(launch, path):
+    user = launch(lambda window: Designer(window, path, is_new=True), size=(1280, 720))
+    user.press("c")
+    user.drag((24, 24), (28, 24))
+    saved(user)
+    zones = [(zone.side, zone.shape) for zone in load_scenario(path).zones]
+    assert zones == [("blue", "strip"), ("orange", "strip"), (None, "circle")]
+
+
+@pytest.mark.parametrize(
+    ("other", "fold"), [("38, 28", "rotate"), ("10, 28", "north-south"), ("9, 9", "none")]
+)
+def test_a_scenario_opens_with_the_twins_that_it_has(launch, path, other, fold):
+    path.write_text(RAID.replace("at: [10, 20]", f"at: [[10, 20], [{other}]]"), "utf-8")
+    assert launch(lambda window: Designer(window, path)).screen.map.editing.fold == fold

@@ -11,7 +11,7 @@ from battlemap.app.designer.map.names import deleted, who_names
 from battlemap.app.designer.map.numbers import Carry, Numbers
 from battlemap.app.designer.map.shown_map import Key, ShownMap, Thing
 from battlemap.app.designer.map.snapping import Snap
-from battlemap.app.designer.map.twins import twin_of, with_twin
+from battlemap.app.designer.map.twins import fold_of, twin_of, with_twin
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
@@ -47,7 +47,6 @@ class MapEditing:
     def __init__(self, window: Window, draft: ScenarioDraft, asked: Mapping[str, str], is_new: bool) -> None:
         self.window, self.draft, self.board = window, draft, BoardView(window)
         self.asked, self.is_new, self.grid = dict(asked), is_new, 0
-        self.picked_fold: Fold | None = None
         self.selected: Key | None = None
         self.corner: int | None = None
         """Of a selected outline."""
@@ -57,6 +56,8 @@ class MapEditing:
         """The map as it would be if the gesture ended now, and the thing in hand."""
         self._shown: Memo[ShownMap] = Memo()
         self._last = ShownMap(draft.now.data, draft.now.scenario, self.asked)
+        is_for_two = is_new and len(self.shown.sides) == 2
+        self.picked_fold: Fold = "rotate" if is_for_two else fold_of(self.shown)
 
     @property
     def units(self) -> Units:
@@ -98,10 +99,7 @@ class MapEditing:
 
     @property
     def fold(self) -> Fold:
-        """Until one is picked, a new scenario for two sides has half-turn twins, and any other has none."""
-        if self.picked_fold in folds_for(self.shown.table):
-            return self.picked_fold or "none"
-        return "rotate" if self.is_new and len(self.shown.sides) == 2 else "none"
+        return self.picked_fold if self.picked_fold in folds_for(self.shown.table) else "none"
 
     @property
     def turn(self) -> Transform | None:

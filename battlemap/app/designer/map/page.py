@@ -20,7 +20,6 @@ from battlemap.app.designer.map.tools.zones import (
     AroundTool,
     CircleTool,
     PolygonTool,
-    Purpose,
     QuarterTool,
     RectangleTool,
 )
@@ -76,11 +75,10 @@ class MapPage:
     ) -> None:
         self.window = window
         self.editing = editing = MapEditing(window, draft, options, is_new)
-        self.inspector, purpose = Inspector(editing), Purpose(editing)
+        self.inspector = Inspector(editing)
         self.tools: list[MapTool] = [
             SelectTool(editing, self.put_tool_down),
-            *(tool(editing, self.put_tool_down, purpose) for tool in ZONE_TOOLS),
-            *(tool(editing, self.put_tool_down) for tool in OTHER_TOOLS),
+            *(tool(editing, self.put_tool_down) for tool in (*ZONE_TOOLS, *OTHER_TOOLS)),
         ]
         self.tool = self.tools[0]
         self.pan_and_zoom = PanAndZoom(editing.board.camera, window.held, lambda: self.tool, self._menu)

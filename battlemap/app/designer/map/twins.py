@@ -1,6 +1,7 @@
 """The other side's like of a thing: half a turn away, or across a mirror."""
 
 import re
+from itertools import takewhile
 
 from shapely.affinity import affine_transform
 
@@ -10,7 +11,9 @@ from battlemap.app.designer.map.shown_map import Key, ShownMap, Thing
 from battlemap.app.designer.map.written import as_list, but, get
 from battlemap.geometry.plane import CONTACT
 from battlemap.model.frozen import Side
+from battlemap.model.layout import Fold
 from battlemap.model.scenarios.map_plan import MarkerPlan, ZonePlan
+from battlemap.terrain.editing.symmetry import folds_for, turn_for
 from battlemap.terrain.transform import Transform
 
 
@@ -28,6 +31,17 @@ def twin_of(shown: ShownMap, key: Key, turn: Transform) -> Key | None:
     """A thing in the middle is its own."""
     others = sorted(shown.on_show(key.heading), key=lambda other: other.key != key)
     return next((other.key for other in others if _is_image(shown[key], other, turn)), None)
+
+
+def fold_of(shown: ShownMap) -> Fold:
+    """The first by which all that is on the map has a twin, and not only itself."""
+    keys = [thing.key for thing in shown.on_show()]
+    for fold in folds_for(shown.table):
+        if turn := turn_for(fold, shown.table):
+            twins = [*takewhile(bool, (twin_of(shown, key, turn) for key in keys))]
+            if len(twins) == len(keys) and twins != keys:
+                return fold
+    return "none"
 
 
 def _other_side(shown: ShownMap, side: Side | None) -> Side | None:

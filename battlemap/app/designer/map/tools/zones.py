@@ -29,11 +29,9 @@ KINDS = ("scoring", "forbidden", "cut-out")
 class Purpose:
     """What the next zone is for: each side's deployment in turn, and then scoring."""
 
-    def __init__(self, editing: MapEditing) -> None:
+    def __init__(self, editing: MapEditing, redraws_pattern: bool) -> None:
         self.editing, self.replaces, self.picked = editing, True, ""
-        self._patterns = {
-            zone.called: zone.numbers for zone in editing.shown.on_show("zones") if editing.is_new
-        }
+        self._patterns = {z.called: z.numbers for z in editing.shown.on_show("zones") if redraws_pattern}
         """A pattern's zones only stand in until the user has drawn their own."""
 
     def _zone_of(self, side: str) -> Thing | None:
@@ -74,9 +72,12 @@ class Purpose:
 
 
 class ZoneTool(MapTool):
-    def __init__(self, editing: MapEditing, put_down: Run, purpose: Purpose) -> None:
+    is_for_deploying = False
+    """Whether its shape is most often a side's. No other takes the place of a zone unless it is told to."""
+
+    def __init__(self, editing: MapEditing, put_down: Run) -> None:
         super().__init__(editing, put_down)
-        self.purpose = purpose
+        self.purpose = Purpose(editing, editing.is_new and self.is_for_deploying)
 
     def panel(self, column: Column) -> None:
         self.purpose.panel(column)
@@ -90,7 +91,7 @@ class ZoneTool(MapTool):
 
 
 class RectangleTool(ZoneTool, DragTool):
-    name, key = "Strip or rectangle", "r"
+    name, key, is_for_deploying = "Strip or rectangle", "r", True
 
     def advice(self) -> tuple[str, str]:
         return (
@@ -118,7 +119,7 @@ class CircleTool(ZoneTool, DragTool):
 
 
 class QuarterTool(ZoneTool, DragTool):
-    name, key = "L in a quarter", "l"
+    name, key, is_for_deploying = "L in a quarter", "l", True
 
     def advice(self) -> tuple[str, str]:
         return (
@@ -146,8 +147,8 @@ class AroundTool(ZoneTool, DragTool):
 class PolygonTool(ZoneTool, OutlineTool):
     name, key = "Polygon", "p"
 
-    def __init__(self, editing: MapEditing, put_down: Run, purpose: Purpose) -> None:
-        super().__init__(editing, put_down, purpose)
+    def __init__(self, editing: MapEditing, put_down: Run) -> None:
+        super().__init__(editing, put_down)
         self.points = []
 
     @property
