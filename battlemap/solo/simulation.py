@@ -27,8 +27,8 @@ from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
 from battlemap.rules.play.status_labels import ENDED
 from battlemap.rules.scoring.awards import unjudged
-from battlemap.rules.scoring.holding_weight import stat_warnings
 from battlemap.rules.scoring.score import verdict_met
+from battlemap.rules.scoring.stat_warnings import stat_warnings
 from battlemap.rules.setup.force_limits import force_faults
 from battlemap.rules.setup.force_trimming import forces_on_terms
 from battlemap.solo.playing import play_out

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from battlemap.model.dice import Dice
-from battlemap.model.forces.force import Force, Profile
+from battlemap.model.forces.force import Profile
 from battlemap.model.frozen import as_key
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -11,7 +11,6 @@ from battlemap.model.rulebooks.profiles import stat_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.words.wording import trait_name
 
 
 def _stat(profile: Profile, name: str, rulebook: Rulebook | None) -> float | None:
@@ -47,12 +46,3 @@ def missing_stats(terms: Scenario, profiles: Sequence[Profile], rulebook: Rulebo
     """Those by which objectives are held, and which none of the models has."""
     stats = dict.fromkeys(holding.stat for holding in terms.holding if holding.stat and profiles)
     return [stat for stat in stats if not _any_has(profiles, stat, rulebook)]
-
-
-def stat_warnings(terms: Scenario, forces: Iterable[Force], rulebook: Rulebook | None) -> list[str]:
-    """What to tell the players of those, before the game."""
-    return [
-        f"Objectives are held by the most {trait_name(stat)}, which no model has, so each model counts as 1. "
-        f"Put {as_key(stat)} in the models’ statlines, or play by a rulebook that has it."
-        for stat in missing_stats(terms, [entry for force in forces for entry in force.models], rulebook)
-    ]

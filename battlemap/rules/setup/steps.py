@@ -21,8 +21,8 @@ from battlemap.rules.play.entering import ways_in
 from battlemap.rules.play.entry_schedule import ENTERING
 from battlemap.rules.play.status_labels import FORCE_NAME
 from battlemap.rules.play.turns import FIRST_INITIATIVE, begin_turn
-from battlemap.rules.scoring.holding_weight import stat_warnings
 from battlemap.rules.scoring.score import wording_for
+from battlemap.rules.scoring.stat_warnings import stat_warnings
 from battlemap.rules.setup.choice_steps import (
     choose_step,
     name_a_side,

@@ -26,7 +26,7 @@ from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.rules.checks.support_check import rulebook_warnings
-from battlemap.rules.scoring.holding_weight import stat_warnings
+from battlemap.rules.scoring.stat_warnings import stat_warnings
 from battlemap.rules.setup.force_limits import force_faults
 from battlemap.rules.setup.force_trimming import forces_on_terms
 
