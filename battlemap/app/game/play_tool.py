@@ -23,7 +23,6 @@ from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
-from battlemap.model.english import capital
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model, Template, Thing
@@ -33,7 +32,6 @@ from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.activation import Forgo, acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.play.status_labels import ending_of
-from battlemap.rules.play.turns import CLICK_A_TARGET
 
 HOUSE_ROLL = "roll"
 """The choice that leaves to our house rules what the players would settle by theirs. Enter never makes it."""
@@ -120,9 +118,6 @@ class PlayTool(MoveTool):
         if (question := self.session.question) is None:
             return self.session.cache.score.headline, ending_of(self.state)
         title, words = self.handling.prompt(question)
-        if CLICK_A_TARGET in words.lower() and self.aiming.attacker and not self.aiming.best():
-            words = words.replace(f"{capital(CLICK_A_TARGET)}, or press", "Press")
-            words = words.replace(CLICK_A_TARGET, "press Done")
         if question.kind == "activate" and question.about and (offer := self._offer()):
             words += f" Or press “{offer}”."
         if self._default()[0] == "Follow on":
@@ -234,12 +229,20 @@ class PlayTool(MoveTool):
         if text.isdecimal() and self.session.question and self.session.question.kind == "dice":
             self.pad.type(text)
 
+    def _explain_enter(self) -> None:
+        """It never gives up a go that has not begun, nor chooses a house rule."""
+        question = self.session.question
+        if question and question.kind == "activate":
+            self.view.window.notify("Nobody has begun a go for Enter to end. Move, attack or press a button")
+        else:
+            self.view.window.notify("Enter does not choose this for you. Press one of the buttons")
+
     def actions(self) -> list[Action]:
         if self.drag:
             return super().actions()
         label, run = self._default()
         run = self.animation.skip if self.animation.is_playing else run
-        actions = [Action(label, "return", run)] if run else []
+        actions = [Action(label, "return", run or self._explain_enter)]
         if question := self._on_table:
             actions += [*turn_keys(partial(self.placer.turn, question), 45), *floor_keys(self.placer.climb)]
         return actions

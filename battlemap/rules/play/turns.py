@@ -31,6 +31,7 @@ from battlemap.rules.play.activation import (
     side_after,
     side_to_act,
 )
+from battlemap.rules.play.attacks import strikes_of
 from battlemap.rules.play.entering import enter_the_rest, enter_unit
 from battlemap.rules.play.entry_schedule import due
 from battlemap.rules.play.status_labels import ENDED
@@ -57,7 +58,6 @@ INITIATIVE_ROLL = Fact[Sequence[Side]]("initiative", ())
 PASSED_AT = Fact[str]("passed", "")
 """By side: the point of the turn at which it last passed."""
 FIRST_INITIATIVE = Fact[Side | None]("first-initiative", None)
-CLICK_A_TARGET = "click a target to attack"
 
 
 @task("roll_off")
@@ -138,8 +138,9 @@ def _left_to_do(state: State, unit: Sequence[Model]) -> str:
         inches_left(state, model) > EPSILON and not objection_to_moving(state, model, model, 0, False)
         for model in unit
     )
-    is_armed = ruleset_in(state).can_attack(state, unit)
-    ways = ["drag it to move"] * can_move + [CLICK_A_TARGET] * is_armed
+    strikes = (strike for model in unit for strike in strikes_of(state, model))
+    has_target = ruleset_in(state).can_attack(state, unit) and any(not each.objection for each in strikes)
+    ways = ["drag it to move"] * can_move + ["click a target to attack"] * has_target
     is_again = done.follow_ons and done.action and not (done.moved or done.has_acted)
     ways += ["press Done"] * (len(ways) == 1)
     to_do = f"{capital(', or '.join(ways))}." if ways else "Done ends its go."

@@ -193,3 +193,10 @@ def test_a_side_is_not_invited_to_an_action_that_none_of_it_has(by):
     _, user = by("quality-and-defence")
     words = user.screen.play.advice()[1]
     assert "ringed enemy" in words and "rally" not in words
+
+
+def test_enter_says_why_it_ends_no_go_that_has_not_begun(by):
+    game, user = by(book())
+    before = game.state
+    user.press("return")
+    assert game.state is before and "Nobody has begun a go" in user.reads()
