@@ -57,7 +57,9 @@ class Tray:
         if not self.title:
             self.title = self._subject = subject
         elif self._subject not in ("", subject) and roll.reading.name == self.rows[0].reading.name:
-            self.title = "Several roll: the log says who"
+            cause = subject.rpartition(": ")[0]
+            is_shared = cause and self.title.startswith(f"{cause}: ")
+            self.title = f"{cause}: the log says who rolls" if is_shared else "Several roll: the log says who"
         self.rows.append(Row(roll.reading, roll.side, dice_of(roll)))
         return True
 

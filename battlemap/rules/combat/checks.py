@@ -1,5 +1,6 @@
 """A rulebook's tests, such as morale. A unit takes one by whichever of its models has the best chance."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -63,6 +64,7 @@ def passes(
 ) -> bool:
     """`check` is the roll's id, and `purpose` its wording, such as: to rally. With no test, it passes."""
     state, first = game.state, group[0]
+    purpose = re.sub(r"(?<!^for) (test|check|roll)$", "", purpose, flags=re.IGNORECASE)  # As in: rout test.
     text = f"{title_of(state, first)} checks {purpose}"
     checking = Purpose(check, text, first.side, key_of(state, first), title=purpose)
     return not test or is_passed(game, best_roll(state, group, test, of_nerve=of_nerve), checking)

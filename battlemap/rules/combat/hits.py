@@ -27,7 +27,7 @@ from battlemap.rules.play.harm import hit
 
 
 def _land(game: Game, pool: Pool, token: Target, dice: list[Die], by: Target | None, how: str) -> None:
-    damage = Handful(game, pool, by, token).damage(dice, pool.rolls)
+    damage = Handful(game, pool, by, token, "" if by else how).damage(dice, pool.rolls)
     queue_damage(game, [token], damage, by.id if by else "", how, pool.spill)
     game.later(check_for_shock, [token.id])
 

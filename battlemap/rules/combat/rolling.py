@@ -44,8 +44,11 @@ class Defence:
 class Handful:
     """One pool's dice, on their way from an attacker to a target. With no attacker, the target rolls all."""
 
-    def __init__(self, game: Game, pool: Pool, attacker: Target | None, target: Target) -> None:
-        self._game, self.pool = game, pool
+    def __init__(
+        self, game: Game, pool: Pool, attacker: Target | None, target: Target, cause: str = ""
+    ) -> None:
+        """Each roll names the `cause`, such as a hazard."""
+        self._game, self.pool, self._cause = game, pool, cause
         self._target = Roller(key_of(game.state, target), title_of(game.state, target), target.side)
         self._attacker = (
             Roller(key_of(game.state, attacker), title_of(game.state, attacker), attacker.side)
@@ -65,7 +68,7 @@ class Handful:
         weapon = f", {self.pool.weapon}" if self.pool.weapon and not is_targets else ""
         is_plain = is_targets or is_in_units(self._game.state) or roll == "shots" or self._is_contest(roll)
         whom = f"for {roller.title}{weapon}" if is_plain else f"against {self._target.title}"
-        text = f"{capital(words(roll))} roll {whom}"
+        text = capital(": ".join(filter(None, [self._cause, f"{words(roll)} roll {whom}"])))
         return Purpose(roll, text, roller.side, roller.key, other.key * (other != roller))
 
     def _is_contest(self, roll: str) -> bool:

@@ -134,7 +134,7 @@ class Ruleset(Rule):
         """On that target, or on every one that is worth showing. The model may be a copy, somewhere else."""
         return ()
 
-    def suffer(self, game: Game, token: Model | Marker, strength: int) -> bool:
+    def suffer(self, game: Game, token: Model | Marker, strength: int, cause: str) -> bool:
         """True if the quick rules have a way of their own to settle a hit that the scenario deals."""
         return False
 

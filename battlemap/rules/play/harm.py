@@ -57,7 +57,7 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
     if not isinstance(token, Model | Marker) or not token.wounds:
         return
     what = f"{token.title} takes a Strength {strength} hit"
-    if game.state.clock.quick_rules and ruleset_in(game.state).suffer(game, token, strength):
+    if game.state.clock.quick_rules and ruleset_in(game.state).suffer(game, token, strength, cause):
         game.note(what, f"from {cause}", token.side, actor=target)
         return
     needed = max(2, min(10, 6 + token.toughness - strength))

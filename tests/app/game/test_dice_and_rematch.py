@@ -1,5 +1,7 @@
 """The dice of an attack as they are laid out, and the ways from one game to the next."""
 
+import re
+
 import pytest
 from pygame import FRect
 
@@ -19,6 +21,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.rules.engine.answer_commands import ChooseCasualties, DoItForMe
 from tests.rules.combat.rulebook_games import book, game_by, unit
+from tests.rules.special.test_triggers import BARE, game_of, scenario_of
 
 pytestmark = pytest.mark.slow
 
@@ -191,3 +194,20 @@ def test_the_checks_of_several_models_are_not_put_down_to_the_first():
     assert tray.title == "Ace checks to dodge"
     tray.add(dodge.but(text="Deuce checks to dodge: 2, passed"))
     assert "Ace" not in tray.title
+
+
+@pytest.mark.parametrize(
+    ("caught", "title"), [(1, "Gas: .* roll against "), (2, "Gas: the log says who rolls")]
+)
+def test_the_dice_name_the_hazard_that_they_are_rolled_for(caught, title):
+    gas = "name: Gas, moment: turn-end, then: {do: hit, strength: 5, near: core, within: 6}"
+    game = game_of(
+        scenario_of(f"{BARE}triggers: [{{{gas}}}]"),
+        {f"blue-{n + 1}": (16 + 2 * n, 13) for n in range(caught)},
+    )
+    tray, before = Tray(), game.match.length
+    game.next_turn()
+    for event in (event for step in game.match.steps(None, before) for event in step):
+        if isinstance(event, Rolled):
+            tray.add(event)
+    assert re.match(title, tray.title)

@@ -266,3 +266,10 @@ def test_the_referees_own_rolls_agree_with_the_odds(name):
     seen = Counter(map(wounds_lost, range(tries)))
     expected = unit_odds((pool,), targets).wounds
     assert [seen[count] / tries for count in range(len(expected))] == pytest.approx(expected, abs=0.045)
+
+
+@pytest.mark.parametrize("name", ["rout", "rout-test", "rout-check"])
+def test_a_check_is_not_called_a_test_as_well(name):
+    effect = {"effect": name, "at": "before-being-attacked", "test": "nerve", "failed": {"rout": True}}
+    game = game_by(book(tests={"nerve": {"needs": 4}}, effects=effect)).do(SHOT)
+    assert game.question.what == "Squad (orange) checks for rout"

@@ -24,7 +24,7 @@ class DisplayHooks(BaseRule):
         return ()
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
-        """Short lines under a side's name: 14% lost, breaks at 50%."""
+        """Short lines under a side's name: 14% lost, 2 in reserve."""
         return ()
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:

@@ -95,9 +95,9 @@ class Skirmish(Ruleset):
     def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
         return is_spared(game, token)
 
-    def suffer(self, game: Game, token: Model | Marker, strength: int) -> bool:
+    def suffer(self, game: Game, token: Model | Marker, strength: int, cause: str) -> bool:
         if has_stand_in := game.state.scene.book.stand_ins.hit is not None:
-            game.later(take_hits, token.id, 1, strength, None)
+            game.later(take_hits, token.id, 1, strength, None, "", cause)
         return has_stand_in
 
     def passes_command(self, game: Game, token: Model | Marker, purpose: Purpose, bonus: int) -> bool | None:

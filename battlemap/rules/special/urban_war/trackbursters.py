@@ -185,7 +185,8 @@ class Trackbursters(Rule):
             return ""
         if len(wrecked := _wrecked(state, token)) == len(TRACKS):
             return "immobilised"
-        return ", ".join([*(f"{t} track gone" for t in wrecked), *(f"{t} charged" for t in _charged(token))])
+        charges = (f"charge on {track} track" for track in _charged(token))
+        return ", ".join([*(f"{track} track gone" for track in wrecked), *charges])
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         vehicle = vehicle_in(state, self.vehicle)

@@ -20,7 +20,7 @@ def test_a_model_moves_into_contact_and_works_on_the_nearer_track(play):
     play.stage({"blue-2": (17, 42), "orange-1": (LEFT[0], 46)})
     assert not offers(play, "blue-2", "fix-charge") and not offers(play, "orange-1", "fix-charge")
     play.do(Move("blue-2", RIGHT)).do(Act("blue-2", "fix-charge")).roll(7)
-    assert badges(play, "trol") == ["right charged"]
+    assert badges(play, "trol") == ["charge on right track"]
 
 
 def test_a_failed_check_fixes_nothing_and_there_is_one_try_a_turn(play):
