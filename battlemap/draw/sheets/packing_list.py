@@ -4,7 +4,6 @@ import operator
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from math import isclose
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -13,11 +12,8 @@ from battlemap.draw.pages.flow import Flow
 from battlemap.draw.pages.page import POINT, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.pages.striped_list import ListColumn, Listing
-from battlemap.draw.sheets.table_set_up import TableSetUp, size_of, spell_height, tokens_of
-from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.draw.sheets.table_set_up import TableSetUp, footprint_card, size_of, spell_height, tokens_of
 from battlemap.model.english import counted
-from battlemap.model.lengths import Units
-from battlemap.model.terrain import Piece
 
 _SIZE = 7.5 * POINT
 LONGEST_ENTRY = 600
@@ -40,22 +36,11 @@ def sorts_on(setting: TableSetUp) -> list[Sort]:
     markers, units = setting.deployment.markers, setting.units
     names = {m.piece.title: m.piece.title.removesuffix(f" {m.label}") for m in markers if m.piece}
     return [
-        _footprint(p, units)
-        or Sort(names.get(p.title, p.title), size_of(p, units), spell_height(p, units), p.kind)
+        Sort(card.title, size_of(card, units), kind=card.kind)
+        if (card := footprint_card(p))
+        else Sort(names.get(p.title, p.title), size_of(p, units), spell_height(p, units), p.kind)
         for p in setting.pieces
     ]
-
-
-def _footprint(piece: Piece, units: Units) -> Sort | None:
-    """A tournament's footprint is the same card whatever walls a layout stands on it, so it has no height."""
-    usual = bundled_pieces().get(piece.piece or "")
-    if (
-        usual
-        and usual.sight in ("area", "ruin")
-        and isclose(piece.shape.area, usual.shape.area, rel_tol=0.25)
-    ):
-        return Sort(usual.title, size_of(usual, units), kind=usual.kind)
-    return None
 
 
 def stock_of(setting: TableSetUp) -> Counter[Sort]:

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import count, product
+from math import isclose
 from typing import NamedTuple
 
 import shapely
@@ -14,6 +15,7 @@ from shapely import affinity
 
 from battlemap.draw.maps.naming import footprint_of
 from battlemap.draw.table.markers import MARKER_DIAMETER
+from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.geometry.plane import STEP, bearing
 from battlemap.model.english import capital, counted, words
 from battlemap.model.frozen import Side
@@ -158,8 +160,16 @@ def squared(piece: Piece) -> Piece:
     return loose.model_copy(update={"angle": -bearing(start, end)})
 
 
+def footprint_card(piece: Piece) -> Piece | None:
+    """A tournament's footprint is one card, whatever walls stand on it and however ragged its edge."""
+    usual = bundled_pieces().get(piece.piece or "")
+    is_card = usual and usual.sight in ("area", "ruin")
+    return usual if usual and is_card and isclose(piece.shape.area, usual.shape.area, rel_tol=0.25) else None
+
+
 @lru_cache(maxsize=MOST_PIECES)
 def size_of(piece: Piece, units: Units) -> str:
+    piece = footprint_card(piece) or piece
     outline = tuple(squared(piece).region.exterior.coords[:-1])
     size = footprint_of(piece.model_copy(update={"outline": outline, "line": None}), units)
     return size.replace("\xa0", " ").replace(" cm ×", " ×")

@@ -131,6 +131,16 @@ def test_footprints_are_packed_once_whichever_layout_stands_its_walls_on_them(tm
     assert "32 pieces of terrain" in words and "8 Large area" in words and "HEIGHT" not in words
 
 
+def test_a_published_footprint_has_one_size_in_the_packing_list_and_on_its_sheet(tmp_path):
+    (tmp_path / "open.yaml").write_text(
+        "format: battlemap-event/1\ntables: 1\nrounds: [{layout: take-vs-take-01}]"
+    )
+    packing, *others = map(text_of, printed(tmp_path / "open.yaml", "--for", "crews"))
+    for words in (packing, " ".join(others)):
+        sizes = set(re.findall(r"([\d.]+)″ × ([\d.]+)″", words)) - {("60", "44")}
+        assert sizes == {("11.5", "7"), ("11.5", "8"), ("10", "2.5"), ("6", "4"), ("6", "2")}
+
+
 def test_map_makes_the_players_pack_of_an_event_and_says_why_it_makes_no_picture(event, tmp_path):
     assert battlemap("map", event, "-o", tmp_path / "pack.pdf").status == 0
     assert "Bring dice." in text_of(pdfplumber.open(tmp_path / "pack.pdf").pages[0])
