@@ -340,3 +340,18 @@ def test_an_army_of_just_1000_points_whose_units_divide_unevenly_plays_at_1000(l
     welcome_force(user.window, Force(name="Host", models=(Entry(name="Giant", cost=860), bikes)))
     user.press("return")
     assert user.screen.state.scene.options["points"] == "1000"
+
+
+@pytest.mark.parametrize(
+    ("name", "blue"),
+    [
+        ("dawn-of-war", "south, at the bottom"),
+        ("hammer-and-anvil", "east, at the right"),
+        ("search-and-destroy", "north-east, at the top right"),
+    ],
+)
+def test_the_side_chooser_says_where_each_side_starts(play, name, blue):
+    user = play(scenario=name, size=(60, 44))
+    welcome_force(user.window, PATROL)
+    user.window.draw()
+    assert f"Blue starts in the {blue}." in user.reads() and "Orange starts in the" in user.reads()

@@ -23,7 +23,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.add_models import size_of
 from battlemap.app.tools.option_widgets import flipper
-from battlemap.app.tools.side_chooser import SideChooser
+from battlemap.app.tools.side_chooser import SideChooser, where_sides_start
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action
@@ -164,14 +164,14 @@ class Preview(Screen):
 
     def offer(self, force: Force) -> None:
         """An army that is pasted or dropped here goes on this table, with no sample forces."""
-        text = f"{size_of(force)}. Open the table with it on which side?"
+        text = f"{size_of(force)}. Open the table with it on which side?\n{where_sides_start(self.scene)}"
         sides = self.scene.sides
 
         def join(side: Side) -> None:
             self._choose({**self.scene.options, **self._points_for(force)})
             self._open_table({side: force})
 
-        self.window.show(SideChooser(self.window, force.name, text, sides, join, sides[0]))
+        self.window.show(SideChooser(self.window, force.name, text.strip(), sides, join, sides[0]))
 
     def _points_for(self, force: Force) -> dict[str, str]:
         """The smallest game that the army fits, unless one that it fits has been chosen."""

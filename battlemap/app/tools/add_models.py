@@ -5,7 +5,7 @@ from functools import partial
 from battlemap.app.dialogs.imports.any_file import force_sources
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.profiles.model_form import ModelDialog
-from battlemap.app.tools.side_chooser import SideChooser
+from battlemap.app.tools.side_chooser import SideChooser, where_sides_start
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Run
 from battlemap.files.formats.forces import sample_forces
@@ -61,8 +61,10 @@ class ModelAdder:
             text = f"{force.name} can take their place, or join them."
             self.view.window.show(Message(self.view.window, title, text, {"Replace": swap, "Join": add}))
 
-        text = f"{force.description}\n{size_of(force)}. Which side is it on?".strip()
-        self.view.window.show(SideChooser(self.view.window, force.name, text, sides, join, likely))
+        text = (
+            f"{force.description}\n{size_of(force)}. Which side is it on?\n{where_sides_start(state.scene)}"
+        )
+        self.view.window.show(SideChooser(self.view.window, force.name, text.strip(), sides, join, likely))
 
     def ask_for_model(self, at: Point | None = None) -> None:
         def add(entry: Entry, side: Side) -> None:
