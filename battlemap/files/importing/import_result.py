@@ -26,7 +26,7 @@ def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, flo
     """With a base and a height, and with its printed wounds, which a table counts under any rules."""
     given = entry.model_fields_set
     base = entry.base if "base" in given else bases.get(entry.name, entry.base)
-    height = entry.height if "height" in given else heights.get(entry.name, likely_height(base))
+    height = entry.height if "height" in given else heights.get(entry.name, likely_height(base, entry.traits))
     wounds = entry.statline.get(column_for("wounds", entry.statline, of_weapon=False))
     if "wounds" not in given and isinstance(wounds, int) and wounds > 1:
         entry = entry.but(wounds=min(wounds, 99))

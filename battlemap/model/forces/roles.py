@@ -7,10 +7,10 @@ from battlemap.model.forces.force import Profile, Role, Weapon
 
 _SAID: dict[Role, str] = {
     "walker": "walker strider mech dreadnought battlesuit suit robot automaton exosuit",
-    "truck": "truck trukk lorry transport buggy jeep car van wagon halftrack",
+    "truck": "truck trukk lorry buggy jeep car van wagon halftrack",
     "bike": "bike biker motorbike motorcycle jetbike warbike",
     "vehicle": "vehicle tank trol apc",
-    "cavalry": "cavalry mounted rider horseman horsemen lancer hussar dragoon cuirassier",
+    "cavalry": "cavalry rider horseman horsemen lancer hussar dragoon cuirassier",
     "artillery": "artillery howitzer catapult ballista trebuchet",
     "drone": "drone remote probe",
     "monster": "monster giant ogre troll brute golem minotaur demon daemon",
@@ -26,12 +26,14 @@ _SAID: dict[Role, str] = {
 """Words of a name, or traits. The first role that has one is taken."""
 _BY_RANK: tuple[Role, ...] = ("leader", "scout", "heavy-weapon", "archer")
 """What a model carries, or being the leader, says more than these names do."""
+_RIDDEN_OR_DRIVEN: tuple[Role, ...] = ("walker", "truck", "bike", "vehicle", "cavalry")
 _HEAVY = re.compile(
     r"machine.?gun|\b[lhm]?mg\b|(?<!hand )cannon|rocket|missile|launcher|mortar|bazooka|flame|thrower"
     r"|culverin|harpoon|minigun|heavy (?!pistol)"
 )
+_MODERN = re.compile(r"twin|bolt(er| )|plasma|melta|laser|shuriken|splinter|gauss|dakka|auto|launcher")
 _BOW = re.compile(r"bow\b|sling|javelin")
-_NATURAL = re.compile(r"\b(claws|teeth|fangs|tusks|talons|bite|jaws|scythes)\b")
+_NATURAL = re.compile(r"\b(claws|teeth|fangs|tusks|talons|bite|jaws|scythes|hooves)\b")
 _SIDEARM = re.compile(r"pistol|grenade\b|bomb")
 _STRONG, _LARGE, _HUGE = 8, 1.9, 3.0
 
@@ -42,10 +44,10 @@ def role_of(profile: Profile) -> Role:
 
 
 @lru_cache(maxsize=1024)
-def _said(name: str, traits: tuple[str, ...]) -> Role | None:
+def _said(name: str, traits: tuple[str, ...]) -> tuple[Role | None, set[str]]:
     words = {*re.findall(r"[^\W\d_]+", name.lower()), *traits}
     words |= {word.removesuffix("s") for word in words}
-    return next((role for role, said in _SAID.items() if words.intersection(said.split())), None)
+    return next((role for role, said in _SAID.items() if words.intersection(said.split())), None), words
 
 
 def _is_heavy(gun: Weapon) -> bool:
@@ -54,11 +56,17 @@ def _is_heavy(gun: Weapon) -> bool:
 
 def guessed_role(profile: Profile) -> Role:
     """By its name and traits, then its base, and then its weapons."""
-    said, base = _said(profile.name, profile.traits), profile.base
-    if said and said not in _BY_RANK:
+    (said, words), base = _said(profile.name, profile.traits), profile.base
+    if said and said not in _BY_RANK and (said in _RIDDEN_OR_DRIVEN or "mounted" not in words):
         return said
     guns = [weapon for weapon in profile.arms if weapon.range]
-    if any(_NATURAL.search(weapon.name.lower()) for weapon in profile.weapons):
+    is_animal = any(_NATURAL.search(weapon.name.lower()) for weapon in profile.weapons)
+    # These two words do not say on what: a biker is mounted, and a tank may be a transport.
+    if "mounted" in words:
+        return "bike" if not is_animal and any(_MODERN.search(g.name.lower()) for g in guns) else "cavalry"
+    if "transport" in words:
+        return "truck"
+    if is_animal:
         return "beast"
     if base.length >= _HUGE and base.width >= _LARGE:
         return "vehicle" if guns else "monster"

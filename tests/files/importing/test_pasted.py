@@ -174,3 +174,11 @@ def test_cells_copied_from_a_spreadsheet_are_pasted_too():
 def test_what_is_no_list_or_too_long_a_one_is_refused(text, cause):
     with pytest.raises(BadInput, match=cause):
         read_clipboard(text)
+
+
+def test_a_hover_tank_is_as_low_as_a_tracked_one_of_its_width_and_a_walker_is_not():
+    army = read_clipboard(
+        "Impulsor (80 Points)\nLand Raider (240 Points)\nRedemptor Dreadnought (210 Points)"
+    )
+    models = army.force(army.published_bases | army.guessed_bases).models
+    assert [model.height for model in models] == [3.5, 3.5, 5]
