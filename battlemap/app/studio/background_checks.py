@@ -1,6 +1,7 @@
 """Analyses the open tables and finds the wishes that they miss, one at a time on another thread."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from battlemap.app.dialogs.printing import PrintDialog
@@ -11,6 +12,7 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import TROOPER_BASE, in_units
 from battlemap.terrain.analysis.analyse import Analysis, analyse
+from battlemap.terrain.analysis.starts_and_goals import is_even
 from battlemap.terrain.generation.wishes.layout_review import shortfalls
 
 PAUSE, POLL = 0.4, 0.15
@@ -66,6 +68,16 @@ def _wish(line: str) -> str:
     return line.partition(":")[0].rstrip(".")
 
 
+def _is_checked_alike(one: Scene, other: Scene) -> bool:
+    """Whether they differ only in what no check looks at, such as the size of the armies."""
+
+    def ground(scene: Scene) -> object:
+        scenery = scene.terms.scenery if scene.terms else None
+        return scenery, scene.swung_doors, is_even(scene.map), replace(scene.map, options={}, sides=())
+
+    return one.layout is other.layout and one.scenario is other.scenario and ground(one) == ground(other)
+
+
 class Checks:
     def __init__(
         self, tables: CheckedTables, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]
@@ -82,7 +94,13 @@ class Checks:
 
     def _lines(self, draft: Checked, base: Base | None) -> list[str] | None:
         scene, lines = self._found.get((draft, base), (None, []))
-        return lines if scene is draft.scene else None
+        if scene is draft.scene:
+            return lines
+        for (_, its_base), (scene, lines) in self._found.items():
+            if its_base == base and _is_checked_alike(scene, draft.scene):
+                self._found[draft, base] = draft.scene, lines
+                return lines
+        return None
 
     def _spelt(self, lines: Sequence[str] | None) -> list[str]:
         return [in_units(line, self.window.settings.units) for line in lines or ()]

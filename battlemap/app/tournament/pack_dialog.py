@@ -14,7 +14,7 @@ from battlemap.draw.packs.event_print import EventPrint, Readers, event_pages
 from battlemap.model.game.scene import Scene
 from battlemap.model.tournament import Tournament
 
-PACKS: dict[Readers, str] = {"all": "Both packs", "players": "Players’ pack", "crews": "Crews’ pack"}
+PACKS: dict[Readers, str] = {"players": "Players’ pack", "crews": "Crews’ pack", "all": "Both in one file"}
 PLAYERS = "For players: the cover, the schedule, and each round’s mission and layouts."
 CREWS = "For crews: the packing list, what changes between rounds, and placement sheets."
 
@@ -28,16 +28,16 @@ class PackDialog(SaveDialog):
         selected: Sequence[Scene],
         faults: FaultFinder,
     ) -> None:
-        super().__init__(window, f"Print {event.title}", f"{event.title} packs")
+        super().__init__(window, f"Print {event.title}", f"{event.title} players")
         self.event, self.scenes, self.selected, self.faults = event, scenes, selected, faults
-        self.readers: Readers = "all"
+        self.readers: Readers = "players"
         self.zones, self.back_page = True, False
 
     def options(self, column: Column) -> None:
         self.suggest(f"{self.event.title} {'packs' if self.readers == 'all' else self.readers}")
         column.chips(PACKS, self.readers.__eq__, partial(setattr, self, "readers"))
-        column.text("" if self.readers == "crews" else PLAYERS)
-        column.text("" if self.readers == "players" else CREWS)
+        for readers, about in (("players", PLAYERS), ("crews", CREWS)):
+            (column.text if self.readers in (readers, "all") else column.note)(about)
         column.space(8)
         paper_choice(column, self.window)
         switches = {

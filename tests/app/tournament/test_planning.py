@@ -272,3 +272,22 @@ def test_export_offers_the_players_pack_and_says_what_is_of_one_table(opened):
     user.press("return")
     user.wait()
     assert "Players’ pack" in pdfplumber.open("open.pdf").pages[0].extract_text()
+
+
+def test_the_checks_outlast_a_change_of_army_points_but_not_a_change_of_edge(opened):
+    user = opened(text="format: battlemap-event/1\ntables: 1\nrounds: [{layout: take-vs-take-01}]")
+    checks, selected = user.screen.checks, user.screen.selected
+    user.wait_while(lambda: checks.unchecked)
+    selected.set_option("points", "1500")
+    assert user.screen.shown.scene.options["points"] == "1500" and not checks.unchecked
+    edge = next(option for option in user.screen.shown.scene.scenario.options if option.effect == "turn")
+    selected.set_option(edge.id, next(c.id for c in edge.choices if c.id != edge.default))
+    assert checks.unchecked
+
+
+def test_print_begins_with_the_pack_that_can_be_sent_to_players(opened):
+    user = opened()
+    user.press("ctrl+p", "return")
+    user.wait()
+    words = " ".join(page.extract_text() for page in pdfplumber.open("open-players.pdf").pages)
+    assert "Players’ pack" in words and "packing list" not in words.casefold()
