@@ -43,9 +43,9 @@ from battlemap.files.formats.photos import is_picture
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
 from battlemap.files.formats.tournaments import tournament_from
-from battlemap.files.importing.any_format import is_foreign
 from battlemap.files.session_lock import left_by_crashes
 from battlemap.files.storage.documents import read_document
+from battlemap.files.storage.foreign_files import is_foreign
 from battlemap.model.english import with_article
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout

@@ -136,6 +136,17 @@ def test_a_row_of_several_models_is_a_unit_by_a_rulebook_for_units(tmp_path, rul
     assert [entry.unit for entry in load_force("mob.yaml").models] == units
 
 
-def test_a_spreadsheet_given_for_a_force_is_sent_to_be_imported():
+@pytest.mark.parametrize(
+    ("name", "held"),
+    [
+        ("army.csv", b"name,count\nOrcs,5\n"),
+        ("army.txt", b"Char1: 1x Captain (90 pts): Warlord\n"),
+        ("army.rosz", b"PK\x03\x04\0\0\x81"),
+        ("army.xlsx", b"PK\x03\x04\0\0\x81"),
+        ("cellar.dd2vtt", b'{"format": 0.3, "resolution": {}}'),
+    ],
+)
+def test_a_foreign_file_given_for_a_force_is_sent_to_be_imported(tmp_path, name, held):
+    (tmp_path / name).write_bytes(held)
     with pytest.raises(BadInput, match="`battlemap import` makes one"):
-        load_force("force.csv")
+        load_force(tmp_path / name)

@@ -10,7 +10,7 @@ from battlemap.app.ui.clipboard import list_paster
 from battlemap.app.ui.controls import Action
 from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.saves import SUFFIX
-from battlemap.files.importing.any_format import SUFFIXES
+from battlemap.files.storage.foreign_files import SUFFIXES
 from battlemap.files.storage.reading import PICTURE_SUFFIXES
 
 

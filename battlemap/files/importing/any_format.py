@@ -1,7 +1,6 @@
 """Reads a file made elsewhere. What it holds decides how, and not what it is called."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -24,18 +23,14 @@ from battlemap.files.importing.unpacking import LARGEST_LIST, LARGEST_MAP, json_
 from battlemap.files.importing.vtt.to_layout import Opening, read_map
 from battlemap.files.importing.wording import remark
 from battlemap.files.storage.documents import read_document
+from battlemap.files.storage.foreign_files import MAPS, OURS, SHEETS
 from battlemap.files.storage.reading import read_bytes
 
 Listing = Literal["force", "collection"]
 LISTINGS: tuple[Listing, ...] = ("force", "collection")
 
-SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
-FORCES = (".ros", ".rosz", ".json", *SHEETS)
-MAPS = (".dd2vtt", ".uvtt", ".df2vtt")
-SUFFIXES = (*FORCES, *MAPS)
 CLIPBOARD = Path("Pasted list")
 
-_OURS = re.compile(r"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-""")
 _ANY_HEADING = {
     key: [*FORCE_HEADINGS.get(key, ()), *COLLECTION_HEADINGS.get(key, ())]
     for key in (*FORCE_HEADINGS, *COLLECTION_HEADINGS)
@@ -74,17 +69,6 @@ class ImportOptions:
         return remark("Of no use with this sort of file", idle)
 
 
-def is_foreign(path: Path) -> bool:
-    """Whether it is for `read_foreign`, by its name and a glance at its start."""
-    start = b""
-    with suppress(OSError, ValueError):  # Reading it says what is wrong.
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(4096)
-    is_ours = _OURS.search(start.decode(errors="ignore").replace("\0", "").lstrip("\ufeff"))
-    return not is_ours and path.suffix.lower() in (*SUFFIXES, ".xls", ".ods", ".xml", ".zip")
-
-
 def read_foreign(path: Path, options: ImportOptions = ImportOptions()) -> Imported:
     raw = read_bytes(path, LARGEST_MAP)
     if raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -98,7 +82,7 @@ def read_clipboard(text: str, options: ImportOptions = ImportOptions()) -> Impor
     """A list, or whatever else a file might have held as text, such as a spreadsheet's cells."""
     if not text.strip():
         raise BadInput("There is no text to paste. Copy an army list first.")
-    if _OURS.search(text[:4096]):
+    if OURS.search(text[:4096]):
         raise BadInput("That is one of battlemap’s own files. Save it as .yaml, and open that.")
     return _from_text(text.encode(errors="replace"), CLIPBOARD, options)
 
@@ -120,7 +104,7 @@ def _from_zip(raw: bytes, path: Path, options: ImportOptions) -> Imported:
 
 def _from_text(raw: bytes, path: Path, options: ImportOptions) -> Imported:
     text, notes = text_of(raw, path, options.encoding, may_guess=options.may_guess_encoding)
-    if _OURS.search(text[:4096]):
+    if OURS.search(text[:4096]):
         force = force_from(read_document(path))
         return ImportedForce(force.name, force.models, force.points, tuple(options.unheeded()), source=force)
     text = _PASTED.sub(lambda found: "\n" * found[0].count("\n"), text)

@@ -13,8 +13,10 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from battlemap.files.errors import BadInput, check_size
+from battlemap.files.errors import BadInput, Unopenable, check_size
+from battlemap.files.folders import DOCUMENT_SUFFIXES
 from battlemap.files.storage.change_detection import note_seen
+from battlemap.files.storage.foreign_files import is_foreign
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.validation_messages import explain
 from battlemap.files.storage.yaml_text import LARGEST_YAML, parse, parse_either, unquoted
@@ -129,8 +131,13 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = read_text(path)
-    document = document_of(text, parse_either(text, path), path)
+    try:
+        text = read_text(path)
+        document = document_of(text, parse_either(text, path), path)
+    except BadInput as error:
+        if isinstance(error, Unopenable) or path.suffix.lower() in DOCUMENT_SUFFIXES or not is_foreign(path):
+            raise
+        raise BadInput("is not a file of ours: `battlemap import` makes one from it", path) from None
     note_seen(path, hash(text), document.kind)
     return document
 
@@ -140,8 +147,6 @@ def document_of(text: str, data: Any, path: Path) -> Document:
     if data is None:
         raise BadInput("is empty", path)
     key = next((key for key in data if as_key(key) == "format"), None) if isinstance(data, dict) else None
-    if key is None and path.suffix.lower() in (".csv", ".tsv", ".txt", ".ros"):
-        raise BadInput("is not a file of ours: `battlemap import` makes one from it", path)
     if key is None:
         raise BadInput(
             "does not say its format: begin it with a line like `format: battlemap-layout/1`", path, 1

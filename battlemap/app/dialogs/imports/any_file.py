@@ -19,17 +19,14 @@ from battlemap.files.formats.forces import load_force
 from battlemap.files.formats.layouts import load_layout
 from battlemap.files.importing.any_format import (
     CLIPBOARD,
-    FORCES,
-    MAPS,
-    SHEETS,
     ImportOptions,
     Listing,
-    is_foreign,
     read_clipboard,
     read_foreign,
 )
 from battlemap.files.importing.import_result import Imported, ImportedCollection, ImportedForce, ImportedMap
 from battlemap.files.importing.text_encodings import UnknownEncoding
+from battlemap.files.storage.foreign_files import FORCES, MAPS, SHEETS, is_foreign
 from battlemap.model.collection import Collection
 from battlemap.model.english import with_article
 from battlemap.model.forces.force import Force
