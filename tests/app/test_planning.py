@@ -7,8 +7,8 @@ from battlemap.app.file_drop import welcome_force
 from battlemap.app.library.preview import Preview
 from battlemap.app.table.screen import TableScreen
 from battlemap.draw.core.shapes import Line
-from battlemap.draw.core.text_layout import texts_in
-from battlemap.draw.maps.whole_table import table_picture
+from battlemap.draw.core.text_layout import outline_of, texts_in
+from battlemap.draw.maps.whole_table import standing_map, table_picture
 from battlemap.draw.table.things import level_badge
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.formats.scenarios import find_scenario
@@ -262,6 +262,18 @@ def test_an_export_says_who_is_seen_and_from_where(play):
     words = " ".join(text.text for text in texts_in(table_picture(state, marks=sight.marks(state)).shapes))
     assert "Out of sight of the north edge, after moving 6″" in words
     assert "In sight: model 2 " in words and "After moving 6″" in words
+
+
+def test_an_export_hides_no_objective_under_a_label_and_no_label_under_shading(play):
+    # 10″ from a zone 12″ deep is the middle line, where objectives stand at 10″, 30″ and 50″.
+    user = play(WALL, scenario="dawn-of-war", size=(60, 44), blue=[(5, 5)])
+    sight, state = user.screen.sight, user.screen.state
+    sight.is_on, sight.looking = True, Looking("orange zone", moved=10)
+    marks = sight.marks(state)
+    shapes = standing_map(state, marks=marks).drawing(0.15)
+    texts = {text.text: text for text in texts_in(shapes)}
+    assert outline_of(texts["After moving 10″"]).distance(shapely.MultiPoint([(10, 22), (50, 22)])) > 1
+    assert shapes.index(marks.under[0]) < shapes.index(texts["BLUE DEPLOYMENT"])
 
 
 def test_only_a_model_that_has_moved_is_judged_again(monkeypatch):

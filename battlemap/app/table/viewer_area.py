@@ -7,9 +7,13 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.app.ui import theme
 from battlemap.draw.core.colours import WHITE, faded
+from battlemap.draw.core.label_placement import LabelPlacer, boxes_at
 from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
 from battlemap.draw.core.text_layout import pill, pill_size
+from battlemap.draw.table.rulers import lettering_size
+from battlemap.draw.table.zones import SYMBOL
 from battlemap.model.english import counted
+from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import Units, spell_length
@@ -22,16 +26,17 @@ def lookout_shapes(
     """A zone or a model is on the table already, and needs only its move drawn."""
     if not (posts := looking.posts(state, viewers)):
         return
-    table = state.scene.table.region
     if looking.source in EDGES:
-        strip = posts[0].region.intersection(table)
+        strip = posts[0].region.intersection(state.scene.table.region)
         yield area_of(strip, faded(theme.BAD, 0.1))
         words = f"Deployed within {spell_length(looking.depth, units)}"
-        yield from _front(strip, table, Pen(theme.BAD, size * 0.14), words, size, 0.15)
+        yield from _front(strip, state.scene, Pen(theme.BAD, size * 0.14), words, size, 0.15)
     if looking.moved:
         reach = shapely.union_all([looking.reach(state, post) for post in posts])
         pen = Pen(theme.BAD, size * 0.14, (size * 0.7, size * 0.45))
-        yield from _front(reach, table, pen, f"After moving {spell_length(looking.moved, units)}", size, 0.85)
+        yield from _front(
+            reach, state.scene, pen, f"After moving {spell_length(looking.moved, units)}", size, 0.85
+        )
 
 
 def lookouts_in_words(looking: Looking, viewers: Sequence[Model], units: Units) -> str:
@@ -44,13 +49,21 @@ def lookouts_in_words(looking: Looking, viewers: Sequence[Model], units: Units) 
 
 
 def _front(
-    region: BaseGeometry, table: BaseGeometry, pen: Pen, words: str, size: float, along: float
+    region: BaseGeometry, scene: Scene, pen: Pen, words: str, size: float, along: float
 ) -> Iterator[Shape]:
-    """The border, but for what lies along the table's edge, with a label that share of the way along."""
+    """The border, but for what lies along the table's edge, labelled near that share of the way along."""
+    table = scene.table.region
     border = shapely.line_merge(region.boundary.intersection(table.buffer(-0.01)))
     lines = [line for line in shapely.get_parts(border) if line.length]
     yield from (Line(tuple((p[0], p[1]) for p in line.coords), pen) for line in lines)
     if lines:
-        at = max(lines, key=lambda line: line.length).normalize().interpolate(along, normalized=True)
-        half, (west, _, east, _) = pill_size(words, size * 0.8)[0] / 2, table.bounds
-        yield from pill((min(max(at.x, west + half), east - half), at.y), words, size * 0.8, theme.BAD, WHITE)
+        longest = max(lines, key=lambda line: line.length).normalize()
+        width, height = pill_size(words, size * 0.8)
+        shares = sorted((n / 20 for n in range(1, 20)), key=lambda share: abs(share - along))
+        spots = shapely.get_coordinates(shapely.line_interpolate_point(longest, shares, normalized=True))
+        spots[:, 0] = spots[:, 0].clip(width / 2, scene.table.width - width / 2)
+        placer, symbol = LabelPlacer(table.bounds), SYMBOL * lettering_size(scene.table)
+        for marker in scene.map.markers:
+            placer.claim(shapely.Point(marker.at).buffer(0.7 * symbol))
+        x, y = spots[placer.label_costs(boxes_at(spots, width, height)).argmin()].tolist()
+        yield from pill((x, y), words, size * 0.8, theme.BAD, WHITE)

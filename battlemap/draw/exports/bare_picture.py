@@ -42,7 +42,7 @@ def bare_picture(table: ExportedTable, *, terrain_only: bool = False) -> Picture
     for marker in plan.markers:
         marks += [mapped_range(marker, plan.table, size)] if marker.held_within else []
         marks += token_shapes(marker.kind, marker.at, marker.label, marker.diameter, marker.side)
-    return replace(ground, shapes=(*ground.shapes, *marks, *shown.extra))
+    return replace(ground, shapes=(*ground.shapes, *shown.shading, *marks, *shown.extra))
 
 
 def write_bare_picture(

@@ -57,6 +57,8 @@ class TableMap:
     labels: bool = True
     taken: Sequence[Shape] = ()
     """Not drawn, but the labels keep clear of it."""
+    shading: Sequence[Shape] = ()
+    """Over the terrain, but under zones, markers and labels."""
 
     @property
     def table(self) -> Table:
@@ -106,7 +108,7 @@ class TableMap:
         size = min(max(lettering_size(table), _SMALLEST_LETTERING / scale), _LARGEST_LETTERING / scale)
         whole: Box = 0, 0, *table.size
         if hexes := hex_ground(deployment.board):
-            return [*hexes, *overlay(deployment, size=size, labels=self.labels), *self.extra]
+            return [*hexes, *self.shading, *overlay(deployment, size=size, labels=self.labels), *self.extra]
         own = set(deployment.terrain)
         # The overlay names the scenario's own pieces, where their heights would go.
         terrain = (
@@ -118,6 +120,7 @@ class TableMap:
             *mat_shapes(self.mat, table),
             *grid(table, units=self.units, width=0.5 * POINT / scale),
             Group(terrain, clip=whole),
+            *self.shading,
             *overlay(
                 deployment,
                 units=self.units,

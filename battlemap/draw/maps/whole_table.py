@@ -263,12 +263,21 @@ def standing_map(
     legend[:0] = [key for key in legend_of(live, units) if key.text not in known]
     ruins = ruin_shapes(state)
     things = all_things(state, size, units, between=marks.rings)
-    extra = [*outlines, *marks.under, *holding_ranges(state), *ruins, *things]
+    extra = [*outlines, *holding_ranges(state), *ruins, *things]
     extra += book_marks(state, size)
     legend += [RUIN] if ruins else []
     legend += [*marks.keys, *model_keys(state), *by_unit, *_books_legend(state)]
     taken = _room_taken_by(state.models)
-    return TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture, taken=taken)
+    return TableMap(
+        fixed,
+        scene.pieces,
+        extra,
+        legend,
+        units=units,
+        mat=scene.layout.picture,
+        taken=taken,
+        shading=marks.under,
+    )
 
 
 def table_picture(

@@ -91,7 +91,7 @@ class WebMaps:
                 tokens=not shown.extra,
                 size=self.size if self.is_measured and is_set_up else None,
             )
-            return _drawn(page, [*shapes, *shown.extra])
+            return _drawn(page, [*shown.shading, *shapes, *shown.extra])
 
         return self._enlargeable(self._map("The table", page.use(key, marks)))
 
