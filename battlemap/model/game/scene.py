@@ -79,7 +79,7 @@ class Scene(Frozen):
 
     @cached_property
     def book(self) -> Rulebook:
-        """The rulebook in force. Fleets and hexes have none, and never ask."""
+        """The rulebook in force. Fleets and hexes have none, and are given that of single models."""
         ruleset = self.scenario.ruleset if self.scenario else ""
         return self.rulebook or house_rulebook(ruleset if ruleset in HOUSE_RULESETS else HOUSE_RULESETS[0])
 

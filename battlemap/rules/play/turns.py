@@ -138,7 +138,8 @@ def _left_to_do(state: State, unit: Sequence[Model]) -> str:
         inches_left(state, model) > EPSILON and not objection_to_moving(state, model, model, 0, False)
         for model in unit
     )
-    strikes = (strike for model in unit for strike in strikes_of(state, model))
+    attackers = unit[:1] if state.scene.book.turn.activates == "unit" else unit  # It attacks as one.
+    strikes = (strike for model in attackers for strike in strikes_of(state, model))
     has_target = ruleset_in(state).can_attack(state, unit) and any(not each.objection for each in strikes)
     ways = ["drag it to move"] * can_move + ["click a target to attack"] * has_target
     is_again = done.follow_ons and done.action and not (done.moved or done.has_acted)

@@ -200,3 +200,10 @@ def test_enter_says_why_it_ends_no_go_that_has_not_begun(by):
     before = game.state
     user.press("return")
     assert game.state is before and "Nobody has begun a go" in user.reads()
+
+
+@pytest.mark.parametrize(("activates", "goes_on"), [("unit", False), ("model", True)])
+def test_a_go_outlasts_its_actions_only_for_the_rest_of_the_unit_and_says_so(by, activates, goes_on):
+    game, user = by(book(turn={"activates": activates, "actions": 1}))
+    user.drag(BLUE, (20, 12), (20, 9))
+    assert ("acts for itself" in come_to_rest(user).reads()) == bool(game.state.clock.acting) == goes_on

@@ -11,9 +11,10 @@ from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.rulebooks.in_words.summary import summary_of_actions
-from battlemap.rules.combat.parties import group_of
+from battlemap.rules.combat.parties import group_of, groups_among
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
+from battlemap.rules.play.activation import acting
 from battlemap.rules.units.squad import midmost
 
 
@@ -57,4 +58,6 @@ class SkirmishHandling(Handling):
 
     def what_is_left(self, model: Model) -> list[str]:
         state = self.view.state
-        return [actions_left(state, model)] * bool(state.scene.rulebook) + super().what_is_left(model)
+        left = [actions_left(state, model)] * bool(state.scene.rulebook) + super().what_is_left(model)
+        is_one_of_many = model.id in state.clock.acting and groups_among(state, acting(state))[1:]
+        return left + ["each of its unit acts for itself in this go"] * bool(is_one_of_many)
