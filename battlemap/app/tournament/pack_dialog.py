@@ -36,8 +36,8 @@ class PackDialog(SaveDialog):
     def options(self, column: Column) -> None:
         self.suggest(f"{self.event.title} {'packs' if self.readers == 'all' else self.readers}")
         column.chips(PACKS, self.readers.__eq__, partial(setattr, self, "readers"))
-        for readers, about in (("players", PLAYERS), ("crews", CREWS)):
-            (column.text if self.readers in (readers, "all") else column.note)(about)
+        column.text("" if self.readers == "crews" else PLAYERS)
+        column.text("" if self.readers == "players" else CREWS)
         column.space(8)
         paper_choice(column, self.window)
         switches = {
