@@ -187,7 +187,8 @@ class PlayTool(MoveTool):
     def panel(self, column: Column) -> None:
         question, (default, run) = self.session.question, self._default()
         if self.session.is_waiting:
-            column.buttons({default or "Pause": self.computer.flip_pause}, default)
+            # Pause is elsewhere, or a second click on Done would land on it.
+            column.buttons({default: run} if default else {}, default)
             return
         if self.hint.is_wanted:
             self.hint.panel(column)

@@ -323,6 +323,10 @@ class GameScreen(TableScreen):
     def left_panel(self, column: Column) -> None:
         self.show_switches(column)
         pace(column, self)
+        if self.state.clock.computers:
+            column.row(
+                "Pause the computer", self.computer.flip_pause, chosen=self.session.is_paused, key="F3"
+            )
         with self.session.one_step_back(self.animation.is_rolling):
             forces(column, self, self.handling)
 

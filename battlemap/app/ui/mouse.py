@@ -19,7 +19,6 @@ class Mouse:
         self.pressed: Hotspot | None = None
         """It gets every event until the button comes up, wherever the pointer goes."""
         self._last_press = (0.0, Pointer())
-        self._last_label = ""
 
     def handle(self, event: pygame.event.Event) -> None:
         match event.type:
@@ -77,11 +76,7 @@ class Mouse:
         ):
             pointer = self._point(event, clicks=last.clicks + 1)
         self._last_press = time.monotonic(), pointer
-        self.pressed = spot = self._hotspot()
-        label, self._last_label = self._last_label, spot.label if spot else ""
-        if spot and pointer.clicks > 1 and spot.label != label:
-            # The first of two clicks has put another button here, which was not aimed at.
-            self.pressed = replace(spot, click=None)
+        self.pressed = self._hotspot()
         self.canvas.focus = None
         self.notices.hide_notice()
         if self.pressed and self.pressed.press:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -271,16 +269,12 @@ def test_the_key_for_the_report_works_over_the_result(solo):
     assert "Export Vendetta report" in user.reads()
 
 
-def test_the_second_of_two_clicks_misses_a_button_that_the_first_has_put_there(solo, monkeypatch):
-    monkeypatch.setattr("battlemap.app.ui.mouse.DOUBLE_CLICK", 1e6)
+def test_a_second_click_on_the_button_that_ends_a_go_pauses_nothing(solo):
     user = solo(staged(), "slow")
     user.click("The rest stay put")
-    user.point("Pause")
-    user.window.mouse._last_press = (
-        user.window.mouse._last_press[0],
-        replace(user.window.canvas.pointer, button=1),
-    )
-    for is_paused in (False, True):
-        user.post(pygame.MOUSEBUTTONDOWN, pos=user.at, button=1)
-        user.up()
-        assert user.screen.session.is_paused == is_paused
+    assert user.screen.session.is_waiting
+    user.post(pygame.MOUSEBUTTONDOWN, pos=user.at, button=1)
+    user.up()
+    assert not user.screen.session.is_paused
+    user.click("Pause the computer")
+    assert user.screen.session.is_paused and "Go on" in user.labels

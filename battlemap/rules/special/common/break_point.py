@@ -73,7 +73,7 @@ class BreakPoint(Rule):
             limit = (
                 "holds while its leader lives"
                 if self._is_held(state, side)
-                else f"checks to withdraw from {self.percent:g}%"
+                else f"may break from {self.percent:g}%"
             )
             _, total = self._points(state, side)
             if total:

@@ -12,7 +12,7 @@ def play():
 
 def test_only_deaths_count_as_losses(play):
     kill(play, "blue-2").stage({"blue-3": {"state": "exited"}, "blue-1": {"wounds": 3, "damage": 2}})
-    assert "30% lost · checks to withdraw from 50%" in reminders(play, "blue")
+    assert "30% lost · may break from 50%" in reminders(play, "blue")
     assert not said(play.next_turn(), "against withdrawal")
 
 
@@ -48,4 +48,4 @@ def test_a_force_of_no_points_never_breaks():
 def test_a_leader_can_hold_its_side_on_the_table():
     play = in_corners("atrocity")
     assert "0% lost · holds while its leader lives" in reminders(play, "orange")
-    assert "50% lost · checks to withdraw from 50%" in reminders(kill(play, "orange-1"), "orange")
+    assert "50% lost · may break from 50%" in reminders(kill(play, "orange-1"), "orange")
