@@ -27,8 +27,8 @@ from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
 from battlemap.rules.play.status_labels import ENDED
 from battlemap.rules.scoring.awards import unjudged
+from battlemap.rules.scoring.force_warnings import force_warnings
 from battlemap.rules.scoring.score import verdict_met
-from battlemap.rules.scoring.stat_warnings import stat_warnings
 from battlemap.rules.setup.force_limits import force_faults
 from battlemap.rules.setup.force_trimming import forces_on_terms
 from battlemap.solo.playing import play_out
@@ -80,7 +80,7 @@ class Trial:
             *unplayed_rules(terms),
             *unjudged(terms),
             *[NO_WAY_TO_WIN] * has_no_winner(terms),
-            *stat_warnings(terms, self.forces.values(), self.rulebook),
+            *force_warnings(terms, self.forces.values(), self.rulebook),
         ]
 
     def line_ups(self) -> list[dict[Side, Force]]:

@@ -21,8 +21,8 @@ from battlemap.rules.play.entering import ways_in
 from battlemap.rules.play.entry_schedule import ENTERING
 from battlemap.rules.play.status_labels import FORCE_NAME
 from battlemap.rules.play.turns import FIRST_INITIATIVE, begin_turn
+from battlemap.rules.scoring.force_warnings import points_warnings, stat_warnings
 from battlemap.rules.scoring.score import wording_for
-from battlemap.rules.scoring.stat_warnings import stat_warnings
 from battlemap.rules.setup.choice_steps import (
     choose_step,
     name_a_side,
@@ -55,6 +55,8 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
     set_out(game)
     for warning in stat_warnings(terms, forces.values(), scene.rulebook):
         game.later(warn_of_stat, warning)
+    for warning in points_warnings(terms, forces.values()):
+        game.note("A force has no points", warning)  # Not asked: programs that play such forces expect none.
     if scene.rulebook and (found := mismatches(terms, scene.rulebook, forces.values())):
         game.later(warn_of_mismatches, scene.rulebook.name, " ".join(found)[:4000])
     game.reach(Moment.PREPARATION)

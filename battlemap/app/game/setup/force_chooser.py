@@ -26,7 +26,7 @@ from battlemap.model.scenarios.even_terms import EvenTerms
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.rules.checks.support_check import rulebook_warnings
-from battlemap.rules.scoring.stat_warnings import stat_warnings
+from battlemap.rules.scoring.force_warnings import force_warnings
 from battlemap.rules.setup.force_limits import force_faults
 from battlemap.rules.setup.force_trimming import forces_on_terms
 
@@ -113,7 +113,7 @@ class ForceChooser:
         book, forces = self.rulebook, [*self.forces.values()]
 
         def find() -> list[str]:
-            unread = stat_warnings(scenario.settled(self.options), forces, book)
+            unread = force_warnings(scenario.settled(self.options), forces, book)
             return [*(rulebook_warnings(scenario, book, forces) if book else ()), *unread]
 
         return [*filter(None, [self.rules.fault]), *self._warnings.get((book, forces, scenario), find)]

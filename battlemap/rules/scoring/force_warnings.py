@@ -17,15 +17,22 @@ def _counts_points(terms: Scenario) -> bool:
 
 
 def stat_warnings(terms: Scenario, forces: Collection[Force], rulebook: Rulebook | None) -> list[str]:
-    warnings = [
+    return [
         f"Objectives are held by the most {trait_name(stat)}, which no model has, so each model counts as 1. "
         f"Put {as_key(stat)} in the models’ statlines, or play by a rulebook that has it."
         for stat in missing_stats(terms, [entry for force in forces for entry in force.models], rulebook)
     ]
-    warnings += [
+
+
+def points_warnings(terms: Scenario, forces: Collection[Force]) -> list[str]:
+    warnings = [
         f"{force.name or 'A force'} has no points, so its models score 0 in this scenario, dead or alive. "
         "Edit it to give each model a cost."
         for force in forces
         if force.models and not force.points and _counts_points(terms)
     ]
     return [*dict.fromkeys(warnings)]
+
+
+def force_warnings(terms: Scenario, forces: Collection[Force], rulebook: Rulebook | None) -> list[str]:
+    return stat_warnings(terms, forces, rulebook) + points_warnings(terms, forces)
