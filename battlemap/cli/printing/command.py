@@ -156,7 +156,7 @@ def print_layouts(
         for table in dict.fromkeys(layout.table for layout in job.layouts):
             say(mat_order(table, job.bleed, measure))
     elif what != "sheets":
-        print("Print it at actual size (100%), and check the ruler on the first page.")
+        print("Print it at actual size (100%), and check the printed ruler.")
     elif back_page:
         print("Print it on both sides, flipping on the long edge.")
 

@@ -183,6 +183,8 @@ def test_the_count_is_true_and_the_numbers_are_those_of_the_placement_sheet():
         assert label in text_of(placement)
         assert label in " ".join("".join(letter["text"] for letter in page.chars).split())
     assert "1 part, page 3" in text_of(guide)
+    assert "Print pages 3 to 4 at actual size" in text_of(guide)
+    assert "Print page 3 at actual size" in text_of(printed(layout, what="fold-ups")[0])
 
 
 def test_an_outline_of_hundreds_of_corners_is_named_as_flat():

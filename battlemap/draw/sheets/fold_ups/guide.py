@@ -18,8 +18,8 @@ from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.true_scale import CUT, MOUNTAIN, VALLEY
 from battlemap.model.english import capital, counted, joined, spell_runs
 
+_FIRST_STEP = "Print {} at actual size (100%) on one side of card of 200 to 250 g/m², and check the ruler."
 _STEPS = (
-    "Print at actual size (100%) on one side of card of 200 to 250 g/m², and check the ruler on a sheet.",
     "Build one piece at a time. Score its dashed lines with a blunt point and a rule, and then cut it out.",
     "Fold, and glue each grey tab behind the edge that it meets. A tab marked 7A goes behind the edge marked "
     "7A on another part: pencil that on the back as you cut. Curl round sides over a pen.",
@@ -84,7 +84,9 @@ def _rows(kit: Kit, width: float, first: int) -> Iterator[Row]:
     yield from heading_rows("How to build them", _TEXT, width)
     uses = {body.use for model in kit.models.values() for body in model.build.bodies}
     joining = " ".join(step for use, step in _STEPS_FOR.items() if use in uses)
-    for number, step in enumerate(filter(None, [*_STEPS, joining, _LAST_STEP]), 1):
+    last = first + len(kit.sheets) + len(kit.flat_sheets) - 1
+    printing = _FIRST_STEP.format(f"pages {first} to {last}" if last > first else f"page {first}")
+    for number, step in enumerate(filter(None, [printing, *_STEPS, joining, _LAST_STEP]), 1):
         yield from paragraph_rows(step, _TEXT, width, bullet=f"{number}.")
     key: list[Shape] = []
     for index, (meaning, pen) in enumerate(_LINES.items()):
