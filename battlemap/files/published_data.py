@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 PACKAGE = "wh40kdc"
-HOW_TO_GET = "install the optional wh40kdc package, with `pip install wh40kdc`, or start with `run.py`"
+HOW_TO_GET = "install the optional wh40kdc package, with “pip install wh40kdc”, or start with run.py"
 
 
 def is_installed() -> bool:

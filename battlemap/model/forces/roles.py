@@ -33,7 +33,7 @@ _HEAVY = re.compile(
 )
 _MODERN = re.compile(r"twin|bolt(er| )|plasma|melta|laser|shuriken|splinter|gauss|dakka|auto|launcher")
 _BOW = re.compile(r"bow\b|sling|javelin")
-_NATURAL = re.compile(r"\b(claws|teeth|fangs|tusks|talons|bite|jaws|scythes|hooves)\b")
+_NATURAL = re.compile(r"\b(claws|teeth|fangs|tusks|talons|bite|jaws|scythes|hooves|limbs)\b")
 _SIDEARM = re.compile(r"pistol|grenade\b|bomb")
 _STRONG, _LARGE, _HUGE = 8, 1.9, 3.0
 
@@ -57,10 +57,12 @@ def _is_heavy(gun: Weapon) -> bool:
 def guessed_role(profile: Profile) -> Role:
     """By its name and traits, then its base, and then its weapons."""
     (said, words), base = _said(profile.name, profile.traits), profile.base
+    is_animal = any(_NATURAL.search(weapon.name.lower()) for weapon in profile.weapons)
+    if said == "monster" and is_animal:
+        return "beast"  # A monster is drawn on two legs, with a club.
     if said and said not in _BY_RANK and (said in _RIDDEN_OR_DRIVEN or "mounted" not in words):
         return said
     guns = [weapon for weapon in profile.arms if weapon.range]
-    is_animal = any(_NATURAL.search(weapon.name.lower()) for weapon in profile.weapons)
     # These two words do not say on what: a biker is mounted, and a tank may be a transport.
     if "mounted" in words:
         return "bike" if not is_animal and any(_MODERN.search(g.name.lower()) for g in guns) else "cavalry"

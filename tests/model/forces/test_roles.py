@@ -38,6 +38,8 @@ def arms(**ranges):
         ("Dock Walker", {"traits": ["vehicle"]}, "walker"),
         ("Rhino", {"base": "rect:4.5x3"}, "vehicle"),
         ("Old Bramble", {"base": "50mm", "range": 0}, "monster"),
+        ("Carnifex", {"traits": ["monster"], **arms(Scything_talons=0, Bio_plasma=12)}, "beast"),
+        ("Ogre", arms(Club=0), "monster"),
         ("Tank", {"role": "Close Combat"}, "close-combat"),
     ],
 )
