@@ -153,7 +153,8 @@ class UnitRoutes:
             wanted[rest.pop().id] = slot
         return wanted
 
-    def _following(self, lead: ModelMove, formation: Formation | None) -> list[ModelMove] | None:
+    def _following(self, lead: ModelMove, formation: Formation | None, is_free: bool) -> list[ModelMove]:
+        """Empty if any is left behind. With no course set, one that cannot follow finds its own way."""
         trail = [(x, y) for x, y in shapely.LineString([*lead.points, lead.end.at]).simplify(0.05).coords]
         wanted = self._slots(lead.end, bearing(*trail[-2:]), formation)
         ways = [(), *([trail[1:-1]] if trail[2:] else []), trail, [between(trail[-2], trail[-1])]]
@@ -164,6 +165,7 @@ class UnitRoutes:
             rest.remove(model)
             slot, level = wanted[model.id], lead.end.level
             is_aloft = max(model.level, level) > STEP
+            sought = chain([slot], places_beside(model, placed, slot)) if is_free and not is_aloft else ()
             advance = (
                 self._first_of(model, [slot], placed, ways, level=level, may_search=is_aloft)
                 or self._first_of(model, (between(model.at, slot, s) for s in SHORTER[:2]), placed)
@@ -171,10 +173,11 @@ class UnitRoutes:
                     model, places_beside(model, placed, slot), placed, ways, level=level, may_search=is_aloft
                 )
                 or self._first_of(model, places_beside(model, placed, model.at), placed, ways)
+                or self._first_of(model, sought, placed, (), level=level, may_search=True)
                 or (self._catching_up(model, lead.end.at, placed) if self._is_scattered else None)
             )
             if advance is None:
-                return None
+                return []
             advances.append(advance)
         return advances
 
@@ -199,7 +202,7 @@ class UnitRoutes:
     ) -> list[ModelMove]:
         """As far as the whole unit gets with its first model heading there. Empty if it cannot move."""
         halts = islice(self._halts(*self._way(to, course, level), level), HALTS)
-        return next(filter(None, (self._following(lead, formation) for lead in halts)), [])
+        return next(filter(None, (self._following(lead, formation, course is None) for lead in halts)), [])
 
     # Charging
 

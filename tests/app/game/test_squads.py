@@ -1,5 +1,8 @@
 import pytest
 
+from battlemap.model.layout import Layout
+from battlemap.model.table import Table
+from battlemap.model.terrain import Piece
 from tests.rules.rulesets.squads.front import begun, facing_off, until
 
 pytestmark = pytest.mark.slow
@@ -53,3 +56,10 @@ def test_odds_are_ringed_for_a_move_and_not_for_a_rush(watch):
     assert user.screen.aiming.best()
     user.point((30, 30))
     assert user.screen.play.drag.march.rush and not user.screen.aiming.best()
+
+
+def test_a_unit_that_is_held_up_within_its_move_does_not_rush(watch):
+    wall = Piece(kind="wall", line=[(0, 24), (72, 24)], height=20)
+    game = facing_off(gap=20, layout=Layout(table=Table(width=72, depth=48), terrain=[wall]))
+    watch(game).drag((30, 20), (30, 23), (30, 30))
+    assert 22 < game["blue-1"].at[1] < 24 and not game.state.clock.activation("blue-1").rushed

@@ -74,6 +74,10 @@ class SquadDrag(MoveDrag):
         state, model, under = self.view.state, self.model, token_at(self.view, self.at)
         self._is_planned, began = self.view.ways.are_ready(state, model), time.monotonic()
         self.advances = self.march.plan(state, model) if self._is_planned else []
+        if self.march.rush and self.advances and farthest(self.advances) <= inches_left(state, model):
+            walk = replace(self.march, rush=False)  # It is held up, and a rush would be wasted.
+            if advances := walk.plan(state, model):
+                self.march, self.advances = walk, advances
         self._is_slow = time.monotonic() - began > SLOW_ROUTE
         self.things = [advance.end for advance in self.advances]
         charges = self._charges(model, under) if isinstance(under, Model) and under.side != model.side else []

@@ -34,6 +34,14 @@ def test_a_unit_goes_round_a_wall_together():
     assert all(done.moved <= 12.001 for done in game.state.clock.activations.values())
 
 
+def test_a_unit_files_through_a_gap_and_those_behind_the_wall_find_their_own_way():
+    walls = [Piece(kind="wall", line=[(x, 20), (x + 10, 20)], height=9) for x in (19.2, 30.8)]
+    game = facing_off(gap=20, layout=Layout(table=Table(width=72, depth=48), terrain=walls))
+    game.stage(row("blue", 31.5, 18.5, 5) | {"blue-1": (30, 20)}).do(March("blue-1", (30, 25), rush=True))
+    assert game["blue-1"].at == pytest.approx((30, 25))
+    assert not stragglers(game.state.troops("blue"))
+
+
 def test_a_unit_out_of_coherency_cannot_shoot_until_it_closes_up():
     game = facing_off().do(Move("blue-5", (37.6, 20)))
     with pytest.raises(Refusal, match="out of coherency"):
