@@ -8,7 +8,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.even_terms import LEAST_FORCE, EvenTerms
 from battlemap.rules.engine.referee import Refusal
 from battlemap.solo.simulation import Batch, Outcome, Trial
-from battlemap.solo.win_rates import Balance
+from battlemap.solo.win_rates import FEW_GAMES, Balance
 
 MOST_BATCHES = 6
 FORCE_STEP = 5
@@ -163,6 +163,15 @@ class EvenSearch:
         if not self.found:
             return f"No even terms were found. The nearest that was tried: {self.spell(self.best[0])}."
         if not self.found.side:
-            return f"{self._trial.scenario.name} is even already, as far as {self.games} games can tell."
+            return self._spell_no_favourite()
         doubt = "" if self.tried[0][1].favoured else f", but {self.games} games cannot rule out luck"
         return f"As written it favours {self.found.side}{doubt}. Even terms: {self.spell(self.found)}."
+
+    def _spell_no_favourite(self) -> str:
+        name, balance = self._trial.scenario.name, self.best[1]
+        if self.games >= FEW_GAMES:
+            return f"{name} is even already, as far as {self.games} games can tell."
+        most = max(balance.rate(side).interval[1] for side in balance.sides)
+        return (
+            f"{self.games} games are too few to tell: a side may yet win {most:.0%} of the time. Play more."
+        )

@@ -14,6 +14,7 @@ from battlemap.model.table import Table
 from battlemap.rules.setup.force_trimming import forces_on_terms, trimmed
 from battlemap.solo.even_search import AS_WRITTEN, EvenSearch, SearchLimits, next_to_try
 from battlemap.solo.simulation import Outcome, Trial
+from battlemap.solo.win_rates import Balance
 from tests.cli_runner import battlemap
 from tests.rules.games import Play, force
 
@@ -176,6 +177,17 @@ def test_a_search_says_if_it_was_cut_short_or_its_games_were_few(gift):
     while not search.collect(1):
         pass
     assert search.verdict.startswith("As written it favours orange, but 2 games cannot rule out luck.")
+
+
+@pytest.mark.parametrize(("tens", "words"), [(1, "a side may yet win 83%"), (4, "A Gift is even already")])
+def test_ten_level_games_are_too_few_to_call_a_scenario_even(gift, tens, words):
+    """Wilson's interval for 6 in 10 is 31% to 83%."""
+    forces = dict.fromkeys(("blue", "orange"), force(20))
+    trial = Trial(load_scenario(gift()), forces, dict.fromkeys(forces, "random"))
+    search = EvenSearch(trial, 10 * tens, 1, 1)
+    search.stop()
+    search.tried.append((AS_WRITTEN, Balance(trial, 1, games(([5] * 6 + [-5] * 4) * tens))))
+    assert words in search.verdict
 
 
 @pytest.mark.slow
