@@ -63,3 +63,8 @@ def test_a_flag_that_has_nothing_to_do_is_spoken_of_and_the_command_goes_on(type
     plain, run = battlemap(*typed.split()), battlemap(*typed.split(), flag)
     assert (run.status, run.out) == (0, plain.out)
     assert f"{flag.partition('=')[0]} is not used" in run.err and "not used" not in plain.err
+
+
+def test_a_file_given_in_place_of_a_command_is_told_the_commands_that_open_one():
+    run = battlemap("bare.yaml")
+    assert run.status == 2 and "bare.yaml is a file, not a command: put `play` before" in run.err

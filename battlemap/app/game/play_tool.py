@@ -234,7 +234,7 @@ class PlayTool(MoveTool):
         """It never gives up a go that has not begun, nor chooses a house rule."""
         question = self.session.question
         if question and question.kind == "activate":
-            self.view.window.notify("Nobody has begun a go for Enter to end. Move, attack or press a button")
+            self.view.window.notify("There is no go to end yet. Move, attack or press a button")
         else:
             self.view.window.notify("Enter does not choose this for you. Press one of the buttons")
 

@@ -1,5 +1,6 @@
 """How every command takes its flags: none that was typed is dropped without a word."""
 
+import os
 import re
 from copy import copy
 from typing import Any
@@ -76,3 +77,11 @@ class CliCommand(TyperCommand):
 class CliGroup(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
         return _with_bare_flags(super().get_params(ctx))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if ctx.parent is None and args[0] not in self.commands and os.path.isfile(args[0]):
+            raise BadInput(
+                f"{args[0]} is a file, not a command: put `play` before a save or a scenario, "
+                "`edit` before a layout or an event, or `import` before another program's file"
+            )
+        return super().resolve_command(ctx, args)

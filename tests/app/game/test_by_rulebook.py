@@ -199,7 +199,7 @@ def test_enter_says_why_it_ends_no_go_that_has_not_begun(by):
     game, user = by(book())
     before = game.state
     user.press("return")
-    assert game.state is before and "Nobody has begun a go" in user.reads()
+    assert game.state is before and "There is no go to end yet" in user.reads()
 
 
 @pytest.mark.parametrize(("activates", "goes_on"), [("unit", False), ("model", True)])

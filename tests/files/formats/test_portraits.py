@@ -131,3 +131,9 @@ def test_a_spreadsheet_finds_the_pictures_in_its_own_folder_and_tells_of_the_res
     assert opened(here).size == (64, 64)
     assert [each.fault for each in others] == ["is missing", "is outside the force’s folder"]
     assert "B is drawn as a figure: its picture, gone.jpg, is missing." in imported.notes
+
+
+@pytest.mark.parametrize(("heading", "is_told"), [("Picture", True), ("Own picture", False)])
+def test_a_column_of_pictures_that_is_not_read_is_told_the_heading_that_would_be(heading, is_told, tmp_path):
+    (path := tmp_path / "a.csv").write_text(f"name,{heading}\nA,a.jpg\n")
+    assert any("head their column “own picture”" in note for note in read_foreign(path).notes) is is_told

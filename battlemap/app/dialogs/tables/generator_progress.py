@@ -120,6 +120,6 @@ def generate_for(
             text = in_units("\n".join(made.unmet), window.settings.units)
             window.show(Message(window, "Not every wish could be met", text))
         else:
-            window.notify(f"Generated from seed {made.layout.seed}")
+            window.notify(f"A new table is laid (seed {made.layout.seed})")
 
     roll(window, "Generating a table", work, done)

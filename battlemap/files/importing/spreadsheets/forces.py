@@ -100,6 +100,8 @@ def force_from_sheet(sheet: Sheet) -> ImportedForce:
     check_total(sum(entry.count for entry in entries), MOST_MODELS, "models", sheet.path)
     free = (entry.name for entry in entries if "cost" not in entry.model_fields_set)
     notes = [*sheet.notes, *remark("No cost is given for", free), *remark("Read as", guesses)]
+    if "picture" not in sheet.columns and "picture" in map(as_key, sheet.header):
+        notes.append("To use picture files, head their column “own picture”.")
     notes += filter(None, (entry.picture_fault for entry in entries))
     notes += remark(
         f"With no `height`, these large models are {spell_length(TROOPER_HEIGHT, places=2)} tall", stunted
