@@ -67,6 +67,10 @@ class Datasheet:
     def has_model(self, name: str) -> bool:
         return self._model(name) is not None
 
+    def lacks(self, name: str, unit: Iterable[str]) -> bool:
+        """Whether it is of one model, and that is another of the unit's: a hero's sheet is not his pet's."""
+        return self.most == 1 and not self.has_model(name) and any(map(self.has_model, unit))
+
     def base_of(self, name: str) -> Base | None:
         """None for a hull, or a base that is not known for sure."""
         size = (self._model(name) or {}).get("base_size_mm") or self.unit.get("base_size_mm") or {}
@@ -170,7 +174,7 @@ def datasheets_for(names: Iterable[str]) -> dict[str, Datasheet]:
     return found if _is_its_game(list(found), len(choices)) else {}
 
 
-def datasheets_of_models(entries: Iterable[Entry]) -> dict[str, list[Datasheet]]:
+def datasheets_of_models(entries: Sequence[Entry]) -> dict[str, list[Datasheet]]:
     """By the model's name, all that it may belong to."""
     if not published_data.is_installed():
         return {}
@@ -179,7 +183,9 @@ def datasheets_of_models(entries: Iterable[Entry]) -> dict[str, list[Datasheet]]
     for entry in entries:
         name = _key(_bare(entry.name))
         sheets = by_unit.get(_key(entry.unit or entry.name)) or by_model.get(name) or by_unit.get(name, [])
-        found.setdefault(entry.name, []).extend(sheets)
+        unit = [_bare(each.name) for each in entries if entry.unit and each.unit == entry.unit]
+        own = (sheet for sheet in sheets if not sheet.lacks(_bare(entry.name), unit))
+        found.setdefault(entry.name, []).extend(own)
     known = {name: sheets for name, sheets in found.items() if sheets}
     return known if _is_its_game(list(known), len(found)) else {}
 

@@ -131,6 +131,17 @@ def test_the_package_guesses_a_size_from_a_price_and_gives_moves_and_bases():
     }
 
 
+def test_a_companion_that_the_package_lacks_has_neither_the_heros_base_nor_his_wounds():
+    army = read_clipboard(
+        "Ghazghkull Thraka (235 Points)\n  • 1x Ghazghkull Thraka\n     ◦ 1x Gork’s Klaw\n"
+        "  • 1x Makari\n     ◦ 1x Makari’s stabba\n"
+    )
+    hero, makari = army.entries
+    assert ([*army.published_bases], [*army.guessed_bases]) == (["Ghazghkull Thraka"], ["Makari"])
+    assert army.guessed_bases["Makari"].length < 2
+    assert (makari.wounds, makari.move) == (1, hero.move)
+
+
 def test_the_packages_bases_serve_a_sheet_but_not_one_of_another_game(read):
     assert [*read("name,count\nIntercessors,5\n").published_bases] == ["Intercessors"]
     assert not read("name,count\nCaptain,1\nPikeman,20\n").published_bases

@@ -80,6 +80,8 @@ def _models(unit: ReadUnit, group: Models) -> Iterator[Entry]:
             kit.append(thing)
     sheet = unit.sheet
     stats = unit.stats or (sheet.stats_of(group.name) if sheet else {})
+    if sheet and not unit.stats and sheet.lacks(group.name, (each.name for each in unit.groups)):
+        stats = {"move": stats.get("move", _USUAL_MOVE)}
     for carried, count in Counter(map(tuple, kits)).items():
         found = {
             thing: unit.weapons.get(thing) or (sheet.weapon(thing) if sheet else None) for thing in carried
