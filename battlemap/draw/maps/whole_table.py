@@ -215,7 +215,7 @@ def model_keys(state: State, detail: float = 26) -> list[Key]:
     size = lettering_size(state.scene.table)
     looks = [look for m in state.models if isinstance(look := style_in(state).appearance(state, m), Trooper)]
     icons = {
-        _icon_name(look.role, look.is_leader): Trooper(TROOPER_BASE, "blue", "", look.role, look.is_leader)
+        _icon_name(look.role, look.is_leader): Trooper(TROOPER_BASE, look.side, "", look.role, look.is_leader)
         for look in looks[::-1]
         if look.role and not look.jpeg and look.is_small(size / detail)
     }

@@ -71,7 +71,7 @@ def guessed_role(profile: Profile) -> Role:
     if is_animal:
         return "beast"
     if base.length >= _HUGE and base.width >= _LARGE:
-        return "vehicle" if guns else "monster"
+        return "vehicle" if guns and "infantry" not in words else "monster"
     if base.length >= max(_LARGE, 1.5 * base.width):
         return "cavalry"
     if base.length >= _LARGE and not guns:

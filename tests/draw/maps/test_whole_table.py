@@ -2,7 +2,7 @@ import math
 
 from battlemap.draw.core.shapes import Text
 from battlemap.draw.core.text_layout import outline_of, texts_in
-from battlemap.draw.maps.whole_table import backdrop, roofs_over_models, table_picture
+from battlemap.draw.maps.whole_table import backdrop, model_keys, roofs_over_models, table_picture
 from battlemap.draw.table.things import all_things, as_shown
 from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.sandbox.add_and_remove import Remove
@@ -57,3 +57,10 @@ def test_on_paper_no_model_is_drawn_over_a_number():
     state = sandbox(forces={"blue": Force(models=(Entry(name="Trooper", count=3),))}).state
     plates_and_numbers = list(all_things(state, 1, "in"))[-6:]
     assert sorted(shape.text for shape in plates_and_numbers if isinstance(shape, Text)) == ["1", "2", "3"]
+
+
+def test_the_legends_icon_is_in_the_colour_of_the_side_that_has_it():
+    army = Force(models=(Entry(name="Trooper", base="25mm"),))
+    blue, orange = (model_keys(sandbox(forces={side: army}).state, 1) for side in ("blue", "orange"))
+    assert [key.text for key in blue] == [key.text for key in orange] == ["Rifle"]
+    assert blue[0].sample != orange[0].sample

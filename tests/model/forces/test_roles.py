@@ -37,6 +37,7 @@ def arms(**ranges):
         ("Troop Transport", {}, "truck"),
         ("Dock Walker", {"traits": ["vehicle"]}, "walker"),
         ("Rhino", {"base": "rect:4.5x3"}, "vehicle"),
+        ("Ghazghkull Thraka", {"base": "80mm", "traits": ["infantry"]}, "monster"),
         ("Old Bramble", {"base": "50mm", "range": 0}, "monster"),
         ("Carnifex", {"traits": ["monster"], **arms(Scything_talons=0, Bio_plasma=12)}, "beast"),
         ("Ogre", arms(Club=0), "monster"),
