@@ -311,7 +311,16 @@ class Animation:
 
     @property
     def _results(self) -> dict[str, str]:
-        return {token.id: words for trace in self._told for token, words in trace.results}
+        """The latest for each token, but a miss does not hide what an earlier attack did."""
+        said, struck = dict[str, str](), set[str]()
+        miss = handling_of(self.view.state.scene.scenario).no_effect
+        for trace in self._told:
+            for token, words in trace.results:
+                if words != miss or token.id not in struck:
+                    said[token.id] = words
+                if trace.duels or token.damage:
+                    struck.add(token.id)
+        return said
 
     def unsaid(self, tags: dict[str, list[str]]) -> dict[str, list[str]]:
         """Less the words that a result is already saying over the same base, or is keeping back."""

@@ -229,7 +229,7 @@ def result_tags(
     for token, words in results:
         if token.state == "killed":
             yield base_shape(token.figure, faded(SHOT, 0.25), Pen(SHOT, size * 0.12))
-        gap = min(token.figure.base.reach, 1.5) + size * 0.2
+        gap = min(token.figure.base.reach, 1.5) + size * (0.55 if token.damage else 0.2)
         ink = INK if words in (NO_HARM, NO_EFFECT) else SHOT
         at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.825))
         if is_moved:

@@ -1,5 +1,7 @@
 """Playing by a rulebook, or by none, with the mouse. Blue stands in a row from (20, 15), facing orange."""
 
+from dataclasses import replace
+
 import pytest
 
 from battlemap.draw.core.text_layout import texts_in
@@ -60,6 +62,20 @@ def test_a_click_makes_the_first_attack_unless_another_is_picked(by):
     assert on_the_table(user)[0] == "~1.7 wounds"
     user.click(ORANGE)
     assert game.question.count == 5
+
+
+def test_a_miss_does_not_hide_the_wound_that_an_earlier_shot_dealt(by):
+    _, user = by("rift-lanterns", [unit()], [unit(1, wounds=9)])
+    animation = user.screen.animation
+    user.click(ORANGE)
+    user.click("2")
+    user.click("0")
+    (wound,) = (trace for trace in animation.traces if trace.results)
+    ((victim, words),) = wound.results
+    miss = replace(wound, results=((victim, "No harm"),))
+    for traces, told in (([miss], "No harm"), ([miss, wound], words), ([wound, miss], words)):
+        animation.traces = traces
+        assert [text.text for text in texts_in(animation.over(1.0, ()))] == [told]
 
 
 def test_real_dice_are_counted_and_the_casualties_clicked(by):
