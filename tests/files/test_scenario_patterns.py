@@ -33,6 +33,12 @@ def test_set_up_brings_every_model_on(pattern):
     assert not game.state.aside
 
 
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_the_summary_counts_no_markers_as_the_designer_may_add_some(pattern):
+    summary = made(pattern, Table(width=36, depth=36)).summary
+    assert not {"two", "three", "four", "five"} & set(summary.lower().split())
+
+
 @pytest.mark.parametrize("name", ["No: 1 #2", "$depth", "yes", "12", "Żółw’s “day”"])
 def test_any_name_is_kept(name):
     assert made("hold", Table(width=48, depth=48), name).name == name
