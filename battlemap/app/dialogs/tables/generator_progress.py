@@ -118,7 +118,7 @@ def generate_for(
         chosen(made.layout)
         if made.unmet:
             text = in_units("\n".join(made.unmet), window.settings.units)
-            window.show(Message(window, "Not every wish could be met", text))
+            window.show(Message(window, "The generated terrain is not ideal", text))
         else:
             window.notify(f"A new table is laid (seed {made.layout.seed})")
 

@@ -73,7 +73,7 @@ def long_lanes(draft: DraftTable, lanes: Lanes | None) -> list[str]:
 
 
 def uneven(gap: float) -> list[str]:
-    return [f"The sides are not even: their figures differ by up to {gap:.0%}."] if gap >= FAIR else []
+    return [f"The sides are not even: the table favours one by up to {gap:.0%}."] if gap >= FAIR else []
 
 
 def _walls(pieces: list[PlacedPiece]) -> BaseGeometry:
