@@ -166,7 +166,9 @@ class _Aim:
             return self._told(volley, asked, weapon)
         if not asked or weapon or self.attack.is_close:
             return None
-        why = f"Nobody in {title_of(state, group[0])} has {title_of(state, asked)} in range and in sight"
+        firer = title_of(state, group[0])
+        lacks = f"Nobody in {firer} has" if group[1:] else f"{firer} does not have"
+        why = f"{lacks} {title_of(state, asked)} in range and in sight"
         return replace(self._blank(asked, ""), objection=self.objection or why)
 
     def strikes(

@@ -152,7 +152,7 @@ def _next_go(state: State) -> Question:
     clock, side, unit = state.clock, side_to_act(state), acting(state)
     choices = {}
     if unit:
-        who, what = unit[0].side, f"{unit[0].unit or unit[0].name} is acting"
+        who, what = unit[0].side, f"{unit[0].unit or unit[0].title} is acting"
         detail = "Move it, use your own rules, and report what they did."
         if clock.quick_rules:
             detail = "" if who in clock.computers else _left_to_do(state, unit)

@@ -31,6 +31,11 @@ TWO_UNITS = [unit(1, "First"), unit(1, "Second")]
 SWORD = {"weapons": [{"name": "Rifle"}, {"name": "Sword", "range": 0}]}
 
 
+def test_a_unit_of_one_that_is_out_of_range_is_spoken_of_as_one():
+    game = game_by(book(), [unit(1)], gap=30)
+    assert "does not have Squad (orange) in range" in game.match.check(SHOT).reason
+
+
 def test_two_actions_are_two_moves_or_a_move_and_a_shot():
     game = game_by(book(), gap=20).do(March("blue-1", (20, 9)))
     assert game.match.check(Attack("blue-1", "orange-1")).reason.startswith("Nobody in Squad")

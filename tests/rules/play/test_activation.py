@@ -59,6 +59,11 @@ def test_a_scenarios_vehicle_takes_no_orders():
     )
 
 
+def test_a_lone_model_that_is_acting_is_told_from_its_namesakes():
+    play = in_corners("three-sisters").give_turn_to("blue").do(Move("blue-2", (4, 6)))
+    assert play.question.what.endswith("(blue 2) is acting")
+
+
 def test_a_unit_acts_together_each_model_with_its_own_move():
     play = in_corners("three-sisters").stage({key: {"unit": "Squad"} for key in ("blue-1", "blue-2")})
     play.give_turn_to("blue").do(Move("blue-1", (2, 6))).do(Move("blue-2", (4, 6)))
