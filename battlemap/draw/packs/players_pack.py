@@ -30,6 +30,8 @@ from battlemap.model.tournament import Tournament
 
 _LOGO = 4.2, 2.8
 """The most width and height."""
+_MOST_CENTRED = 3
+"""Short lines of welcome. More, or longer ones, are set as prose."""
 _COVER_INSET = 0.7
 _BESIDE_A_MAP = ((9 * POINT, 5.4), (8.5 * POINT, 4.6), (8 * POINT, 3.9))
 """Sizes for a briefing that shares a page with its map, each with the least height that it must leave."""
@@ -88,6 +90,9 @@ def _cover(event: Tournament, paper: Paper) -> Leaves:
     if rows:
         level = page.north - 0.25
         page.add([Line(((middle - 1, level), (middle + 1, level)), Pen(FAINT, POINT))], 0.5)
+    if len(rows) == len([*filter(str.strip, event.text.splitlines())]) <= _MOST_CENTRED:
+        centre(event.text.strip(), 11 * POINT, INK)
+        rows = []
     pages = [page]
     while rows := pages[-1].fill(rows):
         pages.append(headed_page(paper, event.title, "From the organiser, continued"))

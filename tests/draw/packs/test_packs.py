@@ -160,3 +160,9 @@ def test_a_folder_of_tables_has_a_web_page_and_a_players_pack(tmp_path):
         text_of(printed(folder, "--for", "players")[1]),
     ):
         assert all(word in words for word in ("North", "South", "Pillage"))
+
+
+def test_a_short_welcome_is_centred_under_the_title(event):
+    cover = printed(event, "--for", "players")[0]
+    (welcome,) = cover.search("Bring dice.")
+    assert (welcome["x0"] + welcome["x1"]) / 2 == pytest.approx(cover.width / 2, abs=1)
