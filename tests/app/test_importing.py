@@ -169,3 +169,15 @@ def test_a_tournament_list_goes_to_a_published_layout_with_no_stop_for_its_tank(
         user.click(label)
     assert user.screen.state.scene.options["points"] == "2000"
     assert "Hide from the enemy (Shift+L)" in user.labels and not bases_file().exists()
+
+
+def test_a_troopers_base_is_not_offered_to_every_tank(play, monkeypatch):
+    typed = "Marsh Scout (20 pts)\nSiege Tank (200 pts)\nLight Tank (90 pts)"
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: typed)
+    user = play()
+    user.press("ctrl+v")
+    user.wait()
+    user.click("25")
+    assert not any(label.startswith("Give") for label in user.labels)
+    user.click("Tank")
+    assert "Give Tank to all that have a guess" in user.labels

@@ -167,6 +167,13 @@ class ForceImport(Dialog):
         unsure = self.unsure
         self._go_to(next((name for name in (*later, *self.names) if name in unsure), self.current))
 
+    @property
+    def _fit_for_the_rest(self) -> str:
+        """The base that was picked last, unless it would put a tank on a trooper's."""
+        has_hulls = any(self.bases[name].shape == "rect" for name in self.unsure if name in self.bases)
+        is_unfit = has_hulls and self.last_picked and base_from(self.last_picked).shape != "rect"
+        return "" if is_unfit else self.last_picked
+
     def _pick_for_the_rest(self, typed: str) -> None:
         for name in self.unsure:
             self.bases[name] = base_from(typed)
@@ -280,7 +287,7 @@ class ForceImport(Dialog):
             column.choice(label, choices, chosen, self._pick)
         column.fields(self.other)
         lacking = self.lacking
-        if self.unsure and (typed := self.other.text.strip() or self.last_picked):
+        if self.unsure and (typed := self.other.text.strip() or self._fit_for_the_rest):
             rest = partial(self.attempt, partial(self._pick_for_the_rest, typed))
             whom = "need a base" if lacking else "have a guess"
             column.buttons({f"Give {HULLS.get(typed, typed[:20])} to all that {whom}": rest})
