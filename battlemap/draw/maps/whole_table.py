@@ -25,7 +25,7 @@ from battlemap.draw.table.terrain import ground, mat_shapes, terrain_shapes
 from battlemap.draw.table.things import FIRE, all_things
 from battlemap.draw.table.zones import spent_zone
 from battlemap.geometry.bases import Figure
-from battlemap.model.english import capital, counted, spell_runs, words
+from battlemap.model.english import capital, counted, joined, spell_runs, words
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.clock import Stage
 from battlemap.model.game.scene import Scene
@@ -34,6 +34,7 @@ from battlemap.model.game.things import ACTIVATED, Marker, Model
 from battlemap.model.lengths import TROOPER_BASE, Units
 from battlemap.model.scenarios.deployment import Deployment, MapMarker
 from battlemap.rules.sandbox.bookkeeping import spell_track
+from battlemap.rules.sandbox.force_line_up import army_names
 from battlemap.rules.scoring.objectives import ground_of, is_destroyed
 from battlemap.rules.table.spent_zones import spent_zones, zones_for_set_up_only
 
@@ -230,6 +231,10 @@ def _token_key(side: Side, number: str, text: str) -> Key:
     return Key([Group(tuple(Trooper(TROOPER_BASE, side, number).shapes((0, 0), 90)), scale=1.5)], text)
 
 
+def _whose(state: State, side: Side) -> str:
+    return f" ({joined(names)})" if (names := army_names(state, side)) else ""
+
+
 def _unit_keys(state: State) -> list[Key]:
     """Who the numbers of an army on a free table are."""
     units = defaultdict[tuple[Side, str], list[int]](list)
@@ -252,7 +257,7 @@ def standing_map(
     by_unit = _unit_keys(state)
     number = "" if by_unit else "1"  # Beside the units' own numbers, it would be taken for one of them.
     legend = [
-        _token_key(side, number, f"{side.capitalize()}: {counted(count, 'model')}")
+        _token_key(side, number, f"{side.capitalize()}: {counted(count, 'model')}{_whose(state, side)}")
         for side in SIDES
         if (count := sum(model.side == side for model in state.models))
     ]

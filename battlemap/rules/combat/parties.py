@@ -17,8 +17,8 @@ from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.table.conditions import is_in_reach
-from battlemap.rules.table.units import unit_among, unit_key
-from battlemap.rules.units.squad import is_locked, name_of, squad_of, stragglers
+from battlemap.rules.table.units import stragglers, unit_among, unit_key
+from battlemap.rules.units.squad import is_locked, name_of, squad_of
 
 Target = Model | Marker
 Walk = tuple[Action, ...]

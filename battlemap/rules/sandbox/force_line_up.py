@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, pairwise, product
@@ -25,8 +25,11 @@ from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.english import counted
 from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Noted
+from battlemap.model.game.events import Noted, Set
+from battlemap.model.game.facts import Fact
 from battlemap.model.game.scene import Scene
+from battlemap.model.game.state import FACTS, State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.table import Edge
@@ -34,6 +37,7 @@ from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.sandbox.add_and_remove import enlist
 from battlemap.rules.table.free_space import nearest_room
 from battlemap.rules.table.map_features import zones_of
+from battlemap.rules.table.units import COHERENCY, stragglers
 
 ELBOW_ROOM = 0.6
 UNIT_GAP = 1.8
@@ -43,6 +47,26 @@ FRONT_RANK = 1.5
 _CROWD, _BULKY = 30, 1.7
 """Models in a force, and inches from the middle of a base to its rim."""
 _HOME_EDGES: dict[Side, Edge] = {"blue": "south", "orange": "north", "green": "west", "purple": "east"}
+_TRIES, _FRESH_START = 8, 7
+"""A unit that has no room together tries so many other places, among one spot in so many."""
+_Placed = dict[int, tuple[Profile, Figure]]
+_ARMIES = Fact[object]("armies", None)
+"""The name of each model's force, by `_known_as`."""
+
+
+def _armies(state: State) -> Mapping[str, object]:
+    return kept if isinstance(kept := state.fact(_ARMIES), Mapping) else {}
+
+
+def _known_as(model: Model) -> str:
+    """An id alone is used again, once its model is deleted."""
+    return f"{model.id} {model.name}"
+
+
+def army_names(state: State, side: Side) -> list[str]:
+    """Of the forces that the side's models on the table came in."""
+    names = (_armies(state).get(_known_as(model)) for model in state.models if model.side == side)
+    return list(dict.fromkeys(str(name) for name in names if name))
 
 
 @dataclass(frozen=True)
@@ -67,10 +91,8 @@ class LineUp:
         # The table only fills up, so where one base did not fit, its like never will.
         untried: dict[tuple[Base, float, str | None], Iterator[Point]] = {}
         round_first: dict[str, list[Point]] = {}
-        crowd = _Crowd()
+        crowd = _Crowd([model.figure for model in referee.state.models])
         starts = [] if self.at else scene.board.places_of(self.side)
-        for model in referee.state.models:
-            crowd.add(model.figure)
 
         def fit(profile: Profile, unit: str | None) -> Figure | None:
             """With its unit and apart from the others or, given none, anywhere."""
@@ -86,7 +108,7 @@ class LineUp:
         waiting = list(enumerate(zip(force.profiles(), cycle(starts or [rally]), strict=False)))
         if force.size > _CROWD:  # The troops would leave no gap for a tank.
             waiting.sort(key=lambda each: each[1][0].base.reach < _BULKY)
-        placed = {}
+        placed: _Placed = {}
         for number, (profile, near) in waiting:
             figure = (fit(profile, profile.unit) if has_units else None) or fit(profile, None)
             figure = figure or nearest_room(
@@ -96,8 +118,55 @@ class LineUp:
                 raise Refusal(f"There is no room on the table for {profile.name}")
             crowd.add(figure, profile.unit)
             placed[number] = profile, figure
-        for _, (profile, figure) in sorted(placed.items()):
-            enlist(referee, profile, self.side, figure)
+
+        def gathered(squad: _Placed, moving: list[int], elsewhere: Iterator[Point]) -> _Placed | None:
+            """With those that are `moving` beside the rest, or else beside the first of them."""
+            together = {number: each for number, each in squad.items() if number not in moving}
+            others = _Crowd(
+                [m.figure for m in referee.state.models]
+                + [at for n, (_, at) in placed.items() if n not in moving]
+            )
+            for number in moving:
+                profile, mates = squad[number][0], [figure for _, figure in together.values()]
+                near = _beside(mates, profile.base, spots) if mates else elsewhere
+                figure = _first_fit(
+                    scene, profile, facing, near, zones, others, None, may_climb=bool(self.at)
+                )
+                if figure is None:
+                    return None
+                others.add(figure)
+                together[number] = profile, figure
+            return together
+
+        for unit in dict.fromkeys(entry.unit for entry in force.models if entry.unit):
+            squad = {number: each for number, each in placed.items() if each[0].unit == unit}
+            if strays := _strays(squad, self.side):
+                elsewhere = iter(spots[::_FRESH_START])
+                tries = (gathered(squad, moving, elsewhere) for moving in [strays, *[list(squad)] * _TRIES])
+                placed |= next(filter(None, tries), {})
+        models = [enlist(referee, each[0], self.side, each[1]) for _, each in sorted(placed.items())]
+        armies = {**_armies(referee.state), **{_known_as(model): force.name for model in models}}
+        referee.record(Set(id=FACTS, values={_ARMIES.key: armies}))
+
+
+def _strays(squad: _Placed, side: Side) -> list[int]:
+    """Those that found room only away from their unit."""
+    models = [
+        Model(id=str(number), side=side, number=1, at=at.at, facing=at.facing, level=at.level, **each.stats)
+        for number, (each, at) in squad.items()
+    ]
+    return [int(model.id) for model in stragglers(models)]
+
+
+def _beside(mates: list[Figure], base: Base, spots: list[Point]) -> Iterator[Point]:
+    """Where the base is in coherency with one of them, whichever way it faces. The closest come first."""
+    if not spots:
+        return
+    gaps = np.min(
+        [np.hypot(*(np.array(spots) - m.at).T) - min(m.base.length, m.base.width) / 2 for m in mates], axis=0
+    )
+    count = np.count_nonzero(gaps <= COHERENCY + min(base.length, base.width) / 2)
+    yield from (spots[index] for index in np.argsort(gaps, kind="stable")[:count])
 
 
 class _Crowd:
@@ -105,10 +174,12 @@ class _Crowd:
 
     SQUARE = 3
 
-    def __init__(self) -> None:
+    def __init__(self, figures: list[Figure]) -> None:
         self.figures: list[Figure] = []
         self.units: dict[Point, str] = {}
         self._by_square: dict[tuple[int, ...], list[Figure]] = defaultdict(list)
+        for figure in figures:
+            self.add(figure)
 
     def _squares(self, at: Point, reach: float) -> Iterator[tuple[int, ...]]:
         size = self.SQUARE

@@ -1,7 +1,10 @@
 """Picking models out of a force: its units, its leader, and the scenario's vehicles."""
 
+import math
 from collections.abc import Iterable, Sequence
 
+from battlemap.geometry.plane import EPSILON
+from battlemap.geometry.ranges import is_within
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -61,3 +64,21 @@ def in_play(state: State, side: Side) -> list[Model]:
 
 def enemy_troops(state: State, side: Side | None) -> list[Model]:
     return [model for model in state.troops() if model.side != side]
+
+
+def are_coherent(model: Model, mate: Model) -> bool:
+    """This is asked very often, so the centres settle it wherever they can."""
+    apart, first, second = math.dist(model.at, mate.at) - COHERENCY, model.base, mate.base
+    if 2 * apart <= min(first.length, first.width) + min(second.length, second.width):
+        return True
+    return apart <= first.reach + second.reach + EPSILON and is_within(model.figure, mate.figure, COHERENCY)
+
+
+def stragglers(squad: Sequence[Model]) -> list[Model]:
+    """Those that no chain of short gaps joins to the largest part of the unit."""
+    parts: list[list[Model]] = []
+    for model in squad:
+        joined = [part for part in parts if any(are_coherent(model, mate) for mate in reversed(part))]
+        parts = [part for part in parts if not any(part is each for each in joined)]
+        parts.append([*(mate for part in joined for mate in part), model])
+    return [model for part in sorted(parts, key=len, reverse=True)[1:] for model in part]

@@ -12,7 +12,8 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.placement.best_spots import beside
 from battlemap.rules.placement.placing import standing_at
-from battlemap.rules.units.squad import Squad, are_coherent, name_of
+from battlemap.rules.table.units import are_coherent
+from battlemap.rules.units.squad import Squad, name_of
 
 Formation = Literal["block", "line", "column", "wedge", "loose"]
 FORMATIONS: tuple[Formation, ...] = get_args(Formation)

@@ -16,8 +16,9 @@ from battlemap.geometry.ranges import distance, in_contact, is_within
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.table.routes import route_through
+from battlemap.rules.table.units import stragglers
 from battlemap.rules.units.formations import Formation, falls_in, places_beside, slots
-from battlemap.rules.units.squad import Squad, middle_of, stragglers
+from battlemap.rules.units.squad import Squad, middle_of
 
 if TYPE_CHECKING:
     from battlemap.geometry.paths.moves import Route

@@ -4,14 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from battlemap.geometry.plane import EPSILON, Point
-from battlemap.geometry.ranges import is_within
+from battlemap.geometry.plane import Point
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.table.conditions import is_engaged
-from battlemap.rules.table.units import COHERENCY, unit_key
+from battlemap.rules.table.units import unit_key
 
 VEHICLE = "vehicle"
 FALLING_BACK = "falling-back"
@@ -49,24 +48,6 @@ def middle_of(squad: Squad) -> Point:
 def midmost(squad: Squad) -> Model:
     middle = middle_of(squad)
     return min(squad, key=lambda model: math.dist(model.at, middle))
-
-
-def are_coherent(model: Model, mate: Model) -> bool:
-    """This is asked very often, so the centres settle it wherever they can."""
-    apart, first, second = math.dist(model.at, mate.at) - COHERENCY, model.base, mate.base
-    if 2 * apart <= min(first.length, first.width) + min(second.length, second.width):
-        return True
-    return apart <= first.reach + second.reach + EPSILON and is_within(model.figure, mate.figure, COHERENCY)
-
-
-def stragglers(squad: Squad) -> list[Model]:
-    """Those that no chain of short gaps joins to the largest part of the unit."""
-    parts: list[list[Model]] = []
-    for model in squad:
-        joined = [part for part in parts if any(are_coherent(model, mate) for mate in reversed(part))]
-        parts = [part for part in parts if not any(part is each for each in joined)]
-        parts.append([*(mate for part in joined for mate in part), model])
-    return [model for part in sorted(parts, key=len, reverse=True)[1:] for model in part]
 
 
 def is_locked(state: State, squad: Squad) -> bool:

@@ -16,7 +16,7 @@ from battlemap.rules.combat.parties import is_in_units
 from battlemap.rules.combat.volleys import sees
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.play.activation import Act, GiveOrder
-from battlemap.rules.units.squad import stragglers
+from battlemap.rules.table.units import stragglers
 from battlemap.solo.player import Decision
 from battlemap.solo.troops.attack_choice import Blow, best_blows, gain_in_fitness
 from battlemap.solo.troops.goal_assignment import Job

@@ -1,15 +1,19 @@
 import itertools
+from dataclasses import replace
 
 import pytest
 
+from battlemap.draw.backends.svg import svg_of
+from battlemap.draw.maps.whole_table import table_picture
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.ranges import distance
 from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.sandbox.force_line_up import LineUp
+from battlemap.rules.sandbox.force_line_up import LineUp, army_names
 from battlemap.rules.table.free_space import is_in_zone
+from battlemap.rules.table.units import stragglers
 from tests.sandbox import block, sandbox
 
 SQUAD = Force(name="Squad", models=(Entry(name="Trooper", count=10),))
@@ -73,3 +77,21 @@ def test_on_a_hex_map_blue_has_the_marines_and_the_aliens_fill_their_start_hexes
     starts = {named.hex for named in hexes.named if named.side == "orange"}
     assert starts <= {hexes.hex_at(model.at) for model in state.troops("orange")}
     assert "lava" not in {hexes.terrain(hexes.hex_at(model.at)) for model in state.models}
+
+
+def test_a_unit_whose_first_model_fits_a_corner_does_not_leave_it_there():
+    units = [("Lord", 1, "40mm"), ("Seer", 1, "50mm"), ("Warriors", 20, "32mm"), ("Guard", 5, "32mm")]
+    units += [("Blades", 3, "50mm"), ("Wraiths", 6, "50mm"), ("Ark", 1, "rect:7x4.5"), ("Swarm", 3, "32mm")]
+    army = Force(models=tuple(Entry(name=name, unit=name, count=n, base=base) for name, n, base in units))
+    match = sandbox(block("building", 49, 15.5, 51, 20.5), scenario="crucible-of-battle", size=(60, 44))
+    match.do(LineUp(army, "blue"))
+    for name, _, _ in units:
+        assert not stragglers([model for model in match.models if model.unit == name]), name
+
+
+def test_an_army_is_named_in_its_picture_for_as_long_as_it_has_a_model_on_the_table():
+    match = sandbox()
+    match.do(LineUp(SQUAD, "orange"))
+    assert "Orange: 10 models (Squad)" in svg_of(table_picture(match.state))
+    assert army_names(match.state, "blue") == []
+    assert army_names(replace(match.state, things={}), "orange") == []

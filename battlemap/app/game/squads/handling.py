@@ -21,10 +21,10 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.rules.engine.ruleset import ruleset_in
-from battlemap.rules.table.units import unit_among, unit_key, units_among
+from battlemap.rules.table.units import stragglers, unit_among, unit_key, units_among
 from battlemap.rules.units.formations import FORMATIONS, Formation
 from battlemap.rules.units.marching import March
-from battlemap.rules.units.squad import midmost, squad_of, stragglers
+from battlemap.rules.units.squad import midmost, squad_of
 
 ALONE: Final = "alone"
 Way = Formation | Literal["alone"] | None

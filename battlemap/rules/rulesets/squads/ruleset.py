@@ -17,9 +17,9 @@ from battlemap.rules.play.activation import has_active_turns, is_ready
 from battlemap.rules.rulesets.skirmish.ruleset import Skirmish
 from battlemap.rules.rulesets.squads.deploying import deploy_squad
 from battlemap.rules.setup.deploy_step import sides_on_foot
-from battlemap.rules.table.units import COHERENCY, unit_key, units_among
+from battlemap.rules.table.units import COHERENCY, stragglers, unit_key, units_among
 from battlemap.rules.units.marching import March
-from battlemap.rules.units.squad import FALLING_BACK, ids_of, name_of, squad_now, stragglers
+from battlemap.rules.units.squad import FALLING_BACK, ids_of, name_of, squad_now
 
 _FOR_SINGLE_MODELS = mechanics.BATCHES, mechanics.FOLLOW_ONS, mechanics.FRONT_ARCS, mechanics.SHIELDING
 

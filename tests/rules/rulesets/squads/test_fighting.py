@@ -7,8 +7,8 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import Act, GiveOrder, activate, note_activation
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.moving import Move
+from battlemap.rules.table.units import stragglers
 from battlemap.rules.units.marching import March
-from battlemap.rules.units.squad import stragglers
 from tests.rules.rulesets.squads.front import begun, count_in, facing_off, left, row, tank, until
 
 VOLLEY = Attack("blue-1", "orange-1", "shoot")

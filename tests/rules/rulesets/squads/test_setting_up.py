@@ -7,8 +7,8 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import Forgo
 from battlemap.rules.rulesets.squads.deploying import Deploy
 from battlemap.rules.setup.force_limits import force_faults
+from battlemap.rules.table.units import stragglers
 from battlemap.rules.units.formations import FORMATIONS
-from battlemap.rules.units.squad import stragglers
 from tests.rules.rulesets.squads.front import begun, left, unit, until
 
 
