@@ -154,8 +154,8 @@ class UnitRoutes:
             wanted[rest.pop().id] = slot
         return wanted
 
-    def _following(self, lead: ModelMove, formation: Formation | None, is_free: bool) -> list[ModelMove]:
-        """Empty if any is left behind. With no course set, one that cannot follow finds its own way."""
+    def _following(self, lead: ModelMove, formation: Formation | None) -> list[ModelMove]:
+        """Empty if any is left behind. One that cannot follow finds its own way."""
         trail = [(x, y) for x, y in shapely.LineString([*lead.points, lead.end.at]).simplify(0.05).coords]
         wanted = self._slots(lead.end, bearing(*trail[-2:]), formation)
         ways = [(), *([trail[1:-1]] if trail[2:] else []), trail, [between(trail[-2], trail[-1])]]
@@ -166,7 +166,7 @@ class UnitRoutes:
             rest.remove(model)
             slot, level = wanted[model.id], lead.end.level
             is_aloft = max(model.level, level) > STEP
-            sought = chain([slot], places_beside(model, placed, slot)) if is_free and not is_aloft else ()
+            sought = () if is_aloft else chain([slot], places_beside(model, placed, slot))
             advance = (
                 self._first_of(model, [slot], placed, ways, level=level, may_search=is_aloft)
                 or self._first_of(model, (between(model.at, slot, s) for s in SHORTER[:2]), placed)
@@ -203,7 +203,7 @@ class UnitRoutes:
     ) -> list[ModelMove]:
         """As far as the whole unit gets with its first model heading there. Empty if it cannot move."""
         halts = islice(self._halts(*self._way(to, course, level), level), HALTS)
-        return next(filter(None, (self._following(lead, formation, course is None) for lead in halts)), [])
+        return next(filter(None, (self._following(lead, formation) for lead in halts)), [])
 
     # Charging
 

@@ -180,12 +180,11 @@ class Candidates:
             return None
         is_sliding = bool(job and 0 < job.way.slide[node] <= gait.inches - self.values.spent[place])
         is_nearer = is_sliding or self.values.pull[place] > self.values.pull[0] + EPSILON
-        aims = [f"to {job.goal.purpose}"] if job and is_nearer else []
-        aims += (
-            [f"to {'get a shot at' if prospects.is_shot[place] else 'charge'} {target.title}"]
-            if target
-            else []
-        )
+        to = "to" if gait.is_rush or self.values.arrives(gait.inches)[place] else "on its way to"
+        aims = [f"{to} {job.goal.purpose}"] if job and is_nearer else []
+        if target:  # Only in a duel has the referee vouched for the shot.
+            shot = "get a shot at" if is_a_duel else "look for a shot at"
+            aims.append(f"to {shot if prospects.is_shot[place] else 'charge'} {target.title}")
         aim = " and ".join(aims) or ("to close with the enemy" if is_nearer else "to be safer")
         shelter = ", keeping in cover" if self.threats.has_cover[place] else ""
         shelter = shelter or (", keeping out of sight" if not self.threats.is_seen[place] else "")

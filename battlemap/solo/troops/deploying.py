@@ -71,7 +71,7 @@ def places_for(situation: Situation, question: Question) -> Iterator[Decision]:
         job = _job(situation, question, waiting, nodes)
         value = _values(situation.for_unit(unit), question, unit, job, nodes)
         ranked = [int(nodes[best]) for best in best_apart(value, grid.at[nodes], 2, PLACES_TRIED)]
-        reason = f"{unit.title} starts where it can {job.goal.purpose}" if job else ""
+        reason = f"{unit.title} deploys, meaning to {job.goal.purpose}" if job else ""
     for figure in _perches_last(grid, ranked, model):
         if not objection_to_place(view, question, standing_at(view, model, figure.at, level=figure.level)):
             yield Decision(Answer(model.id, at=figure.at, level=figure.level), reason)

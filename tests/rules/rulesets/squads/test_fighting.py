@@ -34,10 +34,12 @@ def test_a_unit_goes_round_a_wall_together():
     assert all(done.moved <= 12.001 for done in game.state.clock.activations.values())
 
 
-def test_a_unit_files_through_a_gap_and_those_behind_the_wall_find_their_own_way():
+@pytest.mark.parametrize("course", [None, []], ids=["dragged", "on the computer’s course"])
+def test_a_unit_files_through_a_gap_and_those_behind_the_wall_find_their_own_way(course):
     walls = [Piece(kind="wall", line=[(x, 20), (x + 10, 20)], height=9) for x in (19.2, 30.8)]
     game = facing_off(gap=20, layout=Layout(table=Table(width=72, depth=48), terrain=walls))
-    game.stage(row("blue", 31.5, 18.5, 5) | {"blue-1": (30, 20)}).do(March("blue-1", (30, 25), rush=True))
+    game.stage(row("blue", 31.5, 18.5, 5) | {"blue-1": (30, 20)})
+    game.do(March("blue-1", (30, 25), rush=True, course=course))
     assert game["blue-1"].at == pytest.approx((30, 25))
     assert not stragglers(game.state.troops("blue"))
 
