@@ -254,6 +254,13 @@ class Expression(str):
     def value(self, scope: Scope, throw: Thrower = _average) -> float:
         return self._node(scope, throw)
 
+    def value_after(self, scope: Scope, totals: tuple[int, ...]) -> float | None:
+        """With its dice falling so. None if it has more to roll."""
+        try:
+            return self._node(scope, _replaying(totals))
+        except _Unrolled:
+            return None
+
     def holds(self, scope: Scope) -> bool:
         return bool(self._node(scope, _average))
 

@@ -10,9 +10,10 @@ from battlemap.geometry.plane import Point, polar
 from battlemap.geometry.ranges import is_within
 from battlemap.model.dice import Dice
 from battlemap.model.forces.force import Profile, Weapon
+from battlemap.model.game.events import Reading
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.lengths import TROOPER_HEIGHT
+from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
 from battlemap.model.rulebooks.parties import Party, Situation, attack_scope
 from battlemap.model.rulebooks.pools import Attacker, Pool, pool_of
 from battlemap.rules.combat.damage import queue_damage
@@ -59,14 +60,23 @@ def under_blast(state: State, at: Point, weapon: Weapon) -> list[Target]:
 def _strayed(game: Game, volley: Volley, attacker: Attacker) -> Point:
     firer, scatter = volley.firers[0], volley.attack.scatter
 
+    scope = attack_scope(attacker.party, party_of(game.state, volley.target), *attacker[1:])
+    thrown: list[int] = []
+
+    def distance(total: int) -> str:
+        """Nothing, while there are more dice to come."""
+        inches = scatter.value_after(scope, (*thrown, total)) if scatter else None
+        return "" if inches is None else f"so {spell_length(inches)}"
+
     def throw(dice: Dice) -> int:
         purpose = Purpose("blast-scatter", "The blast scatters", firer.side, firer.id)
-        return game.throw(str(dice), purpose, needs=f"it goes {scatter} inches")
+        needs, row = f"it goes {scatter} inches", Reading(name="Blast scatters")
+        thrown.append(game.throw(str(dice), purpose, needs=needs, outcome=distance, shown_as=row))
+        return thrown[-1]
 
     angle = game.throw(
         "direction", Purpose("blast-direction", "The way that the blast scatters", firer.side, firer.id)
     )
-    scope = attack_scope(attacker.party, party_of(game.state, volley.target), *attacker[1:])
     return polar(volley.target.at, angle, scatter.value(scope, throw) if scatter else 0)
 
 

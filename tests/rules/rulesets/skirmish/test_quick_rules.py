@@ -182,6 +182,9 @@ def test_a_missed_blast_scatters_half_a_d10():
     play = duel(blue=armed(blast=1), places={"blue-2": (28, 20 + BASE)})
     play.do(Attack("blue-1", "orange-1")).roll(5, 0, 8, 5)
     assert (play["blue-2"].state, play["orange-1"].state) == ("killed", "table")
+    roll = next(event for event in play.match.log() if event.tag == "blast-scatter")
+    assert roll.text == "The blast scatters: 8, so 4″"
+    assert (roll.reading.name, roll.reading.result) == ("Blast scatters", "8, so 4″")
 
 
 def test_no_blast_may_be_aimed_to_cover_a_prisoner_and_an_escort_cannot_rush():
