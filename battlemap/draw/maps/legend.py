@@ -127,9 +127,8 @@ def _marker_keys(markers: Sequence[MapMarker], units: Units) -> Iterator[Key]:
             meaning += f" (example place{'s' if len(examples) > 1 else ''}{which})"
         yield Key(marker_shapes(group[0].kind, _ORIGIN, "", 1.8, group[0].side), meaning)
         if within := group[0].held_within:
-            yield Key(
-                [range_shape(disc(_ORIGIN, 0.95), 0.8)], f"Held from within {spell_length(within, units)}"
-            )
+            meaning = f"Held from within {spell_length(within, units)} of a marker’s rim"
+            yield Key([range_shape(disc(_ORIGIN, 0.95), 0.8)], meaning)
 
 
 def _size_of(marker: MapMarker, units: Units) -> str:

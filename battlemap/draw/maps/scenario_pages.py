@@ -64,7 +64,7 @@ def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -
     if written.size != deployment.table.size:
         yield f"Fitted to this table from one of {written.spell(units)}"
     if deployment.points or any(not marker.is_laid for marker in deployment.markers):
-        yield "Measure to the centres of symbols"
+        yield "Place each symbol by its centre"
     distances = distances_of(deployment)
     if distances.tags:
         yield "A pair of figures is from the west edge, then the south"

@@ -10,7 +10,9 @@ from shapely import LineString
 from battlemap.draw.core.colours import INK
 from battlemap.draw.core.shapes import Area, Line, Text
 from battlemap.draw.maps.annotations import Annotations
+from battlemap.draw.maps.legend import legend_of
 from battlemap.draw.maps.scenario_pages import map_notes
+from battlemap.files.formats.scenarios import find_scenario
 from tests.model.scenarios.random_maps import random_map
 from tests.model.scenarios.test_map_words import arc, with_zones
 
@@ -122,3 +124,10 @@ def test_a_map_with_no_room_for_every_corner_sends_the_reader_to_the_briefing():
     star = [arc((30, 22), 12 + 6 * (n % 2), [n * 7.2])[0] for n in range(50)]
     scenario = with_zones({"shape": "outline", "outline": star})
     assert "The briefing gives the places" in " ".join(map_notes(scenario, scenario.deployment()))
+
+
+def test_the_legend_says_that_a_marker_is_held_from_its_rim_and_placed_by_its_centre():
+    scenario = find_scenario("lantern-grab")
+    meanings = [meaning for _, meaning in legend_of(scenario.deployment())]
+    assert "Held from within 3″ of a marker’s rim" in meanings
+    assert "Place each symbol by its centre" in map_notes(scenario, scenario.deployment())
