@@ -286,3 +286,8 @@ def test_text_that_is_no_sheet_is_refused_as_what_it_is(read, text, cause):
 )
 def test_a_plain_list_under_a_header_is_a_sheet(read, text):
     assert [entry.name for entry in read(text, "list.txt").entries] == ["Scout", "Tank"]
+
+
+def test_each_guess_is_told_as_a_sentence(read):
+    army = read("name,cost,weapons\nScout,5,Sword\nGuard,5,Rifle\n")
+    assert army.notes == ("Guessed: Sword is a close-combat weapon; Rifle has the usual range.",)

@@ -99,7 +99,7 @@ def force_from_sheet(sheet: Sheet) -> ImportedForce:
         sheet.refuse_if_any_lost()
     check_total(sum(entry.count for entry in entries), MOST_MODELS, "models", sheet.path)
     free = (entry.name for entry in entries if "cost" not in entry.model_fields_set)
-    notes = [*sheet.notes, *remark("No cost is given for", free), *remark("Read as", guesses)]
+    notes = [*sheet.notes, *remark("No cost is given for", free), *remark("Guessed", guesses)]
     if "picture" not in sheet.columns and "picture" in map(as_key, sheet.header):
         notes.append("To use picture files, head their column “own picture”.")
     notes += filter(None, (entry.picture_fault for entry in entries))
@@ -201,7 +201,7 @@ def _entry(sheet: Sheet, row: SheetRow, guesses: list[str]) -> Entry:
         keep("traits", list(dict.fromkeys([*values.get("traits", ()), *printed.traits])))
     if remarks := printed.remarks + theirs.remarks:
         keep("notes", with_notes(values.get("notes", ""), [", ".join(remarks)]))
-        guesses += [f"a note for {said}" for said in remarks]
+        guesses += [f"“{said}” is only a note" for said in remarks]
     if (picture := values.get("picture")) and not picture.jpeg:
         keep("picture", found(picture.name, sheet.path.parent))
     if "base" in values:  # An export leaves a usual height out, so it cannot be left to go by the base.
@@ -221,7 +221,7 @@ def _value(sheet: Sheet, row: SheetRow, key: str, guesses: list[str]) -> Any:
         except ValueError:
             if key != "move" or not re.fullmatch(r"\d*d\d+(\+\d+)?\W?|\d+\+\W?", cell[:20], re.I):
                 raise
-        guesses.append(f"{spell_length(inches_of(cell[:20]) or 0)} for {cell}")
+        guesses.append(f"a move of {cell} is {spell_length(inches_of(cell[:20]) or 0)}")
         return inches_of(cell[:20])
     if key == "traits":
         return [trait for trait in map(str.strip, re.split("[,;]", cell)) if trait]

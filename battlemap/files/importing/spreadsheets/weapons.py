@@ -55,9 +55,9 @@ def _weapon(text: str, guesses: list[str], inches: float | None) -> dict[str, An
         weapon.setdefault("range", inches)
     if "range" not in weapon and ("shots" in weapon or _CLOSE.search(name)):
         weapon["range"] = 0
-        guesses.append(f"a close-combat weapon for {name}")
+        guesses.append(f"{name} is a close-combat weapon")
     elif "range" not in weapon:
-        guesses.append(f"a weapon of the usual range for {name}")
+        guesses.append(f"{name} has the usual range")
     if weapon and unread:
-        guesses.append(f"{name} without {', '.join(unread)}")
+        guesses.append(f"{name} can do without {', '.join(unread)}")
     return {"name": name, **weapon}
