@@ -44,7 +44,6 @@ TITLES = "Map", *(page.title for page in PAGES)
 
 class Designer(Screen):
     place = "Editor"
-    has_notices_at_top = True
 
     def __init__(
         self, window: Window, path: Path, options: Mapping[str, str] | None = None, *, is_new: bool = False

@@ -292,3 +292,9 @@ def test_a_zone_with_no_name_is_scored_by_its_name_on_the_map(edit):
     user = edit("Scoring", text=MAP.replace("markers:", zone))
     user.click("Holding: Scoring area")
     assert "occupies the scoring area" in user.reads()
+
+
+def test_a_notice_leaves_the_tabs_in_sight(edit):
+    user = edit("Story", "")
+    user.window.notify("Kept", on_click=lambda: None)
+    assert user.pixel("The notice")[1] > user.pixel("Scoring tab")[1] + 100
