@@ -9,6 +9,7 @@ from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.game.setup.simulation_dialog import SimulationDialog, TermsTakers
 from battlemap.app.rulebooks.rules_page import RulesPage
+from battlemap.files.folders import home
 from battlemap.files.formats.rulebooks import all_rulebooks, own_folder
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.formats.settings import load_settings
@@ -16,6 +17,7 @@ from battlemap.files.user_library import keep_force, own_forces
 from battlemap.model.forces.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.in_words.summary import summary_of
+from tests.rules.special.test_triggers import BARE
 
 pytestmark = pytest.mark.slow
 
@@ -155,7 +157,10 @@ def test_a_copy_does_not_call_itself_a_starter_and_is_played_from_its_own_screen
     user.press("ctrl+r")
     user.click("Make a copy…")
     user.press("return")
+    (home() / "scenarios").mkdir(exist_ok=True)
+    (home() / "scenarios" / "mine.yaml").write_text(BARE, encoding="utf-8")
     user.click("Play by it…")
+    assert user.screen.scenarios[0].id.endswith("mine")
     assert all(each.ruleset != "fleet" for each in user.screen.scenarios)
     user.type("lantern grab")  # It has a map, and a rulebook of its own.
     user.press("return")

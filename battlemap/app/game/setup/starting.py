@@ -12,6 +12,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.files.default_set_up import own_layout
 from battlemap.files.formats.rulebooks import load_rulebook
+from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.model.forces.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
@@ -86,7 +87,9 @@ class MissionPicker(ScenarioPicker):
         self.scenarios = tuple(each for each in self.scenarios if suits(each) and not advice(each))
 
     def put_first(self, system: str | None) -> None:
-        self.scenarios = tuple(sorted(self.scenarios, key=lambda each: each.system != system))
+        """The user's own, and then those of that system."""
+        ours = {each.id for each in bundled_scenarios()}
+        self.scenarios = tuple(sorted(self.scenarios, key=lambda s: (s.id in ours, s.system != system)))
 
     def buttons(self) -> Mapping[str, Run]:
         return super().buttons() if self.search.text.strip() else {}
