@@ -316,8 +316,8 @@ class Workbench(Screen):
         back = self.back_label(), self.go_back, ""
         top_bar(canvas, *self.titles(), entries, back, self.work.status, self.banner())
 
-    def tool_panel(self, column: Column, tool: Tool, heading: str = "Next") -> None:
-        column.heading(heading)
+    def tool_panel(self, column: Column, tool: Tool, heading: str = "Next", aside: str = "") -> None:
+        column.heading(heading, aside)
         column.card(*(in_units(words, self.units) for words in tool.advice()))
         tool.panel(column)
 

@@ -65,7 +65,7 @@ LESSONS: Sequence[Lesson] = (
     ),
     Lesson(
         "Bring them home",
-        "The supplies are worth 50 points in the blue zone. The score on the right shows how you stand. "
+        "The supplies are worth 50 points in the blue zone. The score is at the top right, beside “Next”. "
         "Whenever you are unsure, press I for a hint.",
         lambda state: False,
     ),

@@ -23,6 +23,7 @@ from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
+from battlemap.model.frozen import Side
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model, Template, Thing
@@ -125,7 +126,22 @@ class PlayTool(MoveTool):
         if question.kind == "dice" and not question.count:
             roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
             words = f"{roll}: {words}." if words else f"{roll}."
-        return title, "\n".join([words, *question.so_far])
+        return title, "\n".join([words, *question.so_far, *self._turning(question.who)])
+
+    def _turning(self, side: Side) -> Iterator[str]:
+        """Until the side first acts, how the map differs from the one that the game began with."""
+        clock, scene = self.state.clock, self.state.scene
+        if (
+            scene.terms
+            and clock.turn == 1
+            and not any(m.id in clock.activations for m in self.state.force(side))
+        ):
+            before = self.view.match.view(None, 0).scene.options
+            for option in scene.terms.options:
+                if option.effect == "turn" and (now := scene.options[option.id]) != before.get(
+                    option.id, now
+                ):
+                    yield f"Set-up turned the map. {option.name}: {option.choice(now).name.lower()}."
 
     def _offer(self) -> str:
         """The first thing that the scenario or the rulebook lets the selected model do where it stands."""
@@ -279,11 +295,12 @@ class PlayTool(MoveTool):
         ) and self._warned is not state:
             self._warned = state
             self.view.selection.set(model)
-            notify(f"{model.title} can still act. Press Done to end its go, and the computer will take one")
+            words = f"{model.title} can still act. Press Done to end its go, and the computer will take one"
+            notify(words, is_true=lambda: self.state is state)
             return
         if unit:
             self.view.do(Answer("done"))
-        notify("The computer has the next go")
+        notify("The computer has the next go", is_true=lambda: self.session.is_waiting)
 
     def _must_wait(self, held: Thing | None) -> bool:
         """Whether it may act only after the computer. To drag it ends the activation that is under way."""

@@ -6,7 +6,7 @@ from itertools import islice
 from pygame import FRect
 
 from battlemap.app.board.board import BoardView
-from battlemap.app.game.panels.score_sheet import score_sheet
+from battlemap.app.game.panels.score_sheet import running_score
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.table.roster import log_lines
@@ -98,7 +98,7 @@ class Replay(Screen):
             self._slider(column)
             column.buttons({action.label: action.run for action in self.actions()[:4]})
             column.buttons({action.label: action.run for action in self.actions()[4:5]})
-            score_sheet(column, score(state), "If it ended here")
+            running_score(column, state, score(state))
             log_lines(column, islice(self.match.log(self.viewer, count), 40), units)
         top_bar(canvas, state.scene.title, "Replay", [], ("‹ Back to the game", self.close, "Esc"))
 

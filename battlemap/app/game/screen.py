@@ -21,7 +21,7 @@ from battlemap.app.game.menus import GameMenus
 from battlemap.app.game.panels.forces import forces, pace
 from battlemap.app.game.panels.news import just_now, steps_since
 from battlemap.app.game.panels.orders import orders
-from battlemap.app.game.panels.score_sheet import score_sheet
+from battlemap.app.game.panels.score_sheet import running_score, totals_of
 from battlemap.app.game.play_tool import PlayTool
 from battlemap.app.game.registry import handling_of
 from battlemap.app.game.result_dialog import FirstGameResult, ResultDialog
@@ -330,12 +330,14 @@ class GameScreen(TableScreen):
         with self.session.one_step_back(self.animation.is_rolling):
             forces(column, self, self.handling)
 
-    def tool_panel(self, column: Column, tool: Tool, heading: str = "Next") -> None:
-        """A question stays in view while the dice or the tape are used to answer it."""
+    def tool_panel(self, column: Column, tool: Tool, heading: str = "Next", aside: str = "") -> None:
+        """The totals head it. A question stays in view while the dice or the tape are used to answer it."""
+        with self.session.one_step_back(self.animation.is_rolling):
+            aside = "" if self.state.clock.stage == "set-up" else totals_of(self.score)
         if tool is not self.play and self._is_asking:
-            super().tool_panel(column, self.play)
-            heading = tool.name
-        super().tool_panel(column, tool, heading)
+            super().tool_panel(column, self.play, aside=aside)
+            heading, aside = tool.name, ""
+        super().tool_panel(column, tool, heading, aside)
 
     def right_panel(self, column: Column) -> None:
         with self.session.one_step_back(self.animation.is_rolling):
@@ -361,9 +363,7 @@ class GameScreen(TableScreen):
             just_now(column, news, units)
         column.space(8)
         if state.clock.stage != "set-up":
-            score_sheet(
-                column, self.score, "Final score" if state.clock.stage == "over" else "If it ended now"
-            )
+            running_score(column, self.state, self.score)
         self.sight.panel(column, state)
         self.reach.panel(column)
         if state.scene.scenario and state.clock.turn < 2:

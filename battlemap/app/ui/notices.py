@@ -1,7 +1,7 @@
 """What floats over every screen: a notice at the top, and a tip at the pointer."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -25,12 +25,19 @@ class Notices:
         self.timers = timers
         self._notice: tuple[str, Colour] | None = None
         self._on_click: Run | None = None
+        self._is_true: Callable[[], bool] | None = None
         self._tip = ""
         self._letters_told = len(letters_not_found())
 
-    def notify(self, text: str, colour: Colour = theme.SLATE, on_click: Run | None = None) -> None:
-        """A line that shows for a few seconds, or until the next click."""
-        self._notice, self._on_click = (text, colour), on_click
+    def notify(
+        self,
+        text: str,
+        colour: Colour = theme.SLATE,
+        on_click: Run | None = None,
+        is_true: Callable[[], bool] | None = None,
+    ) -> None:
+        """A line that shows for a few seconds, or until the next click, or until it is no longer true."""
+        self._notice, self._on_click, self._is_true = (text, colour), on_click, is_true
         self.timers.after(NOTICE_TIME * (2 if on_click else 1), "notice", self.hide_notice)
 
     @property
@@ -42,7 +49,7 @@ class Notices:
         return bool(self._notice or self._tip)
 
     def hide_notice(self) -> None:
-        self._notice = None
+        self._notice = self._is_true = None
 
     def offer_tip(self, text: str) -> None:
         """It shows if the pointer rests."""
@@ -53,6 +60,8 @@ class Notices:
         self.timers.forget("tip")
 
     def draw(self, canvas: Canvas, over: WindowLayer) -> None:
+        if self._is_true and not self._is_true():
+            self.hide_notice()
         self._tell_of_missing_letters()
         if self._notice:
             text, colour = self._notice

@@ -199,5 +199,5 @@ def battle_report(
 def _standing(state: State) -> str:
     result = score(state)
     totals = " · ".join(f"{side} {spell_number(total, 2)}" for side, total in result.totals.items())
-    when = "Final score" if state.clock.stage == "over" else "Had it ended here"
+    when = "Final score" if state.clock.stage == "over" else "Score so far"
     return f"{when}: {totals}" if result.lines else ""

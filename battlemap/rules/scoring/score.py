@@ -85,6 +85,11 @@ def _in_force(state: State, every_turn: bool) -> Iterator[Claim]:
     return (c for c in claims(state) if c.line.every_turn == every_turn and is_in_span(turn, c.line))
 
 
+def is_scored_as_turn_ends(state: State) -> bool:
+    """Then this turn may bring points that the score does not yet have."""
+    return any(_in_force(state, every_turn=True))
+
+
 def roll_fact(line: ScoringLine, side: Side) -> Fact[int | None]:
     """The roll that multiplies a line's points, once it has been made."""
     return _MULTIPLIER.of(side, line.times, f"{line.points:g}")

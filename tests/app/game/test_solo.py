@@ -68,8 +68,33 @@ def test_dragging_the_next_model_ends_the_last_ones_go_and_lets_the_computer_rep
     user.drag((20, 6), (20, 7), (20, 9))
     assert "can still act" in come_to_rest(user).reads()
     user.drag((20, 6), (20, 7), (20, 9))
-    come_to_rest(user)
+    assert "has the next go" not in come_to_rest(user).reads()
     assert (acted(game, "blue"), len(acted(game, "orange"))) == (["blue-1"], 1)
+
+
+def test_the_computer_is_said_to_have_the_next_go_only_while_it_has(solo):
+    user = solo(staged())
+    user.press("f3", "o")
+    user.screen.session.is_paused = True
+    user.drag((20, 6), (20, 7), (20, 9))
+    assert "has the next go" in user.reads()
+    user.press("f3")
+    assert "has the next go" not in come_to_rest(user).reads()
+
+
+@pytest.mark.parametrize(("pick", "is_turned"), [("north", True), ("south", False)])
+def test_the_first_card_says_if_set_up_turned_the_map(solo, pick, is_turned):
+    game = (
+        Play("juggernaut", quick_rules=True)
+        .answer("terrain-ready")
+        .answer(pick)
+        .set_up()
+        .give_turn_to("blue")
+    )
+    user = solo(game)
+    assert ("turned the map. Blue's edge: north." in user.screen.play.advice()[1]) == is_turned
+    game.do(Forgo("blue-1")).give_turn_to("blue")
+    assert "turned the map" not in user.screen.play.advice()[1]
 
 
 def test_ending_my_turn_forgoes_each_model_in_turn_with_the_computers(solo):

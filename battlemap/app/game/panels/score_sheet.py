@@ -5,10 +5,26 @@ from pygame import FRect
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot
 from battlemap.app.ui.widgets import Column
+from battlemap.model.game.state import State
 from battlemap.model.lengths import spell_number
-from battlemap.rules.scoring.score import Score
+from battlemap.rules.scoring.score import Score, is_scored_as_turn_ends
 
 FEW_ROWS = 3
+
+
+def totals_of(score: Score) -> str:
+    totals = (f"{side.capitalize()} {spell_number(total, 2)}" for side, total in score.totals.items())
+    return " · ".join(totals) if score.lines else ""
+
+
+def running_score(column: Column, state: State, score: Score) -> None:
+    if state.clock.stage == "over":
+        score_sheet(column, score, "Final score")
+    elif is_scored_as_turn_ends(state):
+        score_sheet(column, score, "Score so far")
+        column.note("This turn’s points are added as it ends.")
+    else:
+        score_sheet(column, score, "If it ended now")
 
 
 def score_sheet(column: Column, score: Score, title: str) -> None:
