@@ -193,7 +193,7 @@ class Animation:
         )
         if is_by_hand and not (before.question and before.question.id == CASUALTY):
             self.clear()
-        tray, is_in_play = Tray(), before.clock.stage == "play"
+        tray, is_in_play = Tray(units=self.window.settings.units), before.clock.stage == "play"
         for event in step:
             if event.tag == Tag.ATTACK or (isinstance(event, Rolled) and event.reading):
                 tray.concerned += [*_tokens_of(state, event.actor), *_tokens_of(state, event.target)]

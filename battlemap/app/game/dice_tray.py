@@ -15,6 +15,7 @@ from battlemap.app.ui.dice_faces import GAP, Die, dice_of, draw_die, places_for
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Reading, Rolled
 from battlemap.model.game.things import Marker, Model
+from battlemap.model.lengths import Units, in_units
 from battlemap.rules.sandbox.hand_rolls import is_by_hand
 
 PADDING, MARGIN, HEAD, CAPTION, BETWEEN = 10, 8, 28, 20, 18
@@ -43,6 +44,7 @@ class Tray:
     title: str = ""
     rows: list[Row] = field(default_factory=list)
     concerned: list[Model | Marker] = field(default_factory=list)
+    units: Units = "in"
     _subject: str = field(default="", init=False)
     """Of the first roll, if the title is taken from that."""
 
@@ -60,7 +62,8 @@ class Tray:
             cause = subject.rpartition(": ")[0]
             is_shared = cause and self.title.startswith(f"{cause}: ")
             self.title = f"{cause}: the log says who rolls" if is_shared else "Several roll: the log says who"
-        self.rows.append(Row(roll.reading, roll.side, dice_of(roll)))
+        reading = roll.reading.model_copy(update={"result": in_units(roll.reading.result, self.units)})
+        self.rows.append(Row(reading, roll.side, dice_of(roll)))
         return True
 
 

@@ -211,3 +211,9 @@ def test_the_dice_name_the_hazard_that_they_are_rolled_for(caught, title):
         if isinstance(event, Rolled):
             tray.add(event)
     assert re.match(title, tray.title)
+
+
+def test_a_length_that_is_rolled_is_shown_in_the_players_units():
+    tray = Tray(units="cm")
+    tray.add(roll(reading=Reading(name="Blast scatters", result="so 5″")))
+    assert tray.rows[0].reading.result == "so 12.7 cm"

@@ -59,5 +59,5 @@ def _weapon(text: str, guesses: list[str], inches: float | None) -> dict[str, An
     elif "range" not in weapon:
         guesses.append(f"{name} has the usual range")
     if weapon and unread:
-        guesses.append(f"{name} can do without {', '.join(unread)}")
+        guesses.append(f"{name} is read without {', '.join(unread)}")
     return {"name": name, **weapon}
