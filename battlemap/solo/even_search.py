@@ -8,7 +8,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.even_terms import LEAST_FORCE, EvenTerms
 from battlemap.rules.engine.referee import Refusal
 from battlemap.solo.simulation import Batch, Outcome, Trial
-from battlemap.solo.win_rates import FEW_GAMES, Balance
+from battlemap.solo.win_rates import Balance
 
 MOST_BATCHES = 6
 FORCE_STEP = 5
@@ -169,7 +169,9 @@ class EvenSearch:
 
     def _spell_no_favourite(self) -> str:
         name, balance = self._trial.scenario.name, self.best[1]
-        if self.games >= FEW_GAMES:
+        if side := balance.favoured:
+            return f"{name} leans to {side}, but by too little to need terms."
+        if not balance.is_too_few:
             return f"{name} is even already, as far as {self.games} games can tell."
         most = max(balance.rate(side).interval[1] for side in balance.sides)
         return (

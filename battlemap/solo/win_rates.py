@@ -175,20 +175,26 @@ class Balance:
         return best if decided and Rate(self.rate(best).times, decided).interval[0] > 0.5 else None
 
     @property
+    def is_too_few(self) -> bool:
+        """Whether there are few games, or a wide lead could still be hiding behind their luck."""
+        wins = sorted((self.rate(side).times for side in self.sides), reverse=True)
+        games, decided = len(self.outcomes), sum(wins[:2])
+        widest = (2 * Rate(wins[0], decided).interval[1] - 1) * decided if decided else 0
+        return games < FEW_GAMES or widest > WIDE_LEAD * games
+
+    @property
     def verdict(self) -> str:
         """Whether the best side's lead over the next is more than luck would give, or cannot yet be told."""
         cut_short = f" {self.unfinished} stopped after turn {MOST_TURNS}, scored as they stood."
         best, *rest = sorted(self.sides, key=lambda side: -self.rate(side).times)
-        wins, games = self.rate(best)
-        decided = wins + (self.rate(rest[0]).times if rest else 0)
         if not rest:
             words = f"{best.capitalize()} wins {self.rate(best).spell()}."
         elif self.favoured:
             words = f"{best.capitalize()} is favoured, by more than luck would explain."
-        elif games < FEW_GAMES or (
-            decided and (2 * Rate(wins, decided).interval[1] - 1) * decided > WIDE_LEAD * games
-        ):
-            words = f"Too few games to tell whether it is fair: try {max(USUAL_GAMES, 4 * games)}."
+        elif self.is_too_few:
+            words = (
+                f"Too few games to tell whether it is fair: try {max(USUAL_GAMES, 4 * len(self.outcomes))}."
+            )
         else:
             words = "No side is ahead by more than luck would explain."
         return words + cut_short if self.unfinished else words

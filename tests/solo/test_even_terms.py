@@ -179,14 +179,22 @@ def test_a_search_says_if_it_was_cut_short_or_its_games_were_few(gift):
     assert search.verdict.startswith("As written it favours orange, but 2 games cannot rule out luck.")
 
 
-@pytest.mark.parametrize(("tens", "words"), [(1, "a side may yet win 83%"), (4, "A Gift is even already")])
-def test_ten_level_games_are_too_few_to_call_a_scenario_even(gift, tens, words):
-    """Wilson's interval for 6 in 10 is 31% to 83%."""
+@pytest.mark.parametrize(
+    ("wins", "losses", "words"),
+    [
+        (6, 4, "a side may yet win 83%"),
+        (24, 16, "a side may yet win 74%"),
+        (20, 20, "A Gift is even already"),
+        (232, 168, "A Gift leans to orange"),
+    ],
+)
+def test_a_scenario_is_not_called_even_while_a_side_may_lead(gift, wins, losses, words):
+    """Wilson's intervals: 31% to 83%, 45% to 74%, 35% to 65%, and 53% to 63%."""
     forces = dict.fromkeys(("blue", "orange"), force(20))
     trial = Trial(load_scenario(gift()), forces, dict.fromkeys(forces, "random"))
-    search = EvenSearch(trial, 10 * tens, 1, 1)
+    search = EvenSearch(trial, wins + losses, 1, 1)
     search.stop()
-    search.tried.append((AS_WRITTEN, Balance(trial, 1, games(([5] * 6 + [-5] * 4) * tens))))
+    search.tried.append((AS_WRITTEN, Balance(trial, 1, games([5] * wins + [-5] * losses))))
     assert words in search.verdict
 
 

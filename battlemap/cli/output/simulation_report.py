@@ -6,7 +6,7 @@ from typing import Any
 
 from battlemap.model.lengths import spell_number
 from battlemap.solo.even_search import EvenSearch
-from battlemap.solo.win_rates import FEW_GAMES, Balance, Spread
+from battlemap.solo.win_rates import Balance, Spread
 
 
 def as_json(balance: Balance) -> dict[str, Any]:
@@ -102,7 +102,7 @@ def search_as_lines(search: EvenSearch) -> list[str]:
         shares = ", ".join(f"{side} {each.rate(side).share:.0%}" for side in each.sides)
         lines.append(f"{search.spell(terms)}: {shares}.")
     lines += ["", search.verdict]
-    if search.found and (search.found.side or search.games >= FEW_GAMES):
+    if search.found and (search.found.side or not search.best[1].is_too_few):
         written = ", ".join(f"{key}: {value}" for key, value in search.found.as_written.items())
         lines += [
             "For `--even` to use them, put this line in the scenario’s file:",
