@@ -76,6 +76,19 @@ def test_a_copy_is_checked_at_each_save_and_a_fault_loses_nothing(launch):
     assert not user.screen.fault and mean_kills(user) == pytest.approx(10 / 3)
 
 
+def test_the_odds_say_when_a_force_has_a_stat_that_the_rulebook_has_renamed(launch):
+    user = launch(size=(1280, 720))
+    user.press("ctrl+r")
+    user.click("Quality and defence")
+    user.click("Make a copy…")
+    user.press("return")
+    assert "has no use for" not in user.reads()
+    path = user.screen.path
+    text = path.read_text().replace("target.defence", "target.armour").replace(" defence:", " armour:")
+    save(user, path, text)
+    assert not user.screen.fault and "has no use for defence" in user.reads()
+
+
 def test_two_units_are_compared_at_a_range_and_in_cover(launch):
     user = launch(size=(1280, 720))
     user.press("ctrl+r")

@@ -29,6 +29,7 @@ from battlemap.model.forces.force import Entry, Force, Weapon
 from battlemap.model.lengths import Units, parse_length, spell_length
 from battlemap.model.rulebooks.matchups import USUAL_RANGE, Matchup, Unit, units_of
 from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.rules.setup.rulebook_fit import unread_in
 
 PLAIN = "Default stats"
 LARGEST_CHART = 125
@@ -64,6 +65,7 @@ class Comparison:
         self._scroller = Scroller()
         self._found: Memo[tuple[Matchup, Picture] | str] = Memo()
         self._lists: Memo[list[list[Unit]]] = Memo()
+        self._unread: Memo[list[str]] = Memo()
         self._image: Memo[pygame.Surface] = Memo()
 
     @property
@@ -164,6 +166,10 @@ class Comparison:
         column.heading("Compare two units")
         self._side(column, "Attacker", self.attacker, attackers)
         self._side(column, "Target", self.target, targets)
+        forces = [pick.force for pick in (self.attacker, self.target) if pick.force]
+        if unread := self._unread.get((self.book, forces), partial(unread_in, forces, self.book)):
+            column.text(" ".join([*unread, "The odds use its defaults."]), theme.SMALL, theme.WARNING)
+            column.space(6)
         attacks = worded(*self.book.attacks)
         drop_row(window, column, "Attack", attacks, self._attack, partial(setattr, self, "attack"))
         weapons = {"": "As the rulebook chooses"} | {name: name for name in self._weapons}

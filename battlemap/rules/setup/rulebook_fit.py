@@ -33,6 +33,12 @@ def mismatches(scenario: Scenario, book: Rulebook, forces: Iterable[Force]) -> l
                 f"{book.name} has no stand-in for {what} (“{key}”, under stand_ins), which {joined(names)} "
                 f"will ask for. You will be asked {asked}."
             )
+    return [*dict.fromkeys(found), *unread_in(forces, book)]
+
+
+def unread_in(forces: Iterable[Force], book: Rulebook) -> list[str]:
+    """A sentence for each force with stats that the rulebook does not read."""
+    found = []
     for force in forces:
         if unread := [*unread_stats(force, book)][:MOST_LISTED]:
             found.append(f"{book.name} has no use for {joined(unread, 'or')} in {force.name or 'a force'}.")
