@@ -2,7 +2,7 @@ format: battlemap-scenario/1
 name: Juggernaut
 system: urban-war
 group: Demolition missions
-summary: A giant robot tank grinds across the table. The attacker must blow both its tracks before it gets away.
+summary: The attacker scores by blowing a giant robot tank’s tracks, the defender by getting it away, and both by kills.
 story: >-
   Someone has woken a TROL, a siege engine the size of a house, and is driving it to the front. No rifle can
   scratch it. Somebody has to run alongside and fix a charge to each track by hand. By the quick rules it hides

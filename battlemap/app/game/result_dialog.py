@@ -16,6 +16,7 @@ from battlemap.app.ui.widgets import Column
 from battlemap.draw.reports.battle_report import battle_report
 from battlemap.rules.match import Match
 from battlemap.rules.play.status_labels import ending_of
+from battlemap.rules.scoring.score import verdict_met
 
 
 def replay(view: GameView) -> None:
@@ -39,7 +40,8 @@ class ResultDialog(Dialog):
 
     def body(self, column: Column) -> None:
         state, score = self.view.state, self.view.session.cache.score
-        column.text(ending_of(state), theme.BODY)
+        is_by_score = bool(score.lines) and not verdict_met(state)
+        column.text(ending_of(state) + " The points decide who wins." * is_by_score, theme.BODY)
         column.space(10)
         if self.ways_on:
             column.heading("Play again", "with the same forces and rules")

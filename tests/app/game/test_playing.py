@@ -175,3 +175,4 @@ def test_the_end_screen_lists_nothing_that_did_not_happen(watch):
     user.wait()
     assert "Enemy models killed" in user.reads()
     assert "has left by an exit" not in user.reads()
+    assert "The points decide who wins" in user.reads()

@@ -191,5 +191,7 @@ class Trackbursters(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         vehicle = vehicle_in(state, self.vehicle)
         if vehicle and self._is_armed(state, vehicle, side) and len(_wrecked(state, vehicle)) < len(TRACKS):
-            but = ", but not after a rush" if state.clock.quick_rules and not state.scene.rulebook else ""
+            but = (
+                ", but not as part of a rush" if state.clock.quick_rules and not state.scene.rulebook else ""
+            )
             yield f"A model touching {the(vehicle.title)} may fix a charge{but}"
