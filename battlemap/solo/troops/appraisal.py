@@ -49,7 +49,7 @@ class Appraisal:
     def __init__(self, view: State, side: Side, last: "Appraisal | None" = None) -> None:
         """What is slow to work out and slow to change is taken over from the `last`, within a turn."""
         self.side, self.occasion, self._view = side, occasion(view), view
-        self.hazards, self.traps = all_answers(Rule.hazards, view), all_answers(Rule.traps, view)
+        self.hazards, self.traps = all_answers(Rule.hazards, view, side), all_answers(Rule.traps, view, side)
         self._dawn: Appraisal = last._dawn if last and last.occasion[:2] == self.occasion[:2] else self
         self._worths: dict[tuple[str, ...], float] = {}
         self._scores: dict[tuple[str, ...], float] = {} if self._dawn is self else self._dawn._scores

@@ -59,10 +59,24 @@ def test_the_meltdown_reaches_two_inches_a_turn_from_turn_three():
     meltdown = "moment: turn-end, first_turn: 3, then: {do: hit, strength: 5, near: core, within: 2 * turn}"
     game = game_of(meltdown, {"blue-1": (18, 9.5), "orange-1": (18, 26.6)}).next_turn(2)
     assert not any("Strength" in line for line in game.log())
-    ((area, strength),) = all_answers(Rule.hazards, game.state)
+    ((area, strength),) = all_answers(Rule.hazards, game.state, "blue")
     assert (area.bounds, strength) == (pytest.approx((10, 10, 26, 26), abs=0.02), 5)
     game.own_dice().end_turn().roll(5)
     assert (dead(game), "initiative" in game.question.what) == (["blue-1"], True)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "wary"),
+    [
+        ("moment: turn-end, then: {do: hit, strength: 5, near: core}", ["blue", "orange"]),
+        ("moment: turn-end, then: {do: hit, strength: 5, near: core, of: blue}", ["blue"]),
+        ("moment: turn-end, side: blue, then: {do: hit, strength: 5, near: core, of: enemy}", ["orange"]),
+        ("moment: enters, place: core, side: orange, then: {do: hit, strength: 5}", ["orange"]),
+    ],
+)
+def test_the_computer_is_warned_only_of_what_can_hurt_its_side(trigger, wary):
+    state = game_of(trigger).state
+    assert [side for side in ("blue", "orange") if all_answers(Rule.hazards, state, side)] == wary
 
 
 @pytest.mark.parametrize(("to", "is_hurt"), [((18, 15.4), False), ((18, 15.6), True), ((16.2, 20.9), True)])

@@ -76,11 +76,11 @@ class HintHooks(BaseRule):
         """What the model's side would lose if an enemy merely saw it."""
         return 0.0
 
-    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
-        """Ground that is not safe to end this turn on, with the Strength of the hit there."""
+    def hazards(self, state: State, side: Side) -> Iterable[tuple[BaseGeometry, float]]:
+        """Ground that is not safe for the side to end this turn on, with the Strength of the hit there."""
         return ()
 
-    def traps(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+    def traps(self, state: State, side: Side) -> Iterable[tuple[BaseGeometry, float]]:
         """Those of its hazards that are not safe even to cross."""
         return ()
 

@@ -107,7 +107,7 @@ class NeutralStronghold(MarkerRule):
         """Its fall ends the game and earns nothing, so the computer leaves it be."""
         return -1.0 * (self.is_marker(token))
 
-    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+    def hazards(self, state: State, side: Side) -> Iterable[tuple[BaseGeometry, float]]:
         return [(region, 1.0) for _, region in self.areas(state)]
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:

@@ -129,12 +129,26 @@ def places_to_be_marked(state: State, trigger: Trigger, side: Side) -> Iterator[
                 )
 
 
-def dangers_of(state: State, trigger: Trigger, turn: int) -> Iterator[tuple[BaseGeometry, float]]:
-    """Where it would hurt a model in that turn, with the Strength that counts as."""
+def _may_fall_on(state: State, trigger: Trigger, result: Result, side: Side) -> bool:
+    causes = [trigger.side] if trigger.side else state.scene.sides
+    if trigger.is_of_a_model and not result.picks:
+        return side in causes
+    whose = result.of
+    return whose not in ("own", "enemy", *state.scene.sides) or any(
+        side in sides_meant(state, whose, cause) for cause in causes
+    )
+
+
+def dangers_of(
+    state: State, trigger: Trigger, turn: int, to: Side | None
+) -> Iterator[tuple[BaseGeometry, float]]:
+    """Where it would hurt a model of that side, or of any, in that turn, with the Strength that counts as."""
     scope, table = {"turn": turn}, state.scene.table.region
     occasion = Occasion(trigger.side or state.scene.sides[0])
     for result, chance in likely_results(trigger):
         if result.do not in HARMS or result.each not in (None, "model") or not chance or "it" in result.near:
+            continue
+        if to and not _may_fall_on(state, trigger, result, to):
             continue
         areas = []
         if trigger.moment == "enters" and not result.picks:

@@ -159,7 +159,7 @@ class Triggers(Rule):
         own = state.scene.terms.trigger_marks if state.scene.terms and token.marks else ()
         return ", ".join(words(mark) for mark in token.marks if mark in own)
 
-    def _dangers(self, state: State) -> Iterator[tuple[Trigger, BaseGeometry, float]]:
+    def _dangers(self, state: State, to: Side | None = None) -> Iterator[tuple[Trigger, BaseGeometry, float]]:
         """Until the next activations begin."""
         for index, trigger in (
             _at(state, "enters", "turn-end", "turn-start") if state.clock.stage == "play" else ()
@@ -167,13 +167,17 @@ class Triggers(Rule):
             ahead = trigger.moment == "turn-start"
             sides = [trigger.side] if trigger.side else state.scene.sides
             if any(_is_open(state, index, trigger, Occasion(side), ahead) for side in sides):
-                yield from ((trigger, *each) for each in dangers_of(state, trigger, state.clock.turn + ahead))
+                yield from (
+                    (trigger, *each) for each in dangers_of(state, trigger, state.clock.turn + ahead, to)
+                )
 
-    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
-        return ((area, strength) for _, area, strength in self._dangers(state))
+    def hazards(self, state: State, side: Side) -> Iterable[tuple[BaseGeometry, float]]:
+        return ((area, strength) for _, area, strength in self._dangers(state, side))
 
-    def traps(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
-        return ((area, hit) for trigger, area, hit in self._dangers(state) if trigger.moment == "enters")
+    def traps(self, state: State, side: Side) -> Iterable[tuple[BaseGeometry, float]]:
+        return (
+            (area, hit) for trigger, area, hit in self._dangers(state, side) if trigger.moment == "enters"
+        )
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         """A place that is entered is on the map already."""

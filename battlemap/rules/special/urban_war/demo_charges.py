@@ -138,7 +138,7 @@ class DemoCharges(MarkerRule):
                 is_held=True,
             )
 
-    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+    def hazards(self, state: State, side: Side) -> Iterable[tuple[BaseGeometry, float]]:
         return ((area, self.strength) for _, area in self.areas(state))
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:

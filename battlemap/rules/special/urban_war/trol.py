@@ -122,7 +122,7 @@ class Trol(Rule):
         if trol and trol.side == side and drive and drive.course in ("no route", "wedged"):
             yield f"The terrain leaves {the(trol.title)} no way to its exit"
 
-    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+    def hazards(self, state: State, side: Side) -> Iterable[tuple[BaseGeometry, float]]:
         """Most models dodge, so it counts as a far weaker hit than it is."""
         return ((area, self.strength - 6) for _, area in self.areas(state))
 
