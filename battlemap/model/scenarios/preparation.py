@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Several, Side
 from battlemap.model.lengths import BaseSize, Height
@@ -160,6 +160,13 @@ class Scenery(Frozen):
         if self.layout and self.method != "agreed":
             raise ValueError(f"takes `layout` or `method: {self.method}`, and not both")
         return self
+
+    @field_validator("themes")
+    @classmethod
+    def _keeps_footprints_apart(cls, themes: tuple[str, ...]) -> tuple[str, ...]:
+        if len(set(themes)) > 1 and (alone := [each for each in themes if each.startswith("tournament")]):
+            raise ValueError(f"`{alone[0]}` stands alone, so take the other themes out")
+        return themes
 
 
 STEP_KEYS = {

@@ -11,6 +11,7 @@ from battlemap.files.default_set_up import layout_for
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.collection import Collection, Owned
+from battlemap.model.scenarios.preparation import Scenery
 from battlemap.model.table import Table
 from battlemap.model.terrain_parts import parts_of
 from battlemap.terrain.generation.generator import generate
@@ -81,3 +82,9 @@ def test_no_other_theme_borrows_a_footprint_even_to_favour_ruins():
     assert not any(
         piece.sight in ("area", "ruin") for piece in generate(scenario, pieces=PIECES, seed=1).layout.terrain
     )
+
+
+@pytest.mark.parametrize("themes", [["urban", "tournament-ruins"], ["tournament", "land"]])
+def test_a_tournament_theme_is_refused_beside_another(themes):
+    with pytest.raises(ValueError, match="stands alone"):
+        Scenery(themes=themes)
