@@ -122,7 +122,7 @@ def gist_of(command: Command) -> Command:
     """Without its reason, or any order that only leads up to it."""
     if isinstance(command, Decision):
         return gist_of(command.command)
-    return gist_of(command.commands[-1]) if isinstance(command, Together) else command
+    return gist_of(command.commands[-1]) if isinstance(command, Together) and command.commands else command
 
 
 def duel_in(state: State, command: Command) -> Duel | None:

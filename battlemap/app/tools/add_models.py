@@ -87,7 +87,9 @@ class ModelAdder:
         )
 
     def duplicate(self) -> None:
-        models = self.view.selection.models
+        if not (models := self.view.selection.models):
+            self.view.window.notify("Select a model to copy")
+            return
         copies = [LineUp(Force(models=(Entry.like(model),)), model.side, model.at) for model in models]
         self._select_new(self.view.do(Together(copies)))
 

@@ -63,3 +63,10 @@ def test_a_unit_that_is_held_up_within_its_move_does_not_rush(watch):
     game = facing_off(gap=20, layout=Layout(table=Table(width=72, depth=48), terrain=[wall]))
     watch(game).drag((30, 20), (30, 23), (30, 30))
     assert 22 < game["blue-1"].at[1] < 24 and not game.state.clock.activation("blue-1").rushed
+
+
+def test_copying_with_no_model_selected_says_so_and_takes_no_step(watch):
+    game = facing_off(gap=20)
+    user, steps = watch(game), game.match.length
+    user.press("ctrl+d")
+    assert "Select a model to copy" in user.reads() and game.match.length == steps
