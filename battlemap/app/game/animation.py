@@ -194,7 +194,10 @@ class Animation:
         if is_by_hand and not (before.question and before.question.id == CASUALTY):
             self.clear()
         tray, is_in_play = Tray(units=self.window.settings.units), before.clock.stage == "play"
+        routed = set[str]()
         for event in step:
+            if event.tag == Tag.ROUTED:
+                routed |= {t.id for t in _tokens_of(state, event.actor) if t.state == "table"}
             if event.tag == Tag.ATTACK or (isinstance(event, Rolled) and event.reading):
                 tray.concerned += [*_tokens_of(state, event.actor), *_tokens_of(state, event.target)]
             if isinstance(event, Noted) and event.actor and event.target and not tray.rows:
@@ -209,7 +212,8 @@ class Animation:
             elif event.tag == Tag.ATTACK and (shot := duel_between(state, event.actor, event.target)):
                 clips.append(Clip(0.5, state, duel=shot))
             state = state.after([event])
-        results, shots = tuple(results_of(before, state)), [clip.duel for clip in clips if clip.duel]
+        results = tuple((t, "Routed" if t.id in routed else words) for t, words in results_of(before, state))
+        shots = [clip.duel for clip in clips if clip.duel]
         question = state.question
         is_settled = not (question and (question.id == CASUALTY or duel_between(state, *question.about)))
         if short := [t for e in step if e.tag == Tag.FELL_SHORT for t in _tokens_of(state, e.actor)]:

@@ -22,6 +22,8 @@ class Tag:
     """A charge does not get there."""
     LOSSES = "losses"
     """How many models a unit has just lost."""
+    ROUTED = "is routed"
+    """What is left of its `actor` is about to be removed. No rulebook's effect can have this name."""
     ROLL_OFF = "roll-off"
     MISSION = "mission"
     """A note on what befell one of the scenario's own things."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from battlemap.model.english import counted, words
+from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.effects import Effect, Outcome, When
@@ -102,8 +103,8 @@ def _carry_out(game: Game, effect: Effect, outcome: Outcome, group: Sequence[Mod
     first, state = group[0], game.state
     title, key = title_of(state, first), key_of(state, first)
 
-    def tell(what: str, detail: str = "") -> None:
-        game.note(what, detail or effect.title, first.side, actor=key, tag=effect.effect)
+    def tell(what: str, tag: str = effect.effect) -> None:
+        game.note(what, effect.title, first.side, actor=key, tag=tag)
 
     throw = _thrower(game, effect, first)
 
@@ -125,7 +126,10 @@ def _carry_out(game: Game, effect: Effect, outcome: Outcome, group: Sequence[Mod
     if here and outcome.flee:
         flee(game, here, outcome.flee.value(scope, throw))
     if here and outcome.rout:
-        tell(f"{first.title} is out of action" if "last-wound" in effect.at else f"{title} is routed")
+        if "last-wound" in effect.at:
+            tell(f"{first.title} is out of action", Tag.LOSSES)
+        else:
+            tell(f"{title} is routed", Tag.ROUTED)
         for model in here:
             kill(game, game.model(model), verb="")
     if outcome.stop and game.state.clock.stage == "play":

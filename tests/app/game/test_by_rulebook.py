@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from battlemap.app.game.panels.news import news_in
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.game.events import Noted, Tag
 from battlemap.rules.engine.answer_commands import ChooseCasualties
 from battlemap.rules.play.status_labels import progress_of
 from tests.app.game.waiting import come_to_rest, run_until
@@ -90,6 +92,17 @@ def test_real_dice_are_counted_and_the_casualties_clicked(by):
     user.click(ORANGE)
     assert [model.id for model in game.state.troops("orange")] == ["orange-3"]
     assert outcomes(user) == ["Killed", "Killed"]
+
+
+def test_a_rout_is_told_apart_from_the_kill_that_caused_it(by):
+    game, user = by(book(effects={"effect": "panic", "at": "after-being-attacked", "rout": True}))
+    user.click(ORANGE)
+    while game.state.troops("orange"):
+        user.click("1")
+    assert sorted(outcomes(user)) == ["Killed", "Routed", "Routed"]
+    before, rout = game.match.steps(None, 0), next(e for e in game.match.log() if e.tag == Tag.ROUTED)
+    talk = [(Noted(text=f"Talk {number}"),) for number in range(9)]
+    assert rout.text == "Squad (orange) is routed" and rout in news_in([*before, *talk])
 
 
 @pytest.mark.parametrize("who", ["model", "unit"])

@@ -15,6 +15,7 @@ from battlemap.rules.match import Match
 from battlemap.rules.sandbox.hand_rolls import is_by_hand
 
 MOST_TOLD, MOST_DECIDERS, MOST_STEPS = 6, 4, 30
+_REMOVALS = Tag.LOSSES, Tag.ROUTED
 
 
 def _begins_play(event: Event) -> bool:
@@ -74,7 +75,7 @@ def news_in(steps: Sequence[Step]) -> list[Event]:
             if not event.text:
                 continue  # A quiet roll is told by the next line.
             is_clock = isinstance(event, Set) and event.id == CLOCK
-            is_weighty = (isinstance(event, Scored | Set) and not is_clock) or event.tag == Tag.LOSSES
+            is_weighty = (isinstance(event, Scored | Set) and not is_clock) or event.tag in _REMOVALS
             if is_untold:
                 if rolls:
                     ranks[rolls[-1]] = -1

@@ -75,8 +75,10 @@ class BreakPoint(Rule):
                 if self._is_held(state, side)
                 else f"may break from {self.percent:g}%"
             )
-            _, total = self._points(state, side)
-            if total:
+            lost, total = self._points(state, side)
+            if total and lost >= total:
+                yield "100% lost"
+            elif total:
                 yield f"{int(self.lost(state, side) + 1e-9)}% lost · {limit}"
             elif any(SENTRIES not in model.traits for model in state.force(side)):
                 yield "Has no points, so never breaks"

@@ -49,3 +49,10 @@ def test_a_leader_can_hold_its_side_on_the_table():
     play = in_corners("atrocity")
     assert "0% lost · holds while its leader lives" in reminders(play, "orange")
     assert "50% lost · may break from 50%" in reminders(kill(play, "orange-1"), "orange")
+
+
+def test_a_side_with_nobody_left_is_not_said_to_be_about_to_break():
+    play = in_corners("atrocity")
+    for model in play.state.force("orange"):
+        kill(play, model.id)
+    assert "100% lost" in reminders(play, "orange")
