@@ -65,3 +65,19 @@ def test_a_ruling_on_a_rule_goes_only_to_the_scenarios_that_use_it():
     title = "Our general rulings for Urban War"
     assert "cannot be defused" in "".join(told("sabotage", title))
     assert "cannot be defused" not in "".join(told("pillage", title))
+
+
+def test_naming_a_scoring_area_does_not_change_where_the_sides_are_told_to_deploy(tmp_path):
+    (path := tmp_path / "gas.yaml").write_text(
+        """format: battlemap-scenario/1
+name: Gas
+table: 36x36
+turns: 6
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
+  - {id: gas, kind: scoring, name: Gas cloud, shape: circle, at: [18, 24], radius: 4}
+""",
+        encoding="utf-8",
+    )
+    assert "deploy their models in their zones" in told(str(path), "Set-up")[-1]

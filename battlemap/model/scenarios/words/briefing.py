@@ -292,7 +292,9 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
         yield f"rolling again for any that lands outside {say.places(step.into) or 'the table'}"
     elif step.step == "deploy":
         zones = [
-            zone for zone in plan.zones if zone.id in step.into or (not step.into and zone.kind != "cut-out")
+            zone
+            for zone in plan.zones
+            if zone.id in step.into or (not step.into and zone.kind == "deployment")
         ]
         where = f" in {say.places(step.into)}" if step.into else ""
         if zones and not any(zone.name for zone in zones):
