@@ -187,7 +187,7 @@ class Candidates:
             aims.append(f"to {shot if prospects.is_shot[place] else 'charge'} {target.title}")
         aim = " and ".join(aims) or ("to close with the enemy" if is_nearer else "to be safer")
         shelter = ", keeping in cover" if self.threats.has_cover[place] else ""
-        shelter = shelter or (", keeping out of sight" if not self.threats.is_seen[place] else "")
+        shelter = shelter or (", trying to keep out of sight" if not self.threats.is_seen[place] else "")
         move = self.places.go(
             node, gait.is_rush, touching(end, job.goal.place) if job and is_sliding else None
         )
