@@ -117,6 +117,15 @@ class Overlay:
         owner = next((side.role or side.side for side in self.plan.sides if side.side == entry.side), "")
         return entry.name or capital(f"{owner} {what}".strip())
 
+    def zone_name(self, plan: ZonePlan) -> str:
+        """Nobody's zones of one name are numbered, as a rule may mean only one of them."""
+        if plan.side or plan.kind == "cut-out":
+            return self.name(plan, words(plan.id) if plan.kind == "cut-out" else plan.kind)
+        name = self.name(plan, f"{plan.kind} area")
+        free = (each for each in self.plan.zones if not each.side and each.kind != "cut-out")
+        ids = [*dict.fromkeys(each.id for each in free if self.name(each, f"{each.kind} area") == name)]
+        return f"{name} {ids.index(plan.id) + 1}" if plan.id in ids and len(ids) > 1 else name
+
     def _region(self, plan: ZonePlan) -> Region:
         found = (
             region_around(self.things(plan.of), plan.within, self.table)
@@ -145,12 +154,10 @@ class Overlay:
         region = parts[0] if len(parts) == 1 else MultiPolygon(parts)
         table = self.table.region
         measures = tuple(m for m in found.measures if table.covers(shapely.LineString([m.start, m.end])))
-        what = plan.kind if plan.side else f"{plan.kind} area"
-        name = self.name(plan, words(plan.id) if plan.kind == "cut-out" else what)
         area = region.area * found.curve
         return Zone(
             plan.id,
-            name,
+            self.zone_name(plan),
             plan.side,
             plan.kind,
             region,

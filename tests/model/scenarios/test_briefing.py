@@ -81,3 +81,27 @@ zones:
         encoding="utf-8",
     )
     assert "deploy their models in their zones" in told(str(path), "Set-up")[-1]
+
+
+@pytest.mark.parametrize(("written", "name"), [("", "Scoring area"), ("name: Pool, ", "Pool")])
+def test_a_rule_for_one_of_two_zones_of_one_name_says_which(tmp_path, written, name):
+    (path := tmp_path / "pools.yaml").write_text(
+        f"""format: battlemap-scenario/1
+name: Pools
+table: 36x36
+turns: 6
+zones:
+  - {{id: blue, side: blue, shape: strip, edge: south, depth: 6}}
+  - {{id: orange, side: orange, shape: strip, edge: north, depth: 6}}
+  - {{id: scoring, kind: scoring, {written}shape: circle, at: [9, 24], radius: 4}}
+  - {{id: scoring-2, kind: scoring, {written}shape: circle, at: [27, 12], radius: 4}}
+triggers:
+  - {{name: Sludge, moment: enters, place: scoring-2, then: [{{do: hit, strength: 5}}]}}
+scoring:
+  - {{each: scoring, state: occupied, points: 1}}
+""",
+        encoding="utf-8",
+    )
+    assert f"enters “{name} 2”" in "".join(told(str(path), "Special rules"))
+    assert f"{name.lower()} 1" in "".join(told(str(path), "Scoring"))
+    assert sum(text.startswith((f"{name} 1", f"{name} 2")) for text in told(str(path), "Map")) == 2

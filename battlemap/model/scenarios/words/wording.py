@@ -82,6 +82,9 @@ class Wording:
         if markers := [each for each in plan.markers if each.kind == what]:
             name = markers[0].name if len(markers) == 1 else ""
             return _in_a_sentence(name or words(what)), len(markers) == 1 and len(markers[0].at) == 1
+        for zone in plan.zones:
+            if zone.id == what and (name := self.overlay.zone_name(zone))[-1].isdigit():
+                return _in_a_sentence(name), True
         if any(zone.id == what == zone.kind and not zone.name for zone in plan.zones):
             return f"{words(what)} area", True
         for each in (*plan.terrain, *plan.vehicles, *plan.zones):
@@ -99,7 +102,7 @@ class Wording:
     def place(self, called: str) -> str:
         """A zone, an edge or a spot, by its name on the map."""
         plan = self.overlay.plan
-        names = [self.overlay.zone(zone).name for zone in plan.zones if zone.id == called]
+        names = [self.overlay.zone_name(zone) for zone in plan.zones if zone.id == called]
         names += [self.overlay.edge(edge).name for edge in plan.edges if edge.id == called]
         names += [self.overlay.spot(spot).name for spot in plan.spots if spot.id == called]
         if hexes := [each for each in plan.hex_places if each.kind == called]:
