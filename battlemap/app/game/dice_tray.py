@@ -58,7 +58,9 @@ class Tray:
         subject = roll.text.rpartition(": ")[0]
         if not self.title:
             self.title = self._subject = subject
-        elif self._subject not in ("", subject) and roll.reading.name == self.rows[0].reading.name:
+        elif self._subject not in ("", subject) and (
+            roll.reading.name == self.rows[0].reading.name or roll.side != self.rows[0].side
+        ):
             cause = subject.rpartition(": ")[0]
             is_shared = cause and self.title.startswith(f"{cause}: ")
             self.title = f"{cause}: the log says who rolls" if is_shared else "Several roll: the log says who"

@@ -217,3 +217,10 @@ def test_a_length_that_is_rolled_is_shown_in_the_players_units():
     tray = Tray(units="cm")
     tray.add(roll(reading=Reading(name="Blast scatters", result="so 5″")))
     assert tray.rows[0].reading.result == "so 12.7 cm"
+
+
+def test_one_sides_roll_is_not_put_down_to_the_others_check():
+    tray = Tray()
+    tray.add(roll(reading=Reading(name="Rally")).but(text="Ace checks to rally: 1, passed", side="orange"))
+    tray.add(roll(reading=Reading(name="Withdrawal")).but(text="Blue checks to stay: 2, passed", side="blue"))
+    assert tray.title == "Several roll: the log says who"
