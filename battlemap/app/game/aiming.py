@@ -177,8 +177,14 @@ class Aiming:
     def attack_best(self) -> None:
         model, best = self.attacker, next(iter(self.best().values()), None)
         if model is None or best is None:
-            raise Refusal(f"{model.title} has nobody to attack" if model else "Select a model that may act")
+            raise Refusal(self._why_no_attack(model) if model else "Select a model that may act")
         self.view.do(Attack(model.id, best.target, best.how))
+
+    def _why_no_attack(self, model: Model) -> str:
+        """The referee's reason, if it is the same for every target."""
+        aimed = map(self.strikes_on, self.view.state.things.values())
+        reasons = {strikes[0].objection for strikes in aimed if strikes}
+        return (len(reasons) == 1 and reasons.pop()) or f"{model.title} has nobody to attack"
 
     def _chance(self, strike: Strike) -> str:
         """Where dice come by the handful, harm is all but sure, and what matters is how much."""

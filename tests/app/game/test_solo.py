@@ -277,6 +277,14 @@ def test_after_a_shot_the_next_card_no_longer_asks_for_one(solo):
     assert come_to_rest(user).screen.play.advice()[1] == "Drag it to move, or press Done."
 
 
+def test_the_attack_key_gives_the_referees_reason_when_the_model_has_shot(solo):
+    user = solo(staged())
+    user.click((10, 6))
+    user.press("a")
+    come_to_rest(user).press("a")
+    assert "(blue 1) has used its action" in user.reads()
+
+
 def test_enter_gives_way_to_the_referee(solo):
     game = staged()
     user, before = solo(game), game.state
