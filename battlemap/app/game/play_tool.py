@@ -131,17 +131,15 @@ class PlayTool(MoveTool):
     def _turning(self, side: Side) -> Iterator[str]:
         """Until the side first acts, how the map differs from the one that the game began with."""
         clock, scene = self.state.clock, self.state.scene
-        if (
-            scene.terms
-            and clock.turn == 1
-            and not any(m.id in clock.activations for m in self.state.force(side))
-        ):
-            before = self.view.match.view(None, 0).scene.options
-            for option in scene.terms.options:
-                if option.effect == "turn" and (now := scene.options[option.id]) != before.get(
-                    option.id, now
-                ):
-                    yield f"Set-up turned the map. {option.name}: {option.choice(now).name.lower()}."
+        if not scene.terms or clock.turn != 1:
+            return
+        if any(model.id in clock.activations for model in self.state.force(side)):
+            return
+        before = self.view.match.view(None, 0).scene.options
+        for option in (each for each in scene.terms.options if each.effect == "turn"):
+            now = scene.options[option.id]
+            if now != before.get(option.id, now):
+                yield f"Set-up turned the map. {option.name}: {option.choice(now).name.lower()}."
 
     def _offer(self) -> str:
         """The first thing that the scenario or the rulebook lets the selected model do where it stands."""

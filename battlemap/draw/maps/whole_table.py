@@ -33,8 +33,8 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import ACTIVATED, Marker, Model
 from battlemap.model.lengths import TROOPER_BASE, Units
 from battlemap.model.scenarios.deployment import Deployment, MapMarker
+from battlemap.rules.sandbox.army_names import army_names
 from battlemap.rules.sandbox.bookkeeping import spell_track
-from battlemap.rules.sandbox.force_line_up import army_names
 from battlemap.rules.scoring.objectives import ground_of, is_destroyed
 from battlemap.rules.table.spent_zones import spent_zones, zones_for_set_up_only
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, pairwise, product
@@ -25,16 +25,15 @@ from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.english import counted
 from battlemap.model.forces.force import Force, Profile
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Noted, Set
-from battlemap.model.game.facts import Fact
+from battlemap.model.game.events import Noted
 from battlemap.model.game.scene import Scene
-from battlemap.model.game.state import FACTS, State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.table import Edge
 from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.sandbox.add_and_remove import enlist
+from battlemap.rules.sandbox.army_names import remember_army
 from battlemap.rules.table.free_space import nearest_room
 from battlemap.rules.table.map_features import zones_of
 from battlemap.rules.table.units import COHERENCY, stragglers
@@ -50,23 +49,6 @@ _HOME_EDGES: dict[Side, Edge] = {"blue": "south", "orange": "north", "green": "w
 _TRIES, _FRESH_START = 8, 7
 """A unit that has no room together tries so many other places, among one spot in so many."""
 _Placed = dict[int, tuple[Profile, Figure]]
-_ARMIES = Fact[object]("armies", None)
-"""The name of each model's force, by `_known_as`."""
-
-
-def _armies(state: State) -> Mapping[str, object]:
-    return kept if isinstance(kept := state.fact(_ARMIES), Mapping) else {}
-
-
-def _known_as(model: Model) -> str:
-    """An id alone is used again, once its model is deleted."""
-    return f"{model.id} {model.name}"
-
-
-def army_names(state: State, side: Side) -> list[str]:
-    """Of the forces that the side's models on the table came in."""
-    names = (_armies(state).get(_known_as(model)) for model in state.models if model.side == side)
-    return list(dict.fromkeys(str(name) for name in names if name))
 
 
 @dataclass(frozen=True)
@@ -145,8 +127,7 @@ class LineUp:
                 tries = (gathered(squad, moving, elsewhere) for moving in [strays, *[list(squad)] * _TRIES])
                 placed |= next(filter(None, tries), {})
         models = [enlist(referee, each[0], self.side, each[1]) for _, each in sorted(placed.items())]
-        armies = {**_armies(referee.state), **{_known_as(model): force.name for model in models}}
-        referee.record(Set(id=FACTS, values={_ARMIES.key: armies}))
+        remember_army(referee, models, force.name)
 
 
 def _strays(squad: _Placed, side: Side) -> list[int]:

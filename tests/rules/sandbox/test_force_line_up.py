@@ -11,7 +11,8 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.forces.force import Entry, Force
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.sandbox.force_line_up import LineUp, army_names
+from battlemap.rules.sandbox.army_names import army_names
+from battlemap.rules.sandbox.force_line_up import LineUp
 from battlemap.rules.table.free_space import is_in_zone
 from battlemap.rules.table.units import stragglers
 from tests.sandbox import block, sandbox

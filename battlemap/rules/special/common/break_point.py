@@ -79,6 +79,6 @@ class BreakPoint(Rule):
             if total and lost >= total:
                 yield "100% lost"
             elif total:
-                yield f"{int(self.lost(state, side) + 1e-9)}% lost · {limit}"
+                yield f"{int(100 * lost / total + 1e-9)}% lost · {limit}"
             elif any(SENTRIES not in model.traits for model in state.force(side)):
                 yield "Has no points, so never breaks"
